@@ -1,0 +1,62 @@
+package rules
+
+type castlingFault uint8
+
+const (
+	castlingAllowed castlingFault = iota
+	castlingBlocked
+	castlingInCheck
+	castlingCrossesAttack
+	castlingEndsInCheck
+)
+
+// castlingTargets is where king and rook end up, in Chess960 as in ordinary chess.
+func castlingTargets(king, rook Square) (kingTo, rookTo Square) {
+	if rook > king {
+		return king&56 | 6, king&56 | 5
+	}
+	return king&56 | 2, king&56 | 3
+}
+
+// castlingRooks is the mover's rook that still has its right on one side, if any.
+func (p *Position) castlingRooks(side Side) uint64 {
+	rooks := p.castling & backRank[p.turn&1]
+	below := p.kings[p.turn&1].bit() - 1
+	if side == Queenside {
+		return rooks & below
+	}
+	return rooks &^ below
+}
+
+// castle is the move with a rook that has its right, or what forbids it and where.
+func (p *Position) castle(rook Square) (Move, castlingFault, Square) {
+	us := p.turn & 1
+	king, enemies := p.kings[us], p.byColor[us^1]
+	kingTo, rookTo := castlingTargets(king, rook)
+	others := p.Occupied() &^ (king.bit() | rook.bit())
+	if blockers := (span(king, kingTo) | span(rook, rookTo)) & others; blockers != 0 {
+		return 0, castlingBlocked, lowest(blockers)
+	}
+	if p.inCheck {
+		return 0, castlingInCheck, king
+	}
+	for path := between[king&63][kingTo&63]; path != 0; path &= path - 1 {
+		if p.attacked(lowest(path), us^1, enemies, others|rook.bit()) {
+			return 0, castlingCrossesAttack, lowest(path)
+		}
+	}
+	if p.attacked(kingTo, us^1, enemies, others|rookTo.bit()) {
+		return 0, castlingEndsInCheck, kingTo
+	}
+	return newMove(King, king, rook, NoRole) | castleFlag, castlingAllowed, 0
+}
+
+// ordinaryRights is the rooks that could have a castling right in ordinary chess.
+func (p *Position) ordinaryRights() (rooks uint64) {
+	for c, king := range p.kings {
+		if king == startPosition.kings[c] {
+			rooks |= startPosition.castling & backRank[c] & p.Pieces(Color(c), Rook)
+		}
+	}
+	return rooks
+}

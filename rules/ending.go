@@ -1,0 +1,85 @@
+package rules
+
+// Ending is what the board says about how a game stands at its last move.
+type Ending uint8
+
+// The endings. Where several apply, the first of them counts.
+const (
+	NoEnding Ending = iota
+	Checkmate
+	Stalemate
+	InsufficientMaterial
+	Threefold
+	FiftyMove
+)
+
+// String is the ending's name in reports, such as "insufficient-material".
+func (e Ending) String() string {
+	return [8]string{"none", "checkmate", "stalemate", "insufficient-material", "threefold", "fifty-move"}[e&7]
+}
+
+// IsCheckmate reports whether the side to move is mated.
+func (p *Position) IsCheckmate() bool { return p.inCheck && !p.hasLegalMove() }
+
+// IsStalemate reports whether the side to move has no move and is not in check.
+func (p *Position) IsStalemate() bool { return !p.inCheck && !p.hasLegalMove() }
+
+// CanMate reports whether a side has the material to mate, given the worst
+// defence. It does not see locked pawn chains.
+func (p *Position) CanMate(c Color) bool {
+	pieces := p.byColor[c&1] &^ p.byRole[King]
+	switch {
+	case pieces == 0:
+		return false
+	case pieces&^p.byRole[Bishop] == 0:
+		bishops := p.byRole[Bishop]
+		return bishops&darkSquares != 0 && bishops&^darkSquares != 0 || p.byRole[Pawn]|p.byRole[Knight] != 0
+	case !several(pieces) && pieces&p.byRole[Knight] != 0:
+		// The enemy must hem in its own king, with a piece that cannot then take the knight.
+		return p.byColor[c&1^1]&^(p.byRole[King]|p.byRole[Queen]) != 0
+	}
+	return true
+}
+
+// Ending judges p as the last position of a game that began at start and had these moves.
+func (p *Position) Ending(start *Position, moves []Move) Ending {
+	switch stuck := !p.hasLegalMove(); {
+	case stuck && p.inCheck:
+		return Checkmate
+	case stuck:
+		return Stalemate
+	case !p.CanMate(White) && !p.CanMate(Black):
+		return InsufficientMaterial
+	case p.mayRepeat(moves) && p.occurrences(*start, moves) >= 3:
+		return Threefold
+	case p.quiet >= 100:
+		return FiftyMove
+	}
+	return NoEnding
+}
+
+// mayRepeat undoes the last quiet moves on the occupied squares alone. That rules
+// out a threefold repetition in nearly every game without replaying it.
+func (p *Position) mayRepeat(moves []Move) bool {
+	var changed uint64
+	seen := 1
+	for back := 1; back <= min(int(p.quiet), len(moves)); back++ {
+		m := moves[len(moves)-back]
+		changed ^= m.From().bit() ^ m.To().bit()
+		if changed == 0 && back%2 == 0 {
+			seen++
+		}
+	}
+	return seen >= 3
+}
+
+func (p *Position) occurrences(earlier Position, moves []Move) int {
+	key, count := p.Key(), 1
+	for _, m := range moves {
+		if earlier.Occupied() == p.Occupied() && earlier.Key() == key {
+			count++
+		}
+		earlier.Play(m)
+	}
+	return count
+}

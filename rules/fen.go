@@ -1,0 +1,202 @@
+package rules
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/bits"
+)
+
+// Variant chooses the castling rules under which a FEN is read.
+type Variant uint8
+
+const (
+	// Detect is Chess960 if the rights are file letters or the board is a shuffled
+	// starting array, and otherwise Standard.
+	Detect Variant = iota
+	// Standard is ordinary chess.
+	Standard
+	// Chess960 takes rights in X-FEN or Shredder form.
+	Chess960
+)
+
+const maxCounter = 1_000_000
+
+// ParseFEN reads a position as [Position.SetFEN] does with [Detect].
+func ParseFEN(fen string) (Position, error) {
+	var p Position
+	_, err := p.SetFEN([]byte(fen), Detect)
+	return p, err
+}
+
+// SetFEN replaces p with the position in a FEN, or leaves it as it was and says
+// what is wrong: each side needs one king, no pawn may be on a back rank, and the
+// side that is not to move may not be in check.
+//
+// It reports repaired if it had to fill in missing fields, skip extra spaces, or
+// drop a castling right or an en passant square that the position cannot have.
+func (p *Position) SetFEN(fen []byte, variant Variant) (repaired bool, err error) {
+	var fields [6][]byte
+	count, size := 0, -1
+	for field := range bytes.FieldsSeq(fen) {
+		if count == len(fields) {
+			return false, errors.New("it has more than six fields")
+		}
+		fields[count] = field
+		count++
+		size += len(field) + 1
+	}
+	var next Position
+	if err := next.readBoard(fields[0]); err != nil {
+		return false, err
+	}
+	if err := next.readTurn(fields[1]); err != nil {
+		return false, err
+	}
+	droppedRight, err := next.readRights(fields[2], variant)
+	if err != nil {
+		return false, err
+	}
+	droppedSquare, err := next.readPassed(fields[3])
+	if err != nil {
+		return false, err
+	}
+	quiet, quietOK := readCounter(fields[4])
+	number, numberOK := readCounter(fields[5])
+	if !quietOK || !numberOK {
+		return false, errors.New("its last two fields must be numbers below a million")
+	}
+	next.quiet, next.ply = quiet, 2*max(number-1, 0)+int32(next.turn)
+	*p = next
+	return droppedRight || droppedSquare || number == 0 || size != len(fen) || string(fields[4]) == "-", nil
+}
+
+func (p *Position) readBoard(board []byte) error {
+	if ranks := bytes.Count(board, []byte("/")) + 1; ranks != 8 {
+		return fmt.Errorf("the board needs 8 ranks, and has %d", ranks)
+	}
+	file, rank := 0, 7
+	for i := 0; i <= len(board); i++ {
+		if i == len(board) || board[i] == '/' {
+			if file != 8 {
+				return fmt.Errorf("rank %d has %d squares, not 8", rank+1, file)
+			}
+			file, rank = 0, rank-1
+			continue
+		}
+		switch c := board[i]; {
+		case c-'1' < 8:
+			file += int(c - '0')
+		case c < 'A' || roleOfLetter[c&^0x20] == NoRole:
+			return fmt.Errorf("%q on rank %d is no piece", rune(c), rank+1)
+		default:
+			p.put(Color(c>>5&1), roleOfLetter[c&^0x20], squareAt(file&7, rank))
+			file++
+		}
+	}
+	for c := range Color(2) {
+		if kings := bits.OnesCount64(p.Pieces(c, King)); kings != 1 {
+			return fmt.Errorf("%v has %d kings, not one", c, kings)
+		}
+	}
+	if pawns := p.byRole[Pawn] & (rank1 | rank8); pawns != 0 {
+		return fmt.Errorf("a pawn stands on %v, on a back rank", lowest(pawns))
+	}
+	return nil
+}
+
+func (p *Position) readTurn(field []byte) error {
+	switch string(field) {
+	case "w", "W":
+	case "b", "B":
+		p.turn = Black
+	default:
+		return errors.New("the side to move must follow the board, as w or b")
+	}
+	if p.kingAttacked(p.turn ^ 1) {
+		return fmt.Errorf("%v is in check, but it is %v's move", p.turn^1, p.turn)
+	}
+	p.inCheck = p.kingAttacked(p.turn)
+	return nil
+}
+
+func (p *Position) readRights(field []byte, variant Variant) (dropped bool, err error) {
+	p.chess960 = variant == Chess960 ||
+		variant == Detect && (bytes.ContainsAny(field, "ABCDEFGHabcdefgh") || p.isShuffledArray())
+	for _, letter := range field {
+		if letter == '-' {
+			dropped = dropped || len(field) > 1
+			continue
+		}
+		c := Color(letter >> 5 & 1)
+		king := p.kings[c].bit()
+		rooks := p.Pieces(c, Rook) & backRank[c]
+		if !p.chess960 {
+			rooks &= p.ordinaryRights()
+		}
+		switch upper := letter &^ 0x20; {
+		case upper == 'K':
+			rooks &= highest(rooks).bit() &^ (king - 1)
+		case upper == 'Q':
+			rooks &= -rooks & (king - 1)
+		case upper-'A' < 8:
+			rooks &= fileA << (upper - 'A')
+		default:
+			return false, fmt.Errorf("%q is no castling right", rune(letter))
+		}
+		wing := king - 1
+		if rooks > king {
+			wing = ^wing
+		}
+		if rooks == 0 || king&backRank[c] == 0 || p.castling&wing&backRank[c] != 0 {
+			dropped = true
+		} else {
+			p.castling |= rooks
+		}
+	}
+	return dropped, nil
+}
+
+func (p *Position) isShuffledArray() bool {
+	start := &startPosition
+	if p.byColor != start.byColor || p.byRole[Pawn] != start.byRole[Pawn] || p.roles == start.roles {
+		return false
+	}
+	for c := range Color(2) {
+		for role := Knight; role < King; role++ {
+			if bits.OnesCount64(p.Pieces(c, role)) != bits.OnesCount64(start.Pieces(c, role)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (p *Position) readPassed(field []byte) (dropped bool, err error) {
+	if len(field) == 0 || string(field) == "-" {
+		return false, nil
+	}
+	if len(field) != 2 || field[0]-'a' > 7 || field[1]-'1' > 7 {
+		return false, fmt.Errorf("%q is no en passant square", string(field))
+	}
+	s := squareAt(int(field[0]-'a'), int(field[1]-'1'))
+	pawn, home := s^8, s^24
+	if s.Rank() != 5-3*int(p.turn) || p.Pieces(p.turn^1, Pawn)&pawn.bit() == 0 || p.Occupied()&(s.bit()|home.bit()) != 0 {
+		return true, nil
+	}
+	p.passed = s
+	return false, nil
+}
+
+// readCounter takes a missing field, or a dash, as 0.
+func readCounter(field []byte) (n int32, ok bool) {
+	if string(field) == "-" {
+		return 0, true
+	}
+	for _, c := range field {
+		if n = n*10 + int32(c-'0'); c-'0' > 9 || n >= maxCounter {
+			return 0, false
+		}
+	}
+	return n, true
+}

@@ -1,0 +1,41 @@
+package rules
+
+// Key identifies a position as the repetition rule does: the pieces, the side to
+// move, the castling rights and a legal en passant capture. It is exact, not a
+// hash. Keys compare with == and serve as map keys.
+type Key struct {
+	planes [4]uint64 // the three bits of each square's role, and the black pieces
+	state  uint64    // rights on the back ranks, then the en passant square and the turn
+}
+
+const (
+	passedShift = 8
+	turnShift   = 16
+)
+
+// Key is the position's identity.
+func (p *Position) Key() Key {
+	r := &p.byRole
+	return Key{
+		planes: [4]uint64{r[Pawn] | r[Bishop] | r[Queen], r[Knight] | r[Bishop] | r[King], r[Rook] | r[Queen] | r[King], p.byColor[Black]},
+		state:  p.castling | uint64(p.legalPassed())<<passedShift | uint64(p.turn)<<turnShift,
+	}
+}
+
+// Position is the position that the key stands for, at move 1. It is Chess960
+// only if its castling rights are impossible in ordinary chess.
+func (k Key) Position() Position {
+	var p Position
+	for s := range Square(64) {
+		if role := Role(k.planes[0]>>s&1 | k.planes[1]>>s&1<<1 | k.planes[2]>>s&1<<2); role != NoRole {
+			p.put(Color(k.planes[3]>>s&1), role, s)
+		}
+	}
+	p.castling = k.state & (rank1 | rank8)
+	p.passed = Square(k.state >> passedShift & 63)
+	p.turn = Color(k.state >> turnShift & 1)
+	p.ply = int32(p.turn)
+	p.chess960 = p.castling&^p.ordinaryRights() != 0
+	p.inCheck = p.kingAttacked(p.turn)
+	return p
+}

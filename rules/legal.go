@@ -1,0 +1,106 @@
+package rules
+
+// AppendLegalMoves appends every legal move, in no particular order.
+func (p *Position) AppendLegalMoves(dst []Move) []Move {
+	dst = p.appendMoves(dst, p.byColor[p.turn&1], everySquare, true)
+	for rooks := p.castling & backRank[p.turn&1]; rooks != 0; rooks &= rooks - 1 {
+		if m, fault, _ := p.castle(lowest(rooks)); fault == castlingAllowed {
+			dst = append(dst, m)
+		}
+	}
+	return dst
+}
+
+// appendMoves appends the moves, castling aside, of some of the mover's pieces to
+// some squares. Without onlyLegal it includes those that leave the king in check.
+func (p *Position) appendMoves(dst []Move, pieces, targets uint64, onlyLegal bool) []Move {
+	occupied := p.Occupied()
+	for ; pieces != 0; pieces &= pieces - 1 {
+		from := lowest(pieces)
+		role := p.roles[from]
+		for set := p.aims(role, from) & targets; set != 0; set &= set - 1 {
+			to := lowest(set)
+			if between[from][to]&occupied != 0 {
+				continue
+			}
+			m := newMove(role, from, to, p.roles[to])
+			if role == Pawn && from.File() != to.File() && m.Captured() == NoRole {
+				m = newMove(Pawn, from, to, Pawn) | enPassantFlag
+			}
+			switch {
+			case onlyLegal && p.exposesKing(m):
+			case role == Pawn && to.bit()&(rank1|rank8) != 0:
+				for promotion := Queen; promotion >= Knight; promotion-- {
+					dst = append(dst, m|Move(promotion)<<promotionShift)
+				}
+			default:
+				dst = append(dst, m)
+			}
+		}
+	}
+	return dst
+}
+
+// aims is the squares that a piece could move to if nothing stood between.
+func (p *Position) aims(role Role, from Square) uint64 {
+	us := p.turn & 1
+	attacks := reach[us][role&7][from&63]
+	if role != Pawn {
+		return attacks &^ p.byColor[us]
+	}
+	pushes := from.bit()<<8 | from.bit()&(rank1<<8)<<16
+	if us == Black {
+		pushes = from.bit()>>8 | from.bit()&(rank8>>8)>>16
+	}
+	return pushes&^p.Occupied() | attacks&(p.byColor[us^1]|p.passed.bit()&^1)
+}
+
+// exposesKing reports whether the mover's king is attacked after m.
+func (p *Position) exposesKing(m Move) bool {
+	king, enemies, occupied := p.afterMove(m)
+	return p.attacked(king, p.turn^1, enemies, occupied)
+}
+
+func (p *Position) afterMove(m Move) (king Square, enemies, occupied uint64) {
+	king = p.kings[p.turn&1]
+	if m.Role() == King {
+		king = m.To()
+	}
+	return king, p.byColor[p.turn&1^1] &^ m.victim().bit(), m.Occupy(p.Occupied())
+}
+
+func (p *Position) kingAttacked(c Color) bool {
+	return p.attacked(p.kings[c&1], c^1, p.byColor[c&1^1], p.Occupied())
+}
+
+// hasLegalMove tries the king first, which most often settles it.
+func (p *Position) hasLegalMove() bool {
+	king := p.kings[p.turn&1]
+	for set := p.aims(King, king); set != 0; set &= set - 1 {
+		if !p.exposesKing(newMove(King, king, lowest(set), NoRole)) {
+			return true
+		}
+	}
+	var buffer [32]Move
+	for pieces := p.byColor[p.turn&1] &^ king.bit(); pieces != 0; pieces &= pieces - 1 {
+		if len(p.appendMoves(buffer[:0], pieces&-pieces, everySquare, true)) > 0 {
+			return true
+		}
+	}
+	// In Chess960 castling can be the only move.
+	return p.castling != 0 && len(p.AppendLegalMoves(buffer[:0])) > 0
+}
+
+// legalPassed is the en passant square if the capture is legal, else 0.
+func (p *Position) legalPassed() Square {
+	if p.passed == 0 {
+		return 0
+	}
+	us := p.turn & 1
+	for pawns := reach[us^1][Pawn][p.passed&63] & p.Pieces(us, Pawn); pawns != 0; pawns &= pawns - 1 {
+		if !p.exposesKing(newMove(Pawn, lowest(pawns), p.passed, Pawn) | enPassantFlag) {
+			return p.passed
+		}
+	}
+	return 0
+}

@@ -1,0 +1,85 @@
+package rules
+
+// Move is a move in a given position. Moves compare with ==, and the zero Move
+// is no move. The bit layout is private and may change.
+type Move uint32
+
+const (
+	toShift        = 6
+	promotionShift = 12
+	roleShift      = 15
+	capturedShift  = 18
+
+	castleFlag    Move = 1 << 21
+	enPassantFlag Move = 1 << 22
+	nullMove      Move = 1 << 23
+)
+
+func newMove(role Role, from, to Square, captured Role) Move {
+	return Move(from) | Move(to)<<toShift | Move(role)<<roleShift | Move(captured)<<capturedShift
+}
+
+// From is the square that the piece leaves.
+func (m Move) From() Square { return Square(m & 63) }
+
+// To is the square that the piece goes to. In castling it is the rook's square,
+// which tells the two sides apart in Chess960 too.
+func (m Move) To() Square { return Square(m >> toShift & 63) }
+
+// Role is the piece that moves.
+func (m Move) Role() Role { return Role(m >> roleShift & 7) }
+
+// Captured is the piece taken, or NoRole.
+func (m Move) Captured() Role { return Role(m >> capturedShift & 7) }
+
+// Promotion is the piece that a pawn becomes, or NoRole.
+func (m Move) Promotion() Role { return Role(m >> promotionShift & 7) }
+
+// IsCastle reports whether the move castles.
+func (m Move) IsCastle() bool { return m&castleFlag != 0 }
+
+// IsEnPassant reports whether the move captures en passant.
+func (m Move) IsEnPassant() bool { return m&enPassantFlag != 0 }
+
+// IsNull reports whether the side passes, as annotators do to show a threat.
+func (m Move) IsNull() bool { return m == nullMove }
+
+// Occupy returns the occupied squares after the move, given those before it
+// (see [Position.Occupied]). It follows a game far faster than playing it.
+func (m Move) Occupy(occupied uint64) uint64 {
+	switch {
+	case m < castleFlag:
+		return occupied&^m.From().bit() | m.To().bit()
+	case m.IsCastle():
+		king, rook := castlingTargets(m.From(), m.To())
+		return occupied&^(m.From().bit()|m.To().bit()) | king.bit() | rook.bit()
+	case m.IsEnPassant():
+		return occupied&^(m.From().bit()|m.victim().bit()) | m.To().bit()
+	}
+	return occupied
+}
+
+// victim is the square of the captured piece.
+func (m Move) victim() Square {
+	if m.IsEnPassant() {
+		return m.To() ^ 8
+	}
+	return m.To()
+}
+
+// AppendUCI appends the move as engines write it: "e2e4", "e7e8q", "0000" for a
+// null move. Castling is "e1g1", and in Chess960 the king onto its rook.
+func (p *Position) AppendUCI(dst []byte, m Move) []byte {
+	if m.IsNull() {
+		return append(dst, "0000"...)
+	}
+	to := m.To()
+	if m.IsCastle() && !p.chess960 {
+		to, _ = castlingTargets(m.From(), to)
+	}
+	dst = to.appendName(m.From().appendName(dst))
+	if role := m.Promotion(); role != NoRole {
+		dst = append(dst, roleLetters[role]|0x20)
+	}
+	return dst
+}

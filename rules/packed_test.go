@@ -1,0 +1,102 @@
+package rules
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func pack(text string) (packed uint64) {
+	for i := range min(len(text), 8) {
+		packed |= uint64(text[i]) << (8 * i)
+	}
+	return packed
+}
+
+// checkPacked requires PlayPacked to do just what the plain path does with the text.
+func checkPacked(t *testing.T, p Position, text string) {
+	t.Helper()
+	want, after := Move(0), p
+	if s, err := ParseSAN(text); err == nil {
+		m, err := p.Resolve(s)
+		if (err == nil) != (p.Explain(s) == "") {
+			t.Fatalf("%s in %s: error %v, explained as %q", text, p.FEN(), err, p.Explain(s))
+		}
+		if err == nil {
+			if san := string(p.AppendSAN(nil, m)); text == san || text == strings.Replace(san, "#", "+", 1) {
+				want = m
+				after.Play(m)
+			}
+		}
+	}
+	fast := p
+	if got := fast.PlayPacked(pack(text)); got != want || fast != after {
+		t.Fatalf("%s in %s: move %x and %s, want %x and %s", text, p.FEN(), got, fast.FEN(), want, after.FEN())
+	}
+}
+
+func TestRandomGamesAgreeOnEveryPath(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for game := range 66 {
+		p := mustFEN(t, perftTable[game%len(perftTable)].fen)
+		var earlier []string
+		for range 160 {
+			moves := p.AppendLegalMoves(nil)
+			if len(moves) == 0 {
+				break
+			}
+			for _, text := range earlier {
+				checkPacked(t, p, text)
+			}
+			earlier = earlier[max(0, len(earlier)-40):]
+			for _, m := range moves {
+				checkSpellings(t, p, m)
+				if random.IntN(3) == 0 {
+					earlier = append(earlier, string(p.AppendSAN(nil, m)))
+				}
+			}
+			m := moves[random.IntN(len(moves))]
+			occupied := m.Occupy(p.Occupied())
+			p.Play(m)
+			var again Position
+			if _, err := again.SetFEN([]byte(p.FEN()), map[bool]Variant{false: Standard, true: Chess960}[p.chess960]); err != nil {
+				t.Fatal(err)
+			}
+			restored := p.Key().Position()
+			if again.Key() != p.Key() || again.FEN() != p.FEN() || restored.Key() != p.Key() || occupied != p.Occupied() {
+				t.Fatalf("%s does not survive its FEN or its key", p.FEN())
+			}
+		}
+	}
+}
+
+func checkSpellings(t *testing.T, p Position, m Move) {
+	t.Helper()
+	san := string(p.AppendSAN(nil, m))
+	for _, text := range []string{san, string(p.AppendUCI(nil, m))} {
+		s, _ := ParseSAN(text)
+		if got, err := p.Resolve(s); got != m {
+			t.Fatalf("%s in %s: %x, %v, want %x", text, p.FEN(), got, err, m)
+		}
+	}
+	from, bare := m.From().String(), strings.TrimRight(san, "+#")
+	for _, text := range []string{
+		san, bare, bare + "+", bare + "#", strings.Replace(san, "x", "", 1),
+		san[:1] + from[:1] + san[1:], san[:1] + from[1:] + san[1:], san[:1] + "x" + san[1:], san[:1] + san[2:],
+	} {
+		if len(text) <= 8 {
+			checkPacked(t, p, text)
+		}
+	}
+}
+
+func FuzzSAN(f *testing.F) {
+	for _, text := range []string{"Nxf7", "O-O", "e1g1", "dxe6", "a8=Q+", "--", "Nc3b1"} {
+		f.Add(kiwipete, text)
+	}
+	f.Fuzz(func(t *testing.T, fen, text string) {
+		if p, err := ParseFEN(fen); err == nil && len(text) <= 8 && !strings.Contains(text, "\x00") {
+			checkPacked(t, p, text)
+		}
+	})
+}

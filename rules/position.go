@@ -1,0 +1,128 @@
+package rules
+
+// Position is a board with the side to move, its rights and its counters.
+type Position struct {
+	byRole   [8]uint64 // byRole[NoRole] stays empty, so that a capture needs no branch
+	byColor  [2]uint64
+	castling uint64 // the rooks that may still castle
+	roles    [64]Role
+	kings    [2]Square
+	passed   Square // the square that a pawn has just skipped, or 0
+	turn     Color
+	inCheck  bool
+	chess960 bool
+	quiet    int32 // plies since a capture or a pawn move
+	ply      int32
+}
+
+const backRankOrder = "RNBQKBNR"
+
+var startPosition = func() (p Position) {
+	for file := range 8 {
+		role := roleOfLetter[backRankOrder[file]]
+		p.put(White, role, squareAt(file, 0))
+		p.put(White, Pawn, squareAt(file, 1))
+		p.put(Black, Pawn, squareAt(file, 6))
+		p.put(Black, role, squareAt(file, 7))
+	}
+	p.castling = p.byRole[Rook]
+	return p
+}()
+
+// Start is the initial position of ordinary chess.
+func Start() Position { return startPosition }
+
+// Turn is the side to move.
+func (p *Position) Turn() Color { return p.turn }
+
+// Ply counts the half-moves before this position: 0 when White is to play move 1.
+func (p *Position) Ply() int { return int(p.ply) }
+
+// InCheck reports whether the side to move is in check.
+func (p *Position) InCheck() bool { return p.inCheck }
+
+// IsChess960 reports whether the position follows Chess960's castling rules.
+func (p *Position) IsChess960() bool { return p.chess960 }
+
+// At is the piece on a square. The role is NoRole if the square is empty.
+func (p *Position) At(s Square) (Role, Color) {
+	return p.roles[s&63], Color(p.byColor[Black] >> (s & 63) & 1)
+}
+
+// Pieces is the set of squares, one bit each, that hold such a piece.
+func (p *Position) Pieces(c Color, r Role) uint64 { return p.byColor[c&1] & p.byRole[r&7] }
+
+// Occupied is the set of squares, one bit each, that hold any piece.
+func (p *Position) Occupied() uint64 { return p.byColor[White] | p.byColor[Black] }
+
+// Play makes a move, which must be legal in this position.
+func (p *Position) Play(m Move) {
+	us, from, to := p.turn&1, m.From(), m.To()
+	p.passed = 0
+	p.quiet++
+	switch {
+	case m.IsNull():
+	case m.IsCastle():
+		king, rook := castlingTargets(from, to)
+		p.remove(us, from)
+		p.remove(us, to)
+		p.put(us, King, king)
+		p.put(us, Rook, rook)
+		p.castling &^= backRank[us]
+	default:
+		p.movePiece(m)
+	}
+	p.turn = us ^ 1
+	p.ply++
+	p.inCheck = p.attacked(p.kings[us^1], us, p.byColor[us], p.Occupied())
+}
+
+func (p *Position) movePiece(m Move) {
+	us, from, to, role := p.turn&1, m.From(), m.To(), m.Role()
+	if m.Captured() != NoRole {
+		p.remove(us^1, m.victim())
+		p.quiet = 0
+	}
+	p.castling &^= from.bit() | to.bit()
+	switch role {
+	case King:
+		p.castling &^= backRank[us]
+	case Pawn:
+		p.quiet = 0
+		if from^to == 16 {
+			p.passed = to ^ 8
+		}
+		role = max(role, m.Promotion())
+	}
+	p.remove(us, from)
+	p.put(us, role, to)
+}
+
+func (p *Position) put(c Color, r Role, s Square) {
+	p.byRole[r&7] |= s.bit()
+	p.byColor[c&1] |= s.bit()
+	p.roles[s&63] = r
+	if r == King {
+		p.kings[c&1] = s
+	}
+}
+
+func (p *Position) remove(c Color, s Square) {
+	p.byRole[p.roles[s&63]&7] &^= s.bit()
+	p.byColor[c&1] &^= s.bit()
+	p.roles[s&63] = NoRole
+}
+
+// attacked reports whether one of pieces, all of colour by, attacks the square.
+func (p *Position) attacked(s Square, by Color, pieces, occupied uint64) bool {
+	return anyClear(p.aimedAt(s, by)&pieces, s, occupied)
+}
+
+// aimedAt is the pieces that would attack the square on an empty board, if they
+// were of colour by.
+func (p *Position) aimedAt(s Square, by Color) uint64 {
+	from := &reach[by&1^1]
+	s &= 63
+	return from[Pawn][s]&p.byRole[Pawn] | from[Knight][s]&p.byRole[Knight] | from[King][s]&p.byRole[King] |
+		from[Bishop][s]&(p.byRole[Bishop]|p.byRole[Queen]) | from[Rook][s]&(p.byRole[Rook]|p.byRole[Queen])
+}

@@ -1,0 +1,216 @@
+package rules
+
+import "errors"
+
+// Side is a side of the board to castle on.
+type Side uint8
+
+// The sides. NoSide is for a move that is not written as castling.
+const (
+	NoSide Side = iota
+	Kingside
+	Queenside
+)
+
+// SAN is what a written move says, before a position gives it a meaning.
+// Files and ranks count from 1, and 0 means that the text leaves them out.
+type SAN struct {
+	Role               Role // NoRole for any piece, as in UCI
+	FromFile, FromRank uint8
+	ToFile, ToRank     uint8
+	Promotion          Role
+	Capture            bool // matters only for a pawn whose file is not given
+	Castle             Side
+	Null               bool
+}
+
+// The errors of [ParseSAN] and [Position.Resolve]. [Position.Explain] gives the details.
+var (
+	ErrNotSAN    = errors.New("not a move in standard algebraic notation")
+	ErrIllegal   = errors.New("illegal move")
+	ErrAmbiguous = errors.New("ambiguous move")
+)
+
+// ParseSAN reads a move in English SAN, or in UCI. Capture and check marks are optional.
+func ParseSAN(text string) (SAN, error) {
+	if n := len(text); n > 0 && (text[n-1] == '+' || text[n-1] == '#') {
+		text = text[:n-1]
+	}
+	switch text {
+	case "O-O":
+		return SAN{Castle: Kingside}, nil
+	case "O-O-O":
+		return SAN{Castle: Queenside}, nil
+	case "--", "0000":
+		return SAN{Null: true}, nil
+	case "":
+		return SAN{}, ErrNotSAN
+	}
+	s := SAN{Role: Pawn}
+	lettered := roleOfLetter[text[0]] > Pawn
+	if lettered {
+		s.Role, text = roleOfLetter[text[0]], text[1:]
+	}
+	// takeLast removes the last byte if it is one of count from first, and returns its number.
+	takeLast := func(first, count byte) (number uint8) {
+		if n := len(text); n > 0 && text[n-1]-first < count {
+			number, text = text[n-1]-first+1, text[:n-1]
+		}
+		return number
+	}
+	if n := len(text); n > 2 && text[n-1] >= 'A' && roleOfLetter[text[n-1]&^0x20] > Pawn {
+		s.Promotion, text = roleOfLetter[text[n-1]&^0x20], text[:n-1]
+		takeLast('=', 1)
+	}
+	s.ToRank, s.ToFile = takeLast('1', 8), takeLast('a', 8)
+	s.Capture = takeLast('x', 1) != 0
+	s.FromRank, s.FromFile = takeLast('1', 8), takeLast('a', 8)
+	if text != "" || s.ToRank == 0 || s.ToFile == 0 {
+		return SAN{}, ErrNotSAN
+	}
+	if !lettered && s.FromRank != 0 && s.FromFile != 0 {
+		s.Role = NoRole
+	}
+	return s, nil
+}
+
+// Resolve finds the one legal move that fits s, or returns [ErrIllegal] or
+// [ErrAmbiguous]. A king that moves to its castling square, or onto its rook, castles.
+func (p *Position) Resolve(s SAN) (Move, error) {
+	var buffer [16]Move
+	switch fits := p.appendFits(buffer[:0], s, true); len(fits) {
+	case 0:
+		return 0, ErrIllegal
+	case 1:
+		return fits[0], nil
+	}
+	return 0, ErrAmbiguous
+}
+
+func (p *Position) appendFits(dst []Move, s SAN, onlyLegal bool) []Move {
+	if s.Null {
+		if !p.inCheck {
+			dst = append(dst, nullMove)
+		}
+		return dst
+	}
+	if s.Castle == NoSide {
+		for _, m := range p.appendMoves(dst, p.movers(s), s.targets(), onlyLegal) {
+			if s.allows(m) {
+				dst = append(dst, m) // filters in place
+			}
+		}
+	}
+	if rooks := p.castlingRooks(p.castlingMeant(s)); len(dst) == 0 && p.castlingMeant(s) != NoSide && rooks != 0 {
+		if m, fault, _ := p.castle(lowest(rooks)); fault == castlingAllowed {
+			dst = append(dst, m)
+		}
+	}
+	return dst
+}
+
+// allows applies what squares alone do not say: the promotion, and that a bare
+// square is never a capture.
+func (s SAN) allows(m Move) bool {
+	if s.Promotion != NoRole && s.Promotion != m.Promotion() {
+		return false
+	}
+	return s.Role != Pawn || s.FromFile != 0 || s.Capture == (m.Captured() != NoRole)
+}
+
+// movers is the pieces that s may mean.
+func (p *Position) movers(s SAN) uint64 {
+	pieces := p.byColor[p.turn&1] & squaresOn(s.FromFile, s.FromRank)
+	if s.Role != NoRole {
+		pieces &= p.byRole[s.Role&7]
+	}
+	return pieces
+}
+
+func (s SAN) targets() uint64 { return squaresOn(s.ToFile, s.ToRank) }
+
+func squaresOn(file, rank uint8) uint64 {
+	set := everySquare
+	if file != 0 {
+		set &= fileA << ((file - 1) & 7)
+	}
+	if rank != 0 {
+		set &= rank1 << ((rank - 1) & 7 * 8)
+	}
+	return set
+}
+
+// castlingMeant is the side that s castles on, even if written as a king's move.
+func (p *Position) castlingMeant(s SAN) Side {
+	king := p.kings[p.turn&1]
+	if s.Castle != NoSide || s.Promotion != NoRole || p.movers(s) != king.bit() {
+		return s.Castle
+	}
+	for side := Kingside; side <= Queenside; side++ {
+		if rooks := p.castlingRooks(side); rooks != 0 {
+			kingTo, _ := castlingTargets(king, lowest(rooks))
+			if to := s.targets(); to == rooks || to == kingTo.bit() && between[king&63][kingTo&63] != 0 {
+				return side
+			}
+		}
+	}
+	return NoSide
+}
+
+// AppendSAN appends a legal move in canonical SAN: English letters, the least
+// disambiguation among legal moves, and its check or mate mark.
+func (p *Position) AppendSAN(dst []byte, m Move) []byte {
+	dst = p.appendUnmarked(dst, m)
+	after := *p
+	after.Play(m)
+	switch {
+	case after.IsCheckmate():
+		return append(dst, '#')
+	case after.inCheck:
+		return append(dst, '+')
+	}
+	return dst
+}
+
+func (p *Position) appendUnmarked(dst []byte, m Move) []byte {
+	from, to := m.From(), m.To()
+	switch {
+	case m.IsNull():
+		return append(dst, "--"...)
+	case m.IsCastle() && to > from:
+		return append(dst, "O-O"...)
+	case m.IsCastle():
+		return append(dst, "O-O-O"...)
+	case m.Role() != Pawn:
+		dst = p.appendOrigin(append(dst, roleLetters[m.Role()]), m)
+	case m.Captured() != NoRole:
+		dst = append(dst, 'a'+byte(from.File()))
+	}
+	if m.Captured() != NoRole {
+		dst = append(dst, 'x')
+	}
+	dst = to.appendName(dst)
+	if m.Promotion() != NoRole {
+		dst = append(dst, '=', roleLetters[m.Promotion()])
+	}
+	return dst
+}
+
+// appendOrigin appends as much of the starting square as tells m from its rivals.
+func (p *Position) appendOrigin(dst []byte, m Move) []byte {
+	from := m.From()
+	var buffer [8]Move
+	var rivals uint64
+	for _, rival := range p.appendMoves(buffer[:0], p.Pieces(p.turn, m.Role())&^from.bit(), m.To().bit(), true) {
+		rivals |= rival.From().bit()
+	}
+	switch {
+	case rivals == 0:
+		return dst
+	case rivals&(fileA<<from.File()) == 0:
+		return append(dst, 'a'+byte(from.File()))
+	case rivals&(rank1<<(from&56)) == 0:
+		return append(dst, '1'+byte(from.Rank()))
+	}
+	return from.appendName(dst)
+}
