@@ -1,0 +1,120 @@
+package pgn
+
+import "bytes"
+
+const (
+	anchorText = `[Event "`
+	// lookBack bounds each of the two looks backwards that an anchor needs: across
+	// white space, then across a line.
+	lookBack = 2 << 10
+)
+
+// NextAnchor is the offset of the first anchor at or after from, or -1. An anchor
+// is a line that starts `[Event "` where the last non-blank line before it is no
+// tag. It starts a game whatever is open, so text can be entered there without
+// knowing what came before. At most 8 KiB before a line decide whether it is one.
+func NextAnchor(text []byte, from int) int {
+	for from < len(text) {
+		// The name is rarer than the bracket, which every clock comment has.
+		n := bytes.Index(text[from+1:], []byte(anchorText[1:]))
+		if n < 0 {
+			break
+		}
+		if from += n; isAnchor(text, from) {
+			return from
+		}
+		from++
+	}
+	return -1
+}
+
+func isAnchor(text []byte, i int) bool {
+	if !hasPrefixAt(text, i, anchorText) || !startsLine(text, i) {
+		return false
+	}
+	line, _ := lineBefore(text, i)
+	return !bytes.HasSuffix(line, []byte(`"]`)) && (at(line, len(line)-1) != ']' || line[0] != '[' || at(line, 1) == '%')
+}
+
+// trimBefore is the end of the text before i without its white space, and how many line ends that held.
+func trimBefore(text []byte, i int) (end, lineEnds int) {
+	for end = i; end > 0 && i-end < lookBack; end-- {
+		if c := text[end-1]; c == '\n' || c == '\r' && at(text, end) != '\n' {
+			lineEnds++
+		} else if end >= 3 && c == byteOrderMark[2] && hasPrefixAt(text, end-3, byteOrderMark) {
+			end -= 2
+		} else if c > ' ' {
+			break
+		}
+	}
+	return end, lineEnds
+}
+
+// lineBefore is the last non-blank line before i, trimmed, and the line ends after it.
+func lineBefore(text []byte, i int) (line []byte, lineEnds int) {
+	end, lineEnds := trimBefore(text, i)
+	start := end
+	for start > 0 && end-start < lookBack && !isLineEnd(text[start-1]) {
+		start--
+	}
+	return text[skipBlanks(text[:end], start):end], lineEnds
+}
+
+// followsResult reports whether a game seems to start at i: a tag or "1." that
+// stands after a result and at least so many line ends.
+func followsResult(text []byte, i, minLineEnds int) bool {
+	if !(text[i] == '1' && isFirstNumber(text, i) || text[i] == '[' && opensQuotedTag(text, i)) {
+		return false
+	}
+	end, lineEnds := trimBefore(text, i)
+	for result := WhiteWins; result <= Unfinished; result++ {
+		if bytes.HasSuffix(text[:end], []byte(result.String())) {
+			return lineEnds >= minLineEnds
+		}
+	}
+	return false
+}
+
+// isFirstNumber reports whether "1." stands at i, and not "1...".
+func isFirstNumber(text []byte, i int) bool {
+	if !hasPrefixAt(text, i, "1.") {
+		return false
+	}
+	r, _ := runeAt(text, skipBlanks(text, i+2))
+	return r != '.' && r != '…'
+}
+
+// nextLikelyStart is where reading goes on after a game whose own end is lost: the
+// first anchor or game that follows a result in text[from:to], or -1.
+func nextLikelyStart(text []byte, from, to, minLineEnds int) int {
+	for i := from; i < to; i++ {
+		if c := text[i]; (c == '[' || c == '1') && (isAnchor(text, i) || followsResult(text, i, minLineEnds)) {
+			return i
+		}
+	}
+	return -1
+}
+
+// lastSureStart is the start of a game late in text that is certain without
+// scanning, or 0. The text itself must start between games.
+func lastSureStart(text []byte) int {
+	triedBraces := false
+	for i := len(text) - 1; i > 0; i-- {
+		if text[i] != '[' || !startsLine(text, i) {
+			continue
+		}
+		line, _ := lineBefore(text, i)
+		if isAnchor(text, i) && len(line) > 0 {
+			return i
+		}
+		// Files that never start a game with Event have no anchors. There a tag after
+		// a result line is as sure, provided that no comment is open.
+		if !triedBraces && followsResult(text, i, 2) && bytes.IndexByte([]byte("[%;"), at(line, 0)) < 0 && bytes.IndexByte(line, '"') < 0 {
+			triedBraces = true
+			if closed := text[:i]; bytes.IndexByte(closed, '{') < 0 || bytes.LastIndexByte(closed, '{') < bytes.LastIndexByte(closed, '}') {
+				return i
+			}
+		}
+	}
+	return 0
+}

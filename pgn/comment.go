@@ -1,0 +1,115 @@
+package pgn
+
+import (
+	"bytes"
+	"slices"
+)
+
+type commentShape uint8
+
+const (
+	flat       commentShape = iota
+	nested                  // its inner braces balance
+	unbalanced              // it has an inner brace, and ends at its first closing one
+	unclosed
+)
+
+// braceCache remembers searches that went far, so that no text is searched twice.
+// Its offsets are in the chunk.
+type braceCache struct {
+	closing   int   // the next closing brace, or the chunk's length
+	anchor    int   // the next anchor, or 0
+	noAnchor  int   // no anchor stands between the last comment and here
+	unmatched []int // opening braces that nothing balances
+}
+
+func (c *braceCache) reset() { *c = braceCache{unmatched: c.unmatched[:0]} }
+
+// commentEnd finds the closing brace of the comment that opens at this offset in the chunk.
+func (s *Scanner) commentEnd(open int) (end int, shape commentShape) {
+	text, cache := s.chunk.Text, &s.braces
+	if cache.closing <= open {
+		cache.closing = len(text)
+		if n := bytes.IndexByte(text[open:], '}'); n >= 0 {
+			cache.closing = open + n
+		}
+	}
+	end = cache.closing
+	if from := max(open, cache.noAnchor); cache.anchor <= open && from < end {
+		if cache.noAnchor = end; bytes.IndexByte(text[from:end], '"') >= 0 {
+			if anchor := NextAnchor(text[:end], from); anchor >= 0 {
+				cache.anchor, cache.noAnchor = anchor, anchor
+			}
+		}
+	}
+	if cache.anchor > open || end-open > maxGameSize {
+		return 0, unclosed
+	}
+	if end == len(text) {
+		s.starved = s.starved || s.open
+		return 0, unclosed
+	}
+	inner := bytes.IndexByte(text[open+1:end], '{')
+	switch {
+	case inner < 0:
+		return end, flat
+	case nextLikelyStart(text, open, open+inner, 2) >= 0:
+		return 0, unclosed // both braces belong to a later game
+	}
+	if _, hopeless := slices.BinarySearch(cache.unmatched, open); !hopeless {
+		if balanced := s.balance(open, end); balanced > 0 {
+			return balanced, nested
+		}
+	}
+	return end, unbalanced
+}
+
+// balance is the brace that balances the one at open before the game ends, or 0.
+func (s *Scanner) balance(open, firstClosing int) int {
+	text := s.chunk.Text
+	var buffer [8]int
+	stack, remark := buffer[:0], false
+	i := open
+search:
+	for ; i < len(text) && i-open <= maxGameSize; i++ {
+		switch c := text[i]; c {
+		case '{':
+			stack = append(stack, i)
+		case '}':
+			if !remark {
+				if stack = stack[:len(stack)-1]; len(stack) == 0 {
+					return i
+				}
+			}
+		case '\n', '\r':
+			// The writer puts a comment that holds a closing brace on such a line.
+			remark = i > firstClosing && at(text, i+1) == ';'
+		case '[', '1':
+			if i > firstClosing && (followsResult(text, i, 0) || c == '[' && startsLine(text, i) && opensQuotedTag(text, i)) {
+				break search
+			}
+		}
+	}
+	s.starved = s.starved || s.open && i == len(text)
+	s.braces.unmatched = append(s.braces.unmatched[:0], stack...)
+	return 0
+}
+
+// scanComment reads the comment that opens at i. If it is never closed, the game ends.
+func (s *Scanner) scanComment(g *Game, text []byte, i int) (next int, ended bool) {
+	end, shape := s.commentEnd(g.start + i)
+	end -= g.start
+	switch shape {
+	case unclosed:
+		g.note(Syntax, i, "this comment is never closed")
+		s.nesting.lost = true
+		return s.lostEnd(text, i, 1), true
+	case nested:
+		g.note(RepairedStructure, i, "the comment has braces inside, which are written as parentheses")
+		g.addToken(Comment, i+1, end, 0)
+		g.Tokens[len(g.Tokens)-1].size = nestedMark
+		return end + 1, false
+	}
+	g.addToken(Comment, i+1, end, 0)
+	return end + 1, false
+}

@@ -1,0 +1,116 @@
+package pgn
+
+// State says what follows the text that has been read so far.
+type State uint8
+
+const (
+	// Flowing input has more to come.
+	Flowing State = iota
+	// Stalled input has more to come, but not soon, so every whole game is wanted now.
+	Stalled
+	// Ended input has no more.
+	Ended
+	// Truncated input is known to stop early.
+	Truncated
+)
+
+// Chunk is a stretch of input that starts and ends between games. Chunks can be
+// scanned side by side, and give the same games wherever they were cut.
+type Chunk struct {
+	Text []byte
+	// Offset is where Text starts in the input, and Column how many characters
+	// stand before it in its line.
+	Offset int64
+	Column int
+	// Overflow is how many of the first bytes are the rest of a game that was too
+	// large, and was rejected in an earlier chunk.
+	Overflow int
+	// State is what follows the chunk.
+	State State
+}
+
+// Cutter cuts one input into chunks. The zero Cutter is at the start of an input.
+type Cutter struct {
+	offset      int64
+	column      int
+	retryAt     int // the length at which text that had no cut is searched again
+	overflowing bool
+	scanner     Scanner
+	game        Game
+}
+
+// Cut returns a chunk at the start of text, which may be empty. The next call must
+// be given the rest of text, followed by new input. That rest stays under 17 MiB
+// plus what one call adds.
+func (c *Cutter) Cut(text []byte, state State) Chunk {
+	chunk := Chunk{Offset: c.offset, Column: c.column, State: state}
+	size := 0
+	if c.overflowing {
+		chunk.Overflow = c.skipOverflow(text, state)
+		size = chunk.Overflow
+	}
+	if state >= Ended {
+		size = len(text)
+	} else if !c.overflowing {
+		c.advance(text[:size])
+		size += c.wholeGames(text[size:], state)
+		c.offset, c.column = chunk.Offset, chunk.Column
+	}
+	chunk.Text = text[:size]
+	c.advance(chunk.Text)
+	return chunk
+}
+
+func (c *Cutter) advance(text []byte) {
+	c.offset += int64(len(text))
+	c.column = columnAfter(text, c.column)
+}
+
+// overlap is how much of an oversized game is held back, so that the start of the
+// next one is seen with what stands before and after it.
+const overlap = 4 * lookBack
+
+func (c *Cutter) skipOverflow(text []byte, state State) int {
+	if next := nextLikelyStart(text, min(overlap/2, len(text)), len(text), 0); next >= 0 {
+		c.overflowing = false
+		return next
+	}
+	if state >= Ended {
+		return len(text)
+	}
+	return holdBack(text)
+}
+
+func holdBack(text []byte) int {
+	size := max(len(text)-overlap, 0)
+	if size > 0 && text[size-1] == '\r' {
+		size-- // CRLF must not count as two lines
+	}
+	return size
+}
+
+func (c *Cutter) wholeGames(text []byte, state State) int {
+	if state == Flowing && len(text) < c.retryAt {
+		return 0
+	}
+	size := lastSureStart(text)
+	if size == 0 || state == Stalled {
+		s := &c.scanner
+		s.Reset(Chunk{Text: text[size:], Column: columnAfter(text[:size], c.column)})
+		s.open, s.Filter = true, func(*Game) bool { return false }
+		for s.scanGame(&c.game) {
+			s.safe = s.pos
+		}
+		size += s.safe
+	}
+	const giveUpAt = maxGameSize + 8*overlap
+	if size == 0 && len(text) >= giveUpAt {
+		c.overflowing, size = true, holdBack(text)
+	}
+	// Doubling keeps the search linear in the size of a long game.
+	c.retryAt = 0
+	if size == 0 {
+		c.retryAt = min(2*len(text), giveUpAt)
+	}
+	return size
+}

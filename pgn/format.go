@@ -1,0 +1,161 @@
+package pgn
+
+import "strconv"
+
+// Format says how games are written. The zero Format is the standard's export format.
+type Format struct {
+	// Width is the longest line of movetext, in characters. 0 means 79, and a
+	// negative width puts the movetext on one line.
+	Width int
+	// Language gives the piece letters. nil means English.
+	Language *Language
+	// NoNumbers leaves out the move numbers.
+	NoNumbers bool
+}
+
+// Append appends a game and a blank line. The seven-tag roster comes first, with
+// "?" for what is missing. Replay the game before, which makes its moves canonical
+// and settles its result and first move number.
+func (f Format) Append(dst []byte, g *Game) []byte {
+	w := lineWriter{out: appendTags(dst, g), width: f.Width}
+	w.line = len(w.out)
+	if f.Width == 0 {
+		w.width = 79
+	} else if f.Width < 0 {
+		w.width = 1 << 40
+	}
+	var buffer [32]int
+	outer := buffer[:0] // the ply after each open variation
+	ply, interrupted := g.FirstPly, true
+	for i := range g.Tokens {
+		t := &g.Tokens[i]
+		switch t.Kind {
+		case Move:
+			start := w.begin()
+			if (ply&1 == 0 || interrupted) && !f.NoNumbers {
+				w.out = appendNumber(w.out, ply)
+			}
+			f.appendMove(&w, g, t)
+			w.end(start)
+			ply, interrupted = ply+1, false
+		case Comment:
+			w.comment(g.TokenText(*t), t.size == nestedMark)
+			interrupted = true
+		case Glyph:
+			start := w.begin()
+			w.out = strconv.AppendUint(append(w.out, '$'), t.Value, 10)
+			w.end(start)
+		case Open:
+			outer = append(outer, ply)
+			w.opening++
+			ply, interrupted = max(ply-1, 0), true
+		case Close:
+			if n := len(outer); n > 0 {
+				w.closeVariation()
+				ply, outer, interrupted = outer[n-1], outer[:n-1], true
+			}
+		}
+	}
+	start := w.begin()
+	w.out = append(w.out, g.Result.String()...)
+	w.end(start)
+	return append(w.out, '\n', '\n')
+}
+
+func (f Format) appendMove(w *lineWriter, g *Game, t *Token) {
+	switch {
+	case t.Value == 0:
+		w.out = append(w.out, g.TokenText(*t)...)
+	case f.Language == nil:
+		w.out = appendPacked(w.out, t.Value)
+	default:
+		for rest := t.Value; rest != 0; rest >>= 8 {
+			if letter := f.Language.Letter(byte(rest)); letter != "" {
+				w.appendText([]byte(letter))
+			} else {
+				w.out = append(w.out, byte(rest))
+			}
+		}
+	}
+}
+
+// numberTable holds "1. ", "1... " and so on, packed, by ply.
+var numberTable = func() (table [512]uint64) {
+	for ply := range table {
+		var buffer [8]byte
+		appendLongNumber(buffer[:0], ply)
+		table[ply] = load(buffer[:])
+	}
+	return table
+}()
+
+func appendNumber(dst []byte, ply int) []byte {
+	if uint(ply) < uint(len(numberTable)) {
+		return appendPacked(dst, numberTable[ply])
+	}
+	return appendLongNumber(dst, ply)
+}
+
+func appendLongNumber(dst []byte, ply int) []byte {
+	return append(strconv.AppendInt(dst, int64(ply/2+1), 10), [2]string{". ", "... "}[ply&1]...)
+}
+
+func rosterIndex(name []byte) int {
+	switch string(name) {
+	case "Event":
+		return 0
+	case "Site":
+		return 1
+	case "Date":
+		return 2
+	case "Round":
+		return 3
+	case "White":
+		return 4
+	case "Black":
+		return 5
+	case "Result":
+		return 6
+	}
+	return -1
+}
+
+var unknownRoster = [len(roster)][]byte{[]byte("?"), []byte("?"), []byte("????.??.??"), []byte("?"), []byte("?"), []byte("?")}
+
+func appendTags(dst []byte, g *Game) []byte {
+	values := unknownRoster
+	for i := range g.Tags {
+		if index := rosterIndex(g.Tags[i].Name); index >= 0 {
+			values[index] = g.Tags[i].Value
+		}
+	}
+	for i, name := range roster[:len(roster)-1] {
+		dst = appendValue(append(append(dst, '['), name...), values[i])
+	}
+	dst = append(append(append(dst, `[Result "`...), g.Result.String()...), "\"]\n"...)
+	for i := range g.Tags {
+		if tag := &g.Tags[i]; rosterIndex(tag.Name) < 0 {
+			dst = appendValue(append(append(dst, '['), tag.Name...), tag.Value)
+		}
+	}
+	return append(dst, '\n')
+}
+
+var needsEscape = [256]bool{'"': true, '\\': true, '\n': true, '\r': true}
+
+func appendValue(dst, value []byte) []byte {
+	dst = append(dst, ' ', '"')
+	plain := 0
+	for i, c := range value {
+		if !needsEscape[c] {
+			continue
+		}
+		dst, plain = append(dst, value[plain:i]...), i+1
+		if isLineEnd(c) {
+			dst = append(dst, ' ')
+		} else {
+			dst = append(dst, '\\', c)
+		}
+	}
+	return append(append(dst, value[plain:]...), '"', ']', '\n')
+}

@@ -1,0 +1,70 @@
+package pgn
+
+import (
+	"bytes"
+	"unicode/utf8"
+)
+
+// Place is a position in the input. LF, CRLF and CR each end one line.
+type Place struct {
+	Line   int   // from 1 at the start of the stream, or of a chunk given to Reset
+	Column int   // in characters, from 1
+	Offset int64 // in bytes, from 0
+}
+
+// locator counts lines only when asked, and goes on from where it last stopped.
+type locator struct{ pos, lines, column int }
+
+func (l *locator) advance(text []byte, to int) {
+	if to > 0 && text[to-1] == '\r' && at(text, to) == '\n' {
+		to--
+	}
+	if to > l.pos {
+		passed := text[l.pos:to]
+		l.pos, l.lines, l.column = to, l.lines+countLines(passed), columnAfter(passed, l.column)
+	}
+}
+
+func countLines(text []byte) int {
+	lines := bytes.Count(text, []byte("\n"))
+	for i := bytes.IndexByte(text, '\r'); i >= 0; i = bytes.IndexByte(text, '\r') {
+		if text = text[i+1:]; at(text, 0) != '\n' {
+			lines++
+		}
+	}
+	return lines
+}
+
+// columnAfter is how many characters stand in the line after text, which starts at column.
+func columnAfter(text []byte, column int) int {
+	start := len(text)
+	for start > 0 && !isLineEnd(text[start-1]) {
+		start--
+	}
+	if start > 0 {
+		column = 0
+	}
+	return column + utf8.RuneCount(text[start:]) - bytes.Count(text[start:], []byte(byteOrderMark))
+}
+
+// Place is where an offset in g.Text stands in the input. The game must come from
+// the current chunk. Asking in input order is fastest.
+func (s *Scanner) Place(g *Game, offset int) Place {
+	return s.place(g.start, g.start+g.rawOffset(offset))
+}
+
+// place moves the locator only as far as base, which later questions do not go behind.
+func (s *Scanner) place(base, pos int) Place {
+	if base < s.located.pos {
+		s.located = locator{column: s.chunk.Column}
+	}
+	s.located.advance(s.chunk.Text, base)
+	l := s.located
+	l.advance(s.chunk.Text, pos)
+	return Place{Line: s.linesBefore + l.lines + 1, Column: l.column + 1, Offset: s.chunk.Offset + int64(pos)}
+}
+
+// Lines is how many lines end in the current chunk.
+func (s *Scanner) Lines() int {
+	return s.located.lines + countLines(s.chunk.Text[s.located.pos:])
+}

@@ -1,0 +1,173 @@
+package pgn
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"unicode/utf8"
+)
+
+// Scanner reads games from a stream, or from chunks given to [Scanner.Reset]. The
+// zero Scanner is ready for Reset. Set the options before the first Scan.
+type Scanner struct {
+	// Decode gives the character for a byte above ASCII in a game that is not UTF-8;
+	// [utf8.RuneError] rejects the game. If nil, Windows-1251 or -1252 is detected.
+	Decode func(byte) rune
+	// Filter sees a game's tags. If it returns false the game is marked Excluded,
+	// and its moves are passed over far faster than they are scanned.
+	Filter func(*Game) bool
+	// Layout adds the tokens that say nothing about play: Escape, Marker and every
+	// Number. Otherwise only a variation's first number is a token.
+	Layout bool
+
+	chunk       Chunk
+	pos         int
+	located     locator
+	linesBefore int
+	stream      *stream
+
+	// A Cutter scans text that is open at its end. A game is whole there only if no
+	// look ahead starved, and safe is the last place where the text may be cut.
+	open, starved bool
+	safe          int
+
+	nesting nesting
+	braces  braceCache
+	names   map[string]int // tag indexes, for a game with very many
+}
+
+type stream struct {
+	source io.Reader
+	cutter Cutter
+	buffer []byte
+	err    error
+}
+
+// NewScanner reads the games of an uncompressed stream.
+func NewScanner(r io.Reader) *Scanner { return &Scanner{stream: &stream{source: r}} }
+
+// Reset makes s read the games of a chunk. The options stay.
+func (s *Scanner) Reset(chunk Chunk) {
+	s.chunk, s.pos, s.safe = chunk, chunk.Overflow, 0
+	s.located, s.linesBefore, s.stream = locator{column: chunk.Column}, 0, nil
+	s.starved = false
+	s.braces.reset()
+}
+
+// Scan reads the next game into g, and reports whether there was one. After the
+// last game it still fills in g.Gap.
+func (s *Scanner) Scan(g *Game) bool {
+	g.Gap = Gap{}
+	for !s.scanGame(g) {
+		if !s.refill() {
+			return false
+		}
+	}
+	return true
+}
+
+// Err is the error that stopped the stream, other than [io.EOF].
+func (s *Scanner) Err() error {
+	if s.stream == nil || errors.Is(s.stream.err, io.EOF) {
+		return nil
+	}
+	return s.stream.err
+}
+
+func (s *Scanner) refill() bool {
+	in := s.stream
+	if in == nil || in.err != nil {
+		return false
+	}
+	const readSize = 128 << 10
+	lines := s.linesBefore + s.Lines()
+	in.buffer = slices.Grow(slices.Delete(in.buffer, 0, len(s.chunk.Text)), readSize)
+	size := len(in.buffer)
+	n, err := in.source.Read(in.buffer[size : size+readSize])
+	in.buffer, in.err = in.buffer[:size+n], err
+	state := Flowing
+	switch {
+	case errors.Is(err, io.EOF):
+		state = Ended
+	case err != nil:
+		state = Truncated
+	case n < readSize && size < readSize:
+		state = Stalled
+	}
+	s.Reset(in.cutter.Cut(in.buffer, state))
+	s.stream, s.linesBefore = in, lines
+	return true
+}
+
+func (s *Scanner) scanGame(g *Game) bool {
+	g.reset()
+	if !s.skipGap(g) {
+		return false
+	}
+	g.start = s.pos
+	text := s.chunk.Text[s.pos:]
+	end, more := s.scanTags(g, text)
+	// Tags that need decoding can be judged only once the whole game is decoded.
+	judged := s.Filter != nil && (s.open || isASCII(text[:end]))
+	g.Excluded = judged && !s.Filter(g)
+	if more {
+		end = s.scanMovetext(g, text, end)
+	}
+	if s.open && (s.starved || !isSettled(text, end)) {
+		return false
+	}
+	s.pos += end
+	g.Raw, g.Text = text[:end], text[:end]
+	if !g.Excluded {
+		s.finish(g, text)
+		g.Excluded = s.Filter != nil && !judged && !s.Filter(g)
+	}
+	if g.Excluded {
+		g.Tokens = g.Tokens[:0]
+	}
+	return true
+}
+
+// isSettled reports whether enough follows a game's end that more input cannot move it.
+func isSettled(text []byte, end int) bool {
+	const enough = 256
+	return len(text)-end > enough || lineEnd(text, end) < len(text)
+}
+
+func (s *Scanner) finish(g *Game, text []byte) {
+	switch {
+	case len(g.Raw) > maxGameSize:
+		g.Tokens, g.Problems = nil, g.Problems[:0]
+		g.note(Limit, 0, "the game is larger than 16 MiB")
+	case g.Result == NoResult:
+		s.noteMissingResult(g, text)
+	}
+	if !utf8.Valid(g.Raw) {
+		s.decode(g)
+	}
+}
+
+func (s *Scanner) noteMissingResult(g *Game, text []byte) {
+	end := len(g.Raw)
+	next, lineEnds := skipSpace(text, end)
+	last := next == len(text)
+	if last && (s.chunk.State == Truncated || s.chunk.State == Ended && len(g.Tags) > 0 && lineEnds == 0) {
+		if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && g.Tokens[n-1].end() == len(text) {
+			end = g.Tokens[n-1].Offset() // it may be half a move
+			g.Tokens = g.Tokens[:n-1]
+		}
+		g.note(Syntax, end, "the input stops in the middle of this game")
+	}
+	g.note(RepairedStructure, end, "no result follows the moves")
+}
+
+func isASCII(text []byte) bool {
+	var all uint64
+	for ; len(text) >= 8; text = text[8:] {
+		all |= load(text)
+	}
+	for _, c := range text {
+		all |= uint64(c)
+	}
+	return all&topBits == 0
+}

@@ -1,0 +1,65 @@
+package pgn
+
+import "slices"
+
+// nesting follows the variations of the game being scanned.
+type nesting struct {
+	open []variation
+	// Moves are counted only when a parenthesis asks: hasMove holds for the current
+	// line of play up to the token at counted.
+	hasMove bool
+	counted int
+	lost bool // an unclosed comment hides the rest
+}
+
+type variation struct {
+	token, offset int
+	hadMove       bool
+}
+
+func (m *nesting) opensVariation(g *Game) bool {
+	if len(m.open) == 0 {
+		return false
+	}
+	// The first number of a variation is a token, also after a few comments.
+	const few = 4
+	after := m.open[len(m.open)-1].token + 1
+	return after <= len(g.Tokens) && len(g.Tokens)-after < few &&
+		!slices.ContainsFunc(g.Tokens[after:], func(t Token) bool { return t.Kind == Move || t.Kind == Number })
+}
+
+func (m *nesting) lineHasMove(g *Game) bool {
+	m.hasMove = m.hasMove || slices.ContainsFunc(g.Tokens[m.counted:], func(t Token) bool { return t.Kind == Move })
+	m.counted = len(g.Tokens)
+	return m.hasMove
+}
+
+func (m *nesting) openVariation(g *Game, i int) {
+	if len(m.open) == maxDepth {
+		g.note(Limit, i, "variations are nested more than 1,000 deep")
+	}
+	m.open = append(m.open, variation{token: len(g.Tokens), offset: i, hadMove: m.lineHasMove(g)})
+	m.hasMove, g.variations = false, true
+	g.addToken(Open, i, i+1, 0)
+}
+
+func (m *nesting) closeVariation(g *Game, i int) {
+	if len(m.open) == 0 {
+		g.note(RepairedStructure, i, "a ) that closes no variation is dropped")
+		return
+	}
+	v := m.open[len(m.open)-1]
+	m.open = m.open[:len(m.open)-1]
+	if m.lineHasMove(g) || g.Tokens[len(g.Tokens)-1].Kind == Close {
+		g.addToken(Close, i, i+1, 0)
+		if !v.hadMove {
+			g.note(Syntax, v.offset, "this variation follows no move that it could replace")
+		}
+	} else {
+		g.note(RepairedStructure, v.offset, "the parentheses of a variation without moves are dropped")
+		if len(m.open) < maxDepth {
+			g.Tokens = slices.Delete(g.Tokens, v.token, v.token+1)
+		}
+	}
+	m.hasMove, m.counted = v.hadMove, len(g.Tokens)
+}

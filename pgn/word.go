@@ -1,0 +1,193 @@
+package pgn
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+)
+
+// signs are the annotations that become glyphs. Longer ones stand before those that
+// they start with. The first six are the standard's own.
+var signs = []struct {
+	text  string
+	glyph uint64
+}{
+	{"!!", 3}, {"??", 4}, {"!?", 5}, {"?!", 6}, {"!", 1}, {"?", 2},
+	{"‼", 3}, {"⁇", 4}, {"⁉", 5}, {"⁈", 6}, {"□", 7},
+	{"+/-", 16}, {"-/+", 17}, {"+/=", 14}, {"=/+", 15}, {"=/∞", 44}, {"=∞", 44}, {"+--", 20}, {"-++", 21},
+	{"+-", 18}, {"-+", 19}, {"+=", 14}, {"=+", 15}, {"=", 10},
+	{"∞", 13}, {"~", 13}, {"⩲", 14}, {"⩱", 15}, {"±", 16}, {"∓", 17},
+	{"⨀", 22}, {"⟳", 32}, {"↑", 36}, {"→", 40}, {"⇆", 132}, {"∆", 140}, {"⌓", 142},
+}
+
+const standardSigns = 6
+
+func signAt(text []byte, i int) (index, end int) {
+	for index, sign := range signs {
+		if end := match(text, i, sign.text); end > 0 {
+			return index, end
+		}
+	}
+	return 0, 0
+}
+
+var endsWord = func() (table [utf8.RuneSelf]bool) {
+	for c := range table {
+		table[c] = isSpace(rune(c)) || strings.ContainsRune("{}()[;$!?,.*~", rune(c))
+	}
+	return table
+}()
+
+// wordEnd is the end of the word at i, which takes in check marks but no annotation.
+func wordEnd(text []byte, i int) int {
+	for i < len(text) {
+		r, size := runeAt(text, i)
+		switch {
+		case r == '(' && isPromotionInParentheses(text, i):
+			size = bytes.IndexByte(text[i:], ')') + 1
+		case r < utf8.RuneSelf && endsWord[r], isSpace(r), r == '…', r == '½':
+			return i
+		case r == '+' || r == '-' || r == '=' || r > 0x2000 || r == '±':
+			// In "e8=Q" and "e8+=Q" the sign is part of the move.
+			if _, end := signAt(text, i); end > 0 && (r >= utf8.RuneSelf || !startsPiece(text, end)) && at(text, i-1) != '-' {
+				return i
+			}
+		}
+		if i += size; (r == '+' || r == '#') && isDigit(at(text, i)) {
+			break
+		}
+	}
+	return i
+}
+
+func startsPiece(text []byte, i int) bool {
+	r, size := runeAt(text, i)
+	shape := shapeOf(r, size)
+	return shape == 'L' || shape == 'f' || shape == 'O' && r != '0' || r == '(' && isPromotionInParentheses(text, i)
+}
+
+func isPromotionInParentheses(text []byte, i int) bool {
+	_, size := runeAt(text, i+1)
+	before := at(text, i-1)
+	return (before == '1' || before == '8' || before == '=') && at(text, i+1) != '(' && startsPiece(text, i+1) && at(text, i+1+size) == ')'
+}
+
+// scanWord reads a number, a sign, or else a move. Whether a word is a move is for replay to say.
+func (s *Scanner) scanWord(g *Game, text []byte, i int) int {
+	if isDigit(text[i]) && !isWrittenWithZeros(text, i) {
+		return s.scanNumber(g, text, i)
+	}
+	end := wordEnd(text, i)
+	if end == i {
+		index, end := signAt(text, i)
+		if end == 0 {
+			_, size := runeAt(text, i)
+			return addMove(g, text, i, wordEnd(text, i+size))
+		}
+		if index >= standardSigns {
+			g.note(RepairedMove, i, "a sign after the move is written as its numeric glyph")
+		}
+		g.addToken(Glyph, i, end, signs[index].glyph)
+		return end
+	}
+	// "e.p." and a check mark belong to the move before them, even after a space.
+	suffix := enPassantEnd(text, i)
+	if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && (suffix > 0 || len(bytes.Trim(text[i:end], "+#")) == 0) {
+		start := g.Tokens[n-1].Offset()
+		g.Tokens = g.Tokens[:n-1]
+		return addMove(g, text, start, max(end, suffix))
+	}
+	if suffix > 0 {
+		g.note(RepairedMove, i, "e.p. is dropped")
+		return suffix
+	}
+	return addMove(g, text, i, max(end, enPassantEnd(text, end-1)))
+}
+
+// enPassantEnd is the end of "e.p." or "ep" at i, with any check mark, or 0.
+func enPassantEnd(text []byte, i int) int {
+	if at(text, i) != 'e' {
+		return 0
+	}
+	for _, spelling := range [...]string{"e. p.", "e. p", "ep"} {
+		if end := match(text, i, spelling); end > 0 && !isNameByte[at(text, end)] {
+			if isCheckMark(at(text, end)) {
+				return wordEnd(text, end)
+			}
+			return end
+		}
+	}
+	return 0
+}
+
+func addMove(g *Game, text []byte, start, end int) int {
+	var packed uint64
+	for i := start; i < end && end-start <= 8; i++ {
+		packed |= uint64(text[i]) << (8 * (i - start))
+	}
+	g.addToken(Move, start, end, packed)
+	return end
+}
+
+// isWrittenWithZeros tells "0-0", "00" and the null move "0000" from move numbers.
+func isWrittenWithZeros(text []byte, i int) bool {
+	if text[i] != '0' {
+		return false
+	}
+	end := i
+	for at(text, end) == '0' {
+		end++
+	}
+	return match(text, i, "0-") > 0 || end > i+1 && !isDigit(at(text, end)) && at(text, end) != '.'
+}
+
+func readNumber(text []byte, i int) (number uint64, end int) {
+	const largest = 1 << 30
+	for ; isDigit(at(text, i)); i++ {
+		number = min(number*10+uint64(text[i]-'0'), largest)
+	}
+	return number, i
+}
+
+func (s *Scanner) scanNumber(g *Game, text []byte, i int) int {
+	number, end := readNumber(text, i)
+	end, dots := skipDots(text, end)
+	ply := 2 * (max(number, 1) - 1)
+	if dots > 1 {
+		ply++
+	}
+	if s.Layout || s.nesting.opensVariation(g) && dots > 0 {
+		g.addToken(Number, i, end, ply)
+	}
+	return end
+}
+
+// skipDots passes over the dots of a move number, which may have spaces between them.
+func skipDots(text []byte, i int) (end, dots int) {
+	for end = i; ; {
+		r, size := runeAt(text, i)
+		switch {
+		case r == '.':
+			dots++
+		case r == '…':
+			dots += 3
+		case r == ' ' && i == end:
+			i++
+			continue
+		default:
+			return end, dots
+		}
+		i += size
+		end = i
+	}
+}
+
+func scanGlyph(g *Game, text []byte, i int) int {
+	const largest = 9999
+	number, end := readNumber(text, i+1)
+	if number > largest {
+		g.note(Syntax, i, "the glyph's number is too large")
+	}
+	g.addToken(Glyph, i, end, number)
+	return end
+}

@@ -1,0 +1,190 @@
+package pgn
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+	"unicode/utf8"
+)
+
+// lineWriter fills lines with units that are never broken. A unit is written after
+// a space, which becomes a line end if the unit turns out not to fit.
+type lineWriter struct {
+	out     []byte
+	width   int
+	line    int // where the line would start if every character took one byte
+	wide    int // the bytes beyond one a character in the unit being written
+	opening int // parentheses that wait for the next unit
+}
+
+// begin starts a unit, and returns where.
+func (w *lineWriter) begin() int {
+	if len(w.out) > w.line {
+		w.out = append(w.out, ' ')
+	}
+	start := len(w.out)
+	for ; w.opening > 0; w.opening-- {
+		w.out = append(w.out, '(')
+	}
+	return start
+}
+
+func (w *lineWriter) end(start int) {
+	if len(w.out)-w.wide-w.line > w.width && start > w.line {
+		w.out[start-1], w.line = '\n', start
+	}
+	w.line, w.wide = w.line+w.wide, 0
+}
+
+func (w *lineWriter) newLine() {
+	w.out = append(w.out, '\n')
+	w.line = len(w.out)
+}
+
+func (w *lineWriter) appendText(text []byte) {
+	w.out = append(w.out, text...)
+	w.wide += len(text) - utf8.RuneCount(text)
+}
+
+func (w *lineWriter) closeVariation() {
+	if w.opening > 0 {
+		w.opening--
+		return
+	}
+	if len(w.out)-w.line >= w.width {
+		w.newLine()
+	}
+	w.out = append(w.out, ')')
+}
+
+// appendPacked stores all eight bytes, and keeps those that count.
+func appendPacked(dst []byte, packed uint64) []byte {
+	return binary.LittleEndian.AppendUint64(dst, packed)[:len(dst)+(bits.Len64(packed)+7)>>3]
+}
+
+// comment writes a comment with single spaces between its words.
+func (w *lineWriter) comment(text []byte, nested bool) {
+	for len(text) > 0 && text[0] <= ' ' {
+		text = text[1:]
+	}
+	for len(text) > 0 && text[len(text)-1] <= ' ' {
+		text = text[:len(text)-1]
+	}
+	tidy := isTidy(text)
+	if tidy && (len(w.out)-w.line+w.opening+len(text)+3 <= w.width || unitEnd(text, 0) == len(text)) {
+		start := w.begin()
+		w.out = append(append(append(w.out, '{'), text...), '}')
+		w.end(start)
+		return
+	}
+	if !tidy && !nested && bytes.IndexByte(text, '}') >= 0 {
+		w.remark(text)
+		return
+	}
+	for i := 0; i < len(text); {
+		start, end := w.begin(), unitEnd(text, i)
+		if i == 0 {
+			w.out = append(w.out, '{')
+		}
+		if tidy {
+			w.out = append(w.out, text[i:end]...)
+		} else {
+			w.appendWords(text[i:end], nested)
+		}
+		if i = skipControls(text, end); i == len(text) {
+			w.out = append(w.out, '}')
+		}
+		w.end(start)
+	}
+}
+
+// remark writes a comment that braces cannot hold, as a line that starts with a semicolon.
+func (w *lineWriter) remark(text []byte) {
+	if w.opening > 0 {
+		w.end(w.begin())
+	}
+	if len(w.out) > w.line {
+		w.newLine()
+	}
+	w.out = append(w.out, ';', ' ')
+	w.appendWords(text, false)
+	w.wide = 0
+	w.newLine()
+}
+
+func (w *lineWriter) appendWords(text []byte, nested bool) {
+	start := len(w.out)
+	for i, c := range text {
+		switch {
+		case c <= ' ' && at(text, i-1) <= ' ':
+			continue
+		case c <= ' ':
+			c = ' '
+		case nested && c == '{':
+			c = '('
+		case nested && c == '}':
+			c = ')'
+		}
+		w.out = append(w.out, c)
+	}
+	w.wide += len(w.out) - start - utf8.RuneCount(w.out[start:])
+}
+
+// isTidy reports whether text is ASCII with single spaces and no braces.
+func isTidy(text []byte) bool {
+	if len(text) < 8 {
+		for i, c := range text {
+			if c < ' ' || c > 'z' || c == ' ' && at(text, i+1) == ' ' {
+				return false
+			}
+		}
+		return true
+	}
+	// Words overlap by a byte, so that every pair of neighbours is seen.
+	var flags uint64
+	for i := 0; ; i += 7 {
+		w := load(text[min(i, len(text)-8):])
+		spaces := flagEqual(w, ' ')
+		if flags |= flagOutside(w, ' ', 'z') | spaces&(spaces>>8); i >= len(text)-8 {
+			return flags == 0
+		}
+	}
+}
+
+func skipControls(text []byte, i int) int {
+	for i < len(text) && text[i] <= ' ' {
+		i++
+	}
+	return i
+}
+
+// unitEnd is the end of the word or [%…] command at i, with any words after it that
+// must not start a line, where they would be read as an escape, a remark or a tag.
+func unitEnd(text []byte, i int) int {
+	for {
+		for i < len(text) && text[i] > ' ' {
+			if hasPrefixAt(text, i, "[%") {
+				i = commandEnd(text, i)
+			}
+			i++
+		}
+		next := skipControls(text, i)
+		if hasPrefixAt(text, next, byteOrderMark) {
+			next += len(byteOrderMark)
+		}
+		if c := at(text, next); c != '%' && c != ';' && (c != '[' || at(text, next+1) == '%') {
+			return i
+		}
+		i = next
+	}
+}
+
+// commandEnd is the bracket that closes the command at i, or i if there is none.
+func commandEnd(text []byte, i int) int {
+	for end := i + 1; end < len(text) && text[end] != '['; end++ {
+		if text[end] == ']' {
+			return end
+		}
+	}
+	return i
+}

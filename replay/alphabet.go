@@ -1,0 +1,174 @@
+package replay
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
+)
+
+const englishLetters = "  NBRQK" // by role
+
+// alphabet is a language's letters, laid out for reading.
+type alphabet struct {
+	language *pgn.Language
+	letters  []letter
+	// initial maps a move's first byte to English, or to one that no SAN starts with.
+	initial [256]byte
+	// byRole and all are the letters as detection sees them.
+	byRole [rules.King + 1]letterSet
+	all    letterSet
+}
+
+type letter struct {
+	text  []byte
+	role  rules.Role
+	loose bool // reading it is a repair
+}
+
+// twins are the ways that Russian letters get typed with Latin look-alikes.
+var twins = map[string][]string{"К": {"K"}, "С": {"C"}, "Кр": {"Kp", "Кp", "Kр"}}
+
+var alphabets = func() (all []*alphabet) {
+	for _, language := range pgn.Languages() {
+		all = append(all, newAlphabet(language))
+	}
+	return all
+}()
+
+var english = alphabets[0]
+
+func newAlphabet(language *pgn.Language) *alphabet {
+	a := &alphabet{language: language}
+	for _, c := range []byte("abcdefghO") {
+		a.initial[c] = c
+	}
+	for role := rules.Knight; role <= rules.King; role++ {
+		text := language.Letter(englishLetters[role])
+		a.add(text, role, false)
+		if len(text) == 1 {
+			a.initial[text[0]] = englishLetters[role]
+		}
+		for _, twin := range twins[text] {
+			a.add(twin, role, true)
+		}
+	}
+	for i, role := range []rules.Role{rules.King, rules.Queen, rules.Rook, rules.Bishop, rules.Knight, rules.Pawn} {
+		for _, figurine := range []rune{'♔' + rune(i), '♚' + rune(i)} {
+			a.letters = append(a.letters, letter{[]byte(string(figurine)), role, role == rules.Pawn})
+		}
+	}
+	a.letters = append(a.letters, letter{[]byte("P"), rules.Pawn, true})
+	return a
+}
+
+func (a *alphabet) add(text string, role rules.Role, loose bool) {
+	a.letters = append(a.letters, letter{[]byte(text), role, loose})
+	a.byRole[role] |= letterBit([]byte(text))
+	a.all |= a.byRole[role]
+}
+
+// anglicise swaps the first letter of a packed move. A promotion is left to the slow path.
+func (a *alphabet) anglicise(packed uint64) uint64 {
+	if byte(packed>>16) == '=' || byte(packed>>32) == '=' {
+		return 0
+	}
+	return packed&^0xFF | uint64(a.initial[byte(packed)])
+}
+
+// lookUp finds the letter that text is, in its own case or else in any.
+func (a *alphabet) lookUp(text []byte) (found letter, ok bool) {
+	for _, l := range a.letters {
+		if bytes.Equal(l.text, text) {
+			return l, true
+		}
+	}
+	for _, l := range a.letters {
+		if bytes.EqualFold(l.text, text) {
+			l.loose = true
+			return l, true
+		}
+	}
+	return found, false
+}
+
+// meaning is one way to read a spelling.
+type meaning struct {
+	san     rules.SAN
+	letter  int  // the bytes of the piece's letter
+	loose   bool // a letter is in the wrong case, or a look-alike
+	guessed bool // a small letter that names a file is taken for a piece
+}
+
+// meanings appends what a spelling can mean, the likeliest first.
+func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
+	base := meaning{san: s.san}
+	if s.san.Null || s.san.Castle != rules.NoSide {
+		return append(dst, base)
+	}
+	if len(s.promotion) > 0 {
+		l, ok := a.lookUp(s.promotion)
+		if s.isUCI() || !ok && strings.EqualFold(string(s.promotion), "Q") {
+			l, ok = english.lookUp(s.promotion)
+		}
+		if !ok {
+			return dst
+		}
+		base.san.Promotion, base.loose = l.role, l.loose
+	}
+	if file := s.leadFile(); file != 0 || len(s.lead) == 0 {
+		pawn := base
+		if pawn.san.FromFile = file; s.san.FromRank == 0 {
+			pawn.san.Role = rules.Pawn
+		}
+		dst = append(dst, pawn)
+	}
+	if len(s.lead) == 0 || s.san.ToRank == 0 {
+		return dst
+	}
+	// The lead is a letter alone, or a letter and the origin's file.
+	_, last := utf8.DecodeLastRune(s.lead)
+	for _, size := range [2]int{len(s.lead), len(s.lead) - last} {
+		file := s.fileIn(s.lead[size:])
+		if l, ok := a.lookUp(s.lead[:size]); ok && (file != 0 || size == len(s.lead)) {
+			piece := base
+			piece.san.Role, piece.san.FromFile, piece.letter, piece.loose = l.role, file, size, base.loose || l.loose
+			piece.guessed = l.loose && s.leadFile() != 0
+			dst = append(dst, piece)
+		}
+	}
+	return dst
+}
+
+// appendSwapped appends a move with its letters in this alphabet, and all else as written.
+func (a *alphabet) appendSwapped(dst []byte, s *spelling, m meaning) []byte {
+	end := len(s.text)
+	if m.san.Promotion > rules.Pawn && !s.isUCI() {
+		end = s.promotionAt
+	}
+	from := m.letter
+	switch {
+	case m.letter == 0:
+	case m.san.Role != rules.Pawn:
+		dst = append(dst, a.language.Letter(englishLetters[m.san.Role])...)
+	default:
+		// A pawn keeps its letter unless that is a piece here.
+		if l, _ := a.lookUp(s.text[:m.letter]); l.role == rules.Pawn {
+			from = 0
+		}
+	}
+	for _, c := range s.text[from:end] {
+		// In capitals, "FG5" would be read as a pawn's capture.
+		if s.capitals && m.letter > 0 && c-'A' < 26 {
+			c |= 0x20
+		}
+		dst = append(dst, c)
+	}
+	if end < len(s.text) {
+		dst = append(dst, a.language.Letter(englishLetters[m.san.Promotion])...)
+		dst = append(dst, s.text[end+len(s.promotion):]...)
+	}
+	return dst
+}

@@ -1,0 +1,90 @@
+package replay
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"math/bits"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// A file's language is judged by its first games, as far as they start within its
+// first bytes. The second bound keeps the text that waits for the answer small.
+const (
+	detectGames = 100
+	detectBytes = 16 << 20
+)
+
+// Detector finds a file's language: the one that fits all those of its first 100
+// games whose letters settle theirs. The zero Detector is at the start of a file.
+type Detector struct {
+	// Decode is as [pgn.Scanner.Decode].
+	Decode func(byte) rune
+
+	scanner  pgn.Scanner
+	replayer Replayer
+	game     Game
+	games    int
+	fits     languageSet
+	settled  bool
+	done     bool
+}
+
+// Reset starts another file.
+func (d *Detector) Reset() { d.games, d.fits, d.settled, d.done = 0, 0, false, false }
+
+// Add reads the file's next chunk. It reports whether some game in it could turn
+// out otherwise once the file's language is known.
+func (d *Detector) Add(chunk pgn.Chunk) (depends bool) {
+	d.scanner.Decode = d.Decode
+	d.scanner.Reset(chunk)
+	for !d.done && d.scanner.Scan(&d.game.Game) && d.scanner.Place(&d.game.Game, 0).Offset < detectBytes {
+		d.replayer.Replay(&d.game)
+		verdict := d.replayer.verdict
+		if verdict.fits != 0 && !d.settled {
+			d.fits, d.settled = verdict.fits, true
+		} else if verdict.fits != 0 {
+			d.fits &= verdict.fits
+		}
+		depends = depends || verdict.open
+		d.games++
+		d.done = d.games == detectGames
+	}
+	d.done = d.done || chunk.State >= pgn.Ended || chunk.Offset+int64(len(chunk.Text)) >= detectBytes
+	return depends
+}
+
+// AddStream reads from the start of a file until it is done. It returns what it
+// read, and the error, [io.EOF] included, if the stream ended.
+func (d *Detector) AddStream(r io.Reader) ([]byte, error) {
+	const step = 64 << 10
+	var (
+		head   bytes.Buffer
+		cutter pgn.Cutter
+		err    error
+	)
+	for cut := 0; !d.done; {
+		state := pgn.Flowing
+		if _, err = io.CopyN(&head, r, step); errors.Is(err, io.EOF) {
+			state = pgn.Ended
+		} else if err != nil {
+			state = pgn.Truncated
+		}
+		chunk := cutter.Cut(head.Bytes()[cut:], state)
+		d.Add(chunk)
+		cut += len(chunk.Text)
+	}
+	return head.Bytes(), err
+}
+
+// Done reports whether further chunks can no longer change the answer.
+func (d *Detector) Done() bool { return d.done }
+
+// Language is the file's language so far, or nil if it is mixed or nothing shows it.
+func (d *Detector) Language() *pgn.Language {
+	if d.fits == 0 {
+		return nil
+	}
+	return alphabets[bits.TrailingZeros64(uint64(d.fits))].language
+}

@@ -1,0 +1,211 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
+)
+
+// languageSet has a bit for each of alphabets.
+type languageSet uint64
+
+// verdict is what choosing a game's language tells a Detector.
+type verdict struct {
+	// fits is the languages in which the game is legal, if its letters settle that.
+	fits languageSet
+	// open is set if the file's language could change what becomes of the game.
+	open bool
+}
+
+const knightOrQueen = 1<<('N'&63) | 1<<('Q'&63)
+
+// choose leaves the game's reading in r.best, by the rules in docs/languages.md.
+func (r *Replayer) choose(g *Game) {
+	if r.Language != nil {
+		if g.Language = r.Language; !r.best.read(g, r.alphabetOf(r.Language)) {
+			r.suggest(g, surveyLetters(g, false))
+		}
+		return
+	}
+	file := r.alphabetOf(r.FileLanguage)
+	g.Language = english.language
+	triedEnglish := file == nil || file == english
+	if triedEnglish && r.best.read(g, english) && !r.best.pawnLetter && r.best.initials&knightOrQueen != 0 && isLatin(g) {
+		r.verdict.fits = 1
+		return
+	}
+	letters := surveyLetters(g, false)
+	if letters == 0 && (!triedEnglish || r.best.failed) {
+		letters = surveyLetters(g, true)
+	}
+	// P is a Dutch knight if it can be, and otherwise a pawn.
+	if letters&letterP != 0 && r.tryForeign(g, letters, file) {
+		return
+	}
+	letters &^= letterP
+	if letters&^(english.all|figurines) == 0 {
+		r.chooseWithEnglishLetters(g, letters, file)
+	} else if !r.tryForeign(g, letters, file) {
+		r.findFurthest(g, letters, file)
+	}
+}
+
+// isLatin reports whether the game's first piece is written as a letter, not as a figurine.
+func isLatin(g *Game) bool {
+	for i := range g.Tokens {
+		if t := &g.Tokens[i]; t.Kind == pgn.Move && byte(t.Value)-'a' >= 8 {
+			return g.TokenText(*t)[0] < 0x80
+		}
+	}
+	return true
+}
+
+func (r *Replayer) alphabetOf(language *pgn.Language) *alphabet {
+	if language == nil {
+		return nil
+	}
+	for _, a := range alphabets {
+		if a.language == language {
+			return a
+		}
+	}
+	if r.custom == nil || r.custom.language != language {
+		r.custom = newAlphabet(language)
+	}
+	return r.custom
+}
+
+// has reports whether the letters are all in the alphabet. Figurines are in every one.
+func (a *alphabet) has(letters letterSet) bool { return letters&^(a.all|figurines) == 0 }
+
+// readsAlike reports whether two alphabets take the letters for the same pieces.
+func (a *alphabet) readsAlike(b *alphabet, letters letterSet) bool {
+	for role := rules.Knight; role <= rules.King; role++ {
+		if (a.byRole[role]^b.byRole[role])&letters&^figurines != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// candidates appends one alphabet for each way to read the letters, the file's first.
+func candidates(dst []*alphabet, letters letterSet, file *alphabet, mustHave bool) []*alphabet {
+	consider := func(a *alphabet) {
+		// Latin look-alikes alone make no game Russian.
+		lookAlike := a.all&^latinLetters != 0 && letters&^latinLetters == 0 && a != file
+		if (a.has(letters) || !mustHave) && !lookAlike && !slices.ContainsFunc(dst, func(b *alphabet) bool { return a.readsAlike(b, letters) }) {
+			dst = append(dst, a)
+		}
+	}
+	if file != nil {
+		consider(file)
+	}
+	for _, a := range alphabets {
+		consider(a)
+	}
+	return dst
+}
+
+// tryForeign reads a game in each language that has its letters, and reports whether one is legal.
+func (r *Replayer) tryForeign(g *Game, letters letterSet, file *alphabet) bool {
+	var buffer [24]*alphabet
+	var fits languageSet
+	for _, a := range candidates(buffer[:0], letters, file, true) {
+		if fits == 0 {
+			if !r.best.read(g, a) {
+				continue
+			}
+			g.Language = a.language
+		} else if !r.trial.read(g, a) {
+			continue
+		} else if !r.trial.agrees(&r.best) {
+			r.noteAmbiguity(g, file)
+		}
+		for i, b := range alphabets {
+			if b.has(letters) && b.readsAlike(a, letters) {
+				fits |= 1 << i
+			}
+		}
+	}
+	r.verdict.fits = fits
+	return fits != 0
+}
+
+func (r *Replayer) chooseWithEnglishLetters(g *Game, letters letterSet, file *alphabet) {
+	legal := r.best.read(g, english)
+	if legal && letters == figurines {
+		i := slices.IndexFunc(alphabets, func(a *alphabet) bool { return a.all == figurines })
+		g.Language, r.verdict.fits = alphabets[i].language, 1<<i
+		return
+	}
+	if legal && (letters&(letterN|letterQ) != 0 || slices.ContainsFunc(r.best.moves, isQueening)) {
+		r.verdict.fits = 1
+		return
+	}
+	if file != nil && file != english && file.has(letters) {
+		if r.trial.read(g, file) || !legal && r.trial.faultToken > r.best.faultToken {
+			r.best, r.trial = r.trial, r.best
+			g.Language, legal = file.language, !r.best.failed
+		}
+	}
+	if !legal {
+		r.suggest(g, letters)
+		r.verdict.open = r.best.fault.suggestion != nil
+		return
+	}
+	if file == english {
+		return
+	}
+	var buffer [24]*alphabet
+	for _, a := range candidates(buffer[:0], letters, r.best.alphabet, true)[1:] {
+		if r.trial.read(g, a) && !r.trial.agrees(&r.best) {
+			r.noteAmbiguity(g, file)
+			break
+		}
+	}
+}
+
+func isQueening(m rules.Move) bool { return m.Promotion() == rules.Queen }
+
+// noteAmbiguity warns at the first move that r.trial reads otherwise than r.best.
+func (r *Replayer) noteAmbiguity(g *Game, file *alphabet) {
+	if r.verdict.open = true; file == english || r.best.hasWarned(pgn.AmbiguousLanguage) {
+		return
+	}
+	move := 0
+	for _, t := range g.Tokens {
+		if t.Kind != pgn.Move {
+			continue
+		}
+		if r.best.sans[move] != r.trial.sans[move] {
+			r.best.warnings = append(r.best.warnings, Diagnostic{Kind: pgn.AmbiguousLanguage, Offset: t.Offset(),
+				reason: "from here the moves are legal in more than one language, and differ", language: g.Language})
+			return
+		}
+		move++
+	}
+}
+
+// findFurthest leaves in r.best the reading whose fault comes last.
+func (r *Replayer) findFurthest(g *Game, letters letterSet, file *alphabet) {
+	var buffer [48]*alphabet
+	for i, a := range candidates(candidates(buffer[:0], letters, file, true), letters, file, false) {
+		// A reading can be legal although the survey took a word for a foreign letter.
+		if legal := r.trial.read(g, a); i == 0 || r.best.failed && (legal || r.trial.faultToken > r.best.faultToken) {
+			r.best, r.trial = r.trial, r.best
+			g.Language = a.language
+		}
+	}
+}
+
+// suggest names, in the fault, a language in which the game is legal.
+func (r *Replayer) suggest(g *Game, letters letterSet) {
+	var buffer [24]*alphabet
+	for _, a := range candidates(buffer[:0], letters, nil, true) {
+		if a != r.best.alphabet && r.trial.read(g, a) {
+			r.best.fault.suggestion = a.language
+			return
+		}
+	}
+}

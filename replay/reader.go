@@ -1,0 +1,65 @@
+package replay
+
+import (
+	"bytes"
+	"io"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// Reader scans and replays the games of one uncompressed stream, on one core.
+type Reader struct {
+	source   io.Reader
+	scanner  *pgn.Scanner
+	replayer Replayer
+	game     Game
+}
+
+// NewReader reads games from r. Unless options name a language, it reads the first
+// 100 games ahead to learn the file's.
+func NewReader(r io.Reader, options Options) *Reader {
+	return &Reader{source: r, replayer: Replayer{Options: options}}
+}
+
+// Next reads a game, accepted or rejected, and reports whether there was one.
+func (r *Reader) Next() bool {
+	if r.scanner == nil {
+		if r.replayer.Language == nil {
+			r.detect()
+		}
+		r.scanner = pgn.NewScanner(r.source)
+	}
+	if !r.scanner.Scan(&r.game.Game) {
+		return false
+	}
+	r.replayer.Replay(&r.game)
+	return true
+}
+
+// Game is the game that Next read. [Game.Fault] tells whether it was rejected.
+func (r *Reader) Game() *Game { return &r.game }
+
+// Place is where a diagnostic of the current game stands in the stream.
+func (r *Reader) Place(d *Diagnostic) pgn.Place { return r.scanner.Place(&r.game.Game, d.Offset) }
+
+// Err is the error that stopped the stream, other than [io.EOF].
+func (r *Reader) Err() error {
+	if r.scanner == nil {
+		return nil
+	}
+	return r.scanner.Err()
+}
+
+// detect finds the file's language, and puts back what it read.
+func (r *Reader) detect() {
+	var detector Detector
+	head, err := detector.AddStream(r.source)
+	if err != nil {
+		r.source = failedReader{err}
+	}
+	r.replayer.FileLanguage, r.source = detector.Language(), io.MultiReader(bytes.NewReader(head), r.source)
+}
+
+type failedReader struct{ err error }
+
+func (r failedReader) Read([]byte) (int, error) { return 0, r.err }

@@ -1,0 +1,89 @@
+package replay
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// Options says how games are judged. The zero Options detects the language,
+// replays variations, and accepts repairs.
+type Options struct {
+	// Language is that of the piece letters. nil detects it game by game.
+	Language *pgn.Language
+	// SkipVariations removes the variations without replaying them.
+	SkipVariations bool
+	// Strict rejects a game that has a warning.
+	Strict bool
+	// Salvage keeps the legal part of a bad game, and says so in a comment.
+	Salvage bool
+	// FixResults corrects a result that the final position rules out.
+	FixResults bool
+}
+
+// Replayer replays scanned games. The zero Replayer is ready for use.
+type Replayer struct {
+	Options
+	// FileLanguage decides games that are legal in several languages. A [Detector]
+	// finds it. It is nil for a mixed file.
+	FileLanguage *pgn.Language
+
+	best, trial reading
+	verdict     verdict
+	custom      *alphabet
+}
+
+// Replay judges the game that was scanned into g.Game, and reports whether it is
+// accepted. It normalises the tags and tokens of an accepted game in place.
+func (r *Replayer) Replay(g *Game) bool {
+	g.Diagnostics, g.Moves, g.Language = g.Diagnostics[:0], g.Moves[:0], nil
+	r.verdict = verdict{}
+	var broken *pgn.Problem
+	for i, p := range g.Problems {
+		switch {
+		case p.Kind == pgn.Limit:
+			return g.reject(fromProblem(p))
+		case p.Kind.IsFault():
+			broken = &g.Problems[i]
+		default:
+			g.warn(fromProblem(p))
+		}
+	}
+	tags := findTags(g)
+	if !setUp(g, tags) {
+		if broken != nil && len(g.Tokens) == 0 {
+			g.reject(fromProblem(*broken)) // a FEN that was cut short is no bad FEN
+		}
+		return false
+	}
+	if broken != nil {
+		g.Tokens = g.Tokens[:sort.Search(len(g.Tokens), func(i int) bool { return g.Tokens[i].Offset() >= broken.Offset })]
+	}
+	if r.SkipVariations && g.HasVariations() {
+		g.Tokens = slices.AppendSeq(g.Tokens[:0], g.MainLine())
+	}
+	r.choose(g)
+	if r.best.failed || broken != nil {
+		if !r.best.failed {
+			r.best.fault = fromProblem(*broken)
+		}
+		if fault := r.best.fault; !r.Salvage || !r.salvage(g, broken) {
+			return g.reject(fault)
+		}
+	} else {
+		r.best.apply(g)
+	}
+	settleResult(g, tags, r.FixResults)
+	if len(g.Diagnostics) > 1 {
+		slices.SortStableFunc(g.Diagnostics, func(a, b Diagnostic) int { return a.Offset - b.Offset })
+	}
+	if r.Strict && len(g.Diagnostics) > 0 {
+		return g.reject(g.Diagnostics[0])
+	}
+	return true
+}
+
+func fromProblem(p pgn.Problem) Diagnostic {
+	return Diagnostic{Kind: p.Kind, Offset: p.Offset, reason: p.Message}
+}

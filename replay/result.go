@@ -1,0 +1,74 @@
+package replay
+
+import (
+	"bytes"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
+)
+
+var winFor = [2]pgn.Result{rules.White: pgn.WhiteWins, rules.Black: pgn.BlackWins}
+
+// OnTime reports whether the Termination tag says that a clock ran out.
+func (g *Game) OnTime() bool {
+	termination := g.Tag("Termination")
+	return bytes.EqualFold(termination, []byte("time forfeit")) || bytes.HasSuffix(termination, []byte(" on time")) ||
+		bytes.Contains(termination, []byte("by timeout"))
+}
+
+// settleResult makes one result of the tag and the marker, and checks it against the board.
+func settleResult(g *Game, tags tagSet, fix bool) {
+	tagged := pgn.ParseResult(tags.result.Value)
+	if value := tags.result.Value; string(value) != tagged.String() && len(value) > 0 && string(value) != "?" {
+		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.result.Offset, reason: "the Result tag is not 1-0, 0-1, 1/2-1/2 or *"})
+	}
+	conflict := func(reason string) {
+		g.warn(Diagnostic{Kind: pgn.ResultConflict, Offset: tags.result.Offset, reason: reason})
+	}
+	mated, victory := g.Final.IsCheckmate(), winFor[g.Final.Turn().Other()]
+	switch marked := g.Result; {
+	case tagged == pgn.NoResult || marked == pgn.NoResult || tagged == marked:
+		if g.Result = max(tagged, marked); g.Result == pgn.NoResult {
+			g.Result = pgn.Unfinished
+		}
+	case tagged == pgn.Unfinished || marked == pgn.Unfinished:
+		g.Result = min(tagged, marked)
+		conflict("the Result tag and the result after the moves differ, and the one that is not * counts")
+	case mated:
+		g.Result = victory
+		conflict("the Result tag and the result after the moves differ, and the checkmate decides")
+	default:
+		g.Result = tagged
+		conflict("the Result tag and the result after the moves differ, and the tag counts")
+	}
+	if right, reason := ruledOut(g, mated, victory); reason != "" {
+		conflict(reason)
+		if fix {
+			g.Result = right
+		}
+	}
+	if tags.result.Name != nil && string(tags.result.Value) != g.Result.String() {
+		g.SetTag("Result", []byte(g.Result.String()))
+	}
+}
+
+// ruledOut is why the final position forbids the game's result, and the right one.
+func ruledOut(g *Game, mated bool, victory pgn.Result) (right pgn.Result, reason string) {
+	winner := rules.White
+	if g.Result == pgn.BlackWins {
+		winner = rules.Black
+	}
+	switch {
+	case g.Result == pgn.Unfinished:
+	case mated:
+		if g.Result != victory {
+			return victory, "the game ends in checkmate, but the mating side is not the winner"
+		}
+	case g.Result == pgn.Draw:
+	case g.Final.IsStalemate():
+		return pgn.Draw, "the game ends in stalemate, but the result is not a draw"
+	case !g.Final.CanMate(winner) && g.OnTime():
+		return pgn.Draw, "a side without the material to mate wins on time, which is a draw"
+	}
+	return g.Result, ""
+}

@@ -1,0 +1,105 @@
+package replay
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
+)
+
+// tagSet is the tags that replay needs. A missing one has no name.
+type tagSet struct{ fen, setUp, variant, result pgn.Tag }
+
+func findTags(g *Game) (tags tagSet) {
+	for i := range g.Tags {
+		switch tag := &g.Tags[i]; string(tag.Name) {
+		case "FEN":
+			tags.fen = *tag
+		case "SetUp":
+			tags.setUp = *tag
+		case "Variant":
+			tags.variant = *tag
+		case "Result":
+			tags.result = *tag
+		}
+	}
+	return tags
+}
+
+func variantNamed(name []byte) (variant rules.Variant, known bool) {
+	var buffer [32]byte
+	folded := buffer[:0]
+	for _, c := range name[:min(len(name), len(buffer))] {
+		if c != ' ' && c != '-' && c != '_' {
+			folded = append(folded, c|0x20)
+		}
+	}
+	switch string(folded) {
+	case "", "?":
+		return rules.Detect, true
+	case "standard", "fromposition", "normal", "chess":
+		return rules.Standard, true
+	case "chess960", "fischerandom", "fischerrandom":
+		return rules.Chess960, true
+	}
+	return 0, false
+}
+
+var startFEN = func() []byte {
+	p := rules.Start()
+	return p.AppendFEN(nil)
+}()
+
+// setUp finds the starting position, and makes the tags say what it is.
+func setUp(g *Game, tags tagSet) bool {
+	g.Start = rules.Start()
+	variant, known := variantNamed(tags.variant.Value)
+	if !known {
+		return g.reject(Diagnostic{Kind: pgn.UnsupportedVariant, Offset: tags.variant.Offset,
+			reason: fmt.Sprintf("the variant %q is not supported, only ordinary chess and Chess960", excerpt(tags.variant.Value))})
+	}
+	fen := tags.fen.Value
+	if tags.fen.Name != nil && len(bytes.TrimSpace(fen)) == 0 {
+		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.fen.Offset, reason: "the empty FEN tag is dropped"})
+		g.DeleteTag("FEN")
+		g.DeleteTag("SetUp")
+		fen = nil
+	}
+	if fen == nil {
+		if variant == rules.Chess960 {
+			_, _ = g.Start.SetFEN(startFEN, variant) // which is valid
+		}
+		return true
+	}
+	repaired, err := g.Start.SetFEN(fen, variant)
+	if err != nil {
+		return g.reject(Diagnostic{Kind: pgn.BadFEN, Offset: tags.fen.Offset, reason: "the FEN is no legal position: " + err.Error()})
+	}
+	g.FirstPly = g.Start.Ply()
+	if repaired {
+		var buffer [100]byte
+		g.SetTag("FEN", g.Start.AppendFEN(buffer[:0]))
+		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.fen.Offset,
+			reason: "the FEN is rewritten: it lacks a field, has extra spaces, or names a right or move number that it cannot have"})
+	}
+	if string(tags.setUp.Value) != "1" {
+		addSetUp(g, tags.setUp)
+	}
+	if variant == rules.Detect && g.Start.IsChess960() {
+		g.SetTag("Variant", []byte("Chess960"))
+	}
+	return true
+}
+
+func addSetUp(g *Game, old pgn.Tag) {
+	g.SetTag("SetUp", []byte("1"))
+	if old.Name != nil {
+		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: old.Offset, reason: "SetUp becomes 1, since the game has a FEN"})
+		return
+	}
+	last := len(g.Tags) - 1
+	fen := slices.IndexFunc(g.Tags, func(tag pgn.Tag) bool { return string(tag.Name) == "FEN" })
+	g.Tags = slices.Insert(g.Tags[:last], fen, g.Tags[last])
+}

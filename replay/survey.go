@@ -1,0 +1,119 @@
+package replay
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// letterSet is a set of piece letters: A to Z in the low bits, then the others.
+type letterSet uint64
+
+const (
+	figurines letterSet = 1 << (26 + iota)
+	strangeLetter
+	firstOther
+
+	letterN, letterP, letterQ letterSet = 1 << ('N' - 'A'), 1 << ('P' - 'A'), 1 << ('Q' - 'A')
+	latinLetters              letterSet = 1<<26 - 1
+)
+
+// otherLetters numbers the built-in letters beyond A to Z.
+var otherLetters = func() (letters [][]byte) {
+	for _, language := range pgn.Languages() {
+		for _, c := range []byte(englishLetters[2:]) {
+			if text := language.Letter(c); len(text) > 1 {
+				letters = append(letters, []byte(text))
+			}
+		}
+	}
+	return letters
+}()
+
+func letterBit(text []byte) letterSet {
+	r, size := utf8.DecodeRune(text)
+	switch upper := unicode.ToUpper(r); {
+	case size == len(text) && upper >= 'A' && upper <= 'Z':
+		return 1 << (upper - 'A')
+	case r >= '♔' && r <= '♟':
+		return figurines
+	}
+	for i, other := range otherLetters {
+		if bytes.EqualFold(other, text) {
+			return firstOther << i
+		}
+		for _, twin := range twins[string(other)] {
+			if twin == string(text) {
+				return firstOther << i
+			}
+		}
+	}
+	return strangeLetter
+}
+
+// plainInitial is the letter that a plain move's first byte shows, and notPlain where it needs a closer look.
+const notPlain letterSet = 1 << 63
+
+var plainInitial = func() (table [256]letterSet) {
+	for c := range table {
+		switch {
+		case c >= 'A' && c <= 'Z' && c != 'O' && c != 'X':
+			table[c] = 1 << (c - 'A')
+		case c < 'a' || c > 'h':
+			table[c] = notPlain
+		}
+	}
+	return table
+}()
+
+// surveyLetters is the piece letters in a game's moves. Letters in the wrong case
+// count only if asked for. A promotion to Q is at home in every language, and never counts.
+func surveyLetters(g *Game, anyCase bool) (letters letterSet) {
+	for i := range g.Tokens {
+		t := &g.Tokens[i]
+		if t.Kind != pgn.Move {
+			continue
+		}
+		// A plain move ends in a small file and a rank, and perhaps a check mark.
+		shift := lastByteShift(t.Value)
+		if byte(t.Value>>shift) < '0' {
+			shift -= 8
+		}
+		square := t.Value >> ((shift - 8) & 63)
+		initial := plainInitial[byte(t.Value)]
+		plain := (byte(square)-'a')|(byte(square>>8)-'1') < 8 && initial != notPlain && byte(t.Value>>8) != 'p' && t.Value&0x8000 == 0
+		if plain && !anyCase {
+			letters |= initial
+		} else if t.Value&0xFFFFFF != 'O'|'-'<<8|'O'<<16 {
+			letters |= lettersIn(g.TokenText(*t), anyCase)
+		}
+	}
+	return letters
+}
+
+func lettersIn(text []byte, anyCase bool) (letters letterSet) {
+	s, ok := splitMove(text)
+	if !ok {
+		return 0
+	}
+	counts := func(letter []byte) bool {
+		r, _ := utf8.DecodeRune(letter)
+		return len(letter) > 0 && (anyCase || !unicode.IsLower(r))
+	}
+	if counts(s.promotion) && !s.isUCI() {
+		letters = letterBit(s.promotion) &^ letterQ
+	}
+	if s.couldBePawn() {
+		return letters
+	}
+	piece := s.lead
+	if _, last := utf8.DecodeLastRune(piece); last < len(piece) && s.fileIn(piece[len(piece)-last:]) != 0 {
+		piece = piece[:len(piece)-last]
+	}
+	if counts(piece) {
+		letters |= letterBit(piece)
+	}
+	return letters
+}
