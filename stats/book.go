@@ -1,0 +1,197 @@
+package stats
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed" // for the built-in names
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
+)
+
+//go:generate go run ./internal/genbook openings.tsv
+//go:embed openings.tsv
+var lichessNames string
+
+// bookPlies is how far into a game a named position counts.
+const bookPlies = 40
+
+// Opening is a named position.
+type Opening struct {
+	ECO, Name string
+
+	position rules.Position
+	index    int
+}
+
+// Family is the name up to its colon.
+func (o *Opening) Family() string {
+	family, _, _ := strings.Cut(o.Name, ":")
+	return strings.TrimSpace(family)
+}
+
+// Book names positions.
+type Book struct {
+	openings []*Opening
+	byKey    map[rules.Key]*Opening
+	// shapes has a bit for the occupied squares of each named position.
+	shapes [1 << (shapeBits - 6)]uint64
+}
+
+const shapeBits = 18
+
+func shapeOf(occupied uint64) (word int, bit uint64) {
+	hash := (occupied ^ occupied>>29) * 0x9E3779B97F4A7C15 >> (64 - shapeBits)
+	return int(hash >> 6), 1 << (hash & 63)
+}
+
+var builtIn = sync.OnceValue(func() *Book {
+	book, err := parseBook(lichessNames)
+	if err != nil {
+		panic("stats: the built-in book is damaged: " + err.Error())
+	}
+	return book
+})
+
+// BuiltInBook is Lichess's table of opening names. The first call builds it.
+func BuiltInBook() *Book { return builtIn() }
+
+// ReadBook reads lines of ECO code, name and moves, separated by tabs. A first
+// line that names the columns eco, name and pgn may give them in another order.
+func ReadBook(r io.Reader) (*Book, error) {
+	text, err := io.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
+	return parseBook(string(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+}
+
+func parseBook(text string) (*Book, error) {
+	b := &Book{byKey: make(map[rules.Key]*Opening, strings.Count(text, "\n"))}
+	columns, number := [3]int{0, 1, 2}, 0
+	for line := range strings.Lines(text) {
+		number++
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		fields := strings.Split(line, "\t")
+		if len(b.openings) == 0 && readHeader(fields, &columns) {
+			continue
+		}
+		if len(fields) <= max(columns[0], columns[1], columns[2]) {
+			return nil, fmt.Errorf("line %d: it needs an ECO code, a name and moves, with tabs between them", number)
+		}
+		if err := b.add(cell(fields[columns[0]]), cell(fields[columns[1]]), cell(fields[columns[2]])); err != nil {
+			return nil, fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	if len(b.openings) == 0 {
+		return nil, errors.New("it names no opening")
+	}
+	return b, nil
+}
+
+// cell undoes the quoting that spreadsheets add.
+func cell(field string) string {
+	field = strings.TrimSpace(field)
+	if len(field) > 1 && field[0] == '"' && field[len(field)-1] == '"' {
+		return strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
+	}
+	return field
+}
+
+func readHeader(fields []string, columns *[3]int) bool {
+	found, count := *columns, 0
+	for i, field := range fields {
+		for column, name := range [...]string{"eco", "name", "pgn"} {
+			if strings.EqualFold(cell(field), name) {
+				found[column] = i
+				count++
+			}
+		}
+	}
+	if count == len(columns) {
+		*columns = found
+	}
+	return count == len(columns)
+}
+
+func (b *Book) add(eco, name, moves string) error {
+	o := &Opening{ECO: eco, Name: name, position: rules.Start(), index: len(b.openings)}
+	if eco == "" || name == "" {
+		return errors.New("the ECO code or the name is empty")
+	}
+	for word := range strings.FieldsSeq(moves) {
+		if word = word[strings.LastIndexByte(word, '.')+1:]; word == "" {
+			continue
+		}
+		san, err := rules.ParseSAN(word)
+		if err != nil {
+			return fmt.Errorf("%s: %w", word, err)
+		}
+		m, err := o.position.Resolve(san)
+		if err != nil {
+			return fmt.Errorf("%s: %s", word, o.position.Explain(san))
+		}
+		o.position.Play(m)
+	}
+	b.openings = append(b.openings, o)
+	if key := o.position.Key(); b.byKey[key] == nil {
+		b.byKey[key] = o
+	}
+	word, bit := shapeOf(o.position.Occupied())
+	b.shapes[word] |= bit
+	return nil
+}
+
+// Hash identifies the book's names and positions, whatever the layout of its file.
+func (b *Book) Hash() string {
+	hash := sha256.New()
+	var line []byte
+	for _, o := range b.openings {
+		line = o.position.AppendEPD(fmt.Appendf(line[:0], "%s\t%s\t", o.ECO, o.Name))
+		hash.Write(append(line, '\n'))
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:8])
+}
+
+// Classify is the last named position in a game's first 40 plies, or nil.
+func (b *Book) Classify(g *replay.Game) *Opening {
+	// The occupied squares alone rule out nearly every ply, so few need a board.
+	moves := g.Moves[:min(len(g.Moves), bookPlies)]
+	var likely uint64
+	occupied := g.Start.Occupied()
+	for ply := 0; ; ply++ {
+		if word, bit := shapeOf(occupied); b.shapes[word]&bit != 0 {
+			likely |= 1 << ply
+		}
+		if ply == len(moves) {
+			break
+		}
+		occupied = moves[ply].Occupy(occupied)
+	}
+	var keys [bookPlies + 1]rules.Key
+	count := 0
+	for p, ply := g.Start, 0; likely>>ply != 0; ply++ {
+		if ply > 0 {
+			p.Play(moves[ply-1])
+		}
+		if likely>>ply&1 != 0 {
+			keys[count] = p.Key()
+			count++
+		}
+	}
+	for count > 0 {
+		count--
+		if o := b.byKey[keys[count]]; o != nil {
+			return o
+		}
+	}
+	return nil
+}

@@ -1,0 +1,12 @@
+// Package stats counts replayed games: a [Summary] of a collection, its [Openings]
+// by a [Book] of names, and the [Tree] of moves from a position.
+//
+// Guarantees:
+//   - Accumulators hold only counts and sums, so Merge is exact: any split of the
+//     games, merged in any order, equals one pass.
+//   - Add takes an accepted game, keeps nothing of it, takes no lock, and allocates
+//     only for a row that is new.
+//   - An accumulator belongs to one goroutine at a time. A Book never changes and may be shared.
+//
+// The built-in opening names are Lichess's (lichess-org/chess-openings, CC0).
+package stats
