@@ -25,6 +25,8 @@ type Chunk struct {
 	// Overflow is how many of the first bytes are the rest of a game that was too
 	// large, and was rejected in an earlier chunk.
 	Overflow int
+	// Overflows is set if the chunk ends inside such a game.
+	Overflows bool
 	// State is what follows the chunk.
 	State State
 }
@@ -52,19 +54,15 @@ func (c *Cutter) Cut(text []byte, state State) Chunk {
 	if state >= Ended {
 		size = len(text)
 	} else if !c.overflowing {
-		c.advance(text[:size])
-		size += c.wholeGames(text[size:], state)
-		c.offset, c.column = chunk.Offset, chunk.Column
+		size += c.wholeGames(text[size:], columnAfter(text[:size], c.column), state)
 	}
-	chunk.Text = text[:size]
-	c.advance(chunk.Text)
+	chunk.Text, chunk.Overflows = text[:size], c.overflowing
+	c.offset, c.column = c.offset+int64(size), columnAfter(chunk.Text, c.column)
 	return chunk
 }
 
-func (c *Cutter) advance(text []byte) {
-	c.offset += int64(len(text))
-	c.column = columnAfter(text, c.column)
-}
+// Reset starts another input.
+func (c *Cutter) Reset() { c.offset, c.column, c.retryAt, c.overflowing = 0, 0, 0, false }
 
 // overlap is how much of an oversized game is held back, so that the start of the
 // next one is seen with what stands before and after it.
@@ -89,14 +87,14 @@ func holdBack(text []byte) int {
 	return size
 }
 
-func (c *Cutter) wholeGames(text []byte, state State) int {
+func (c *Cutter) wholeGames(text []byte, column int, state State) int {
 	if state == Flowing && len(text) < c.retryAt {
 		return 0
 	}
 	size := lastSureStart(text)
 	if size == 0 || state == Stalled {
 		s := &c.scanner
-		s.Reset(Chunk{Text: text[size:], Column: columnAfter(text[:size], c.column)})
+		s.Reset(Chunk{Text: text[size:], Column: columnAfter(text[:size], column)})
 		s.open, s.Filter = true, func(*Game) bool { return false }
 		for s.scanGame(&c.game) {
 			s.safe = s.pos

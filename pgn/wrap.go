@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -31,9 +32,17 @@ func (w *lineWriter) begin() int {
 
 func (w *lineWriter) end(start int) {
 	if len(w.out)-w.wide-w.line > w.width && start > w.line {
-		w.out[start-1], w.line = '\n', start
+		w.breakBefore(start)
 	}
 	w.line, w.wide = w.line+w.wide, 0
+}
+
+func (w *lineWriter) breakBefore(start int) {
+	if w.out[start-1] != ' ' {
+		w.out = slices.Insert(w.out, start, ' ')
+		start++
+	}
+	w.out[start-1], w.line = '\n', start
 }
 
 func (w *lineWriter) newLine() {
@@ -71,7 +80,7 @@ func (w *lineWriter) comment(text []byte, nested bool) {
 		text = text[:len(text)-1]
 	}
 	tidy := isTidy(text)
-	if tidy && (len(w.out)-w.line+w.opening+len(text)+3 <= w.width || unitEnd(text, 0) == len(text)) {
+	if tidy && (len(w.out)-w.line+w.opening+len(text)+3 <= w.width || w.opening+len(text)+2 <= w.width && unitEnd(text, 0) == len(text)) {
 		start := w.begin()
 		w.out = append(append(append(w.out, '{'), text...), '}')
 		w.end(start)
@@ -82,20 +91,41 @@ func (w *lineWriter) comment(text []byte, nested bool) {
 		return
 	}
 	for i := 0; i < len(text); {
-		start, end := w.begin(), unitEnd(text, i)
-		if i == 0 {
-			w.out = append(w.out, '{')
+		end := unitEnd(text, i)
+		// A unit too long for any line may still break beside a command, where no space stood.
+		divisible := w.opening+end-i+2 > w.width
+		for start := w.begin(); i < end; start = len(w.out) {
+			stop := end
+			if divisible {
+				stop = pieceEnd(text[:end], i)
+			}
+			if i == 0 {
+				w.out = append(w.out, '{')
+			}
+			w.appendWords(text[i:stop], nested)
+			if i = stop; i == len(text) {
+				w.out = append(w.out, '}')
+			}
+			w.end(start)
 		}
-		if tidy {
-			w.out = append(w.out, text[i:end]...)
-		} else {
-			w.appendWords(text[i:end], nested)
-		}
-		if i = skipControls(text, end); i == len(text) {
-			w.out = append(w.out, '}')
-		}
-		w.end(start)
+		i = skipControls(text, end)
 	}
+}
+
+// pieceEnd is the next place in a unit that lies directly before or after a command.
+func pieceEnd(unit []byte, from int) int {
+	for i := from; i < len(unit); i++ {
+		if !hasPrefixAt(unit, i, "[%") {
+			continue
+		}
+		if i > from {
+			return i
+		}
+		if end := commandEnd(unit, i); end > i && isLetter(at(unit, end+1)) {
+			return end + 1
+		}
+	}
+	return len(unit)
 }
 
 // remark writes a comment that braces cannot hold, as a line that starts with a semicolon.

@@ -35,6 +35,9 @@ func (d *Diagnostic) Move() string { return excerpt(d.move) }
 // Position is the position before the move concerned, where that is known.
 func (d *Diagnostic) Position() (p rules.Position, known bool) { return d.board, d.onBoard }
 
+// Suggestion is a language in which the rejected game is legal, or nil.
+func (d *Diagnostic) Suggestion() *pgn.Language { return d.suggestion }
+
 // Error is the message, such as "23. Nf5: the knight on d4 is pinned to its king by the rook on d8".
 func (d *Diagnostic) Error() string {
 	var b strings.Builder

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+)
+
+// version is set by the release build. "go install" records the module's instead.
+var version string
+
+func versionText() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+// newApp is the one definition of the command line.
+func (p *program) newApp() *cli.App {
+	return &cli.App{
+		Name:      "pgntool",
+		Usage:     "validate, clean, translate and count chess games in PGN",
+		UsageText: "pgntool COMMAND [flags] [FILE...]",
+		Version:   versionText(),
+		Description: `Files may be plain, gzip, zstd, bzip2, zip or folders. No file, or -, is standard
+input. Flags may stand before or after files. "pgntool help COMMAND" lists them,
+and "pgntool --version" prints the version.
+
+Exit codes: 0 done, 1 games were rejected (validate, translate, or with
+--fail-on-reject), 2 wrong usage, 3 input or output failed, 128+N signal N.
+
+Examples:
+pgntool clean dump.pgn.zst -o clean.pgn.zst
+zstdcat dump.pgn.zst | pgntool validate
+echo '1. e4 e5 2. Cf3 Cc6 3. Fb5 *' | pgntool clean`,
+		Commands: []*cli.Command{
+			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.statsCommand(), p.openingsCommand(),
+			p.treeCommand(), p.exportCommand(), p.splitCommand(), p.mergeCommand(), completionCommand(), manCommand(),
+		},
+		HideHelp: true, HideVersion: true, // dispatch answers these
+		DisableSliceFlagSeparator: true, // names have commas
+		ExitErrHandler:            func(*cli.Context, error) {},
+	}
+}
+
+func (p *program) dispatch(args []string) error {
+	app := p.newApp()
+	if len(args) == 0 {
+		_, _ = io.WriteString(&p.console, manual.Help(app))
+		return exitCode(exitUsage)
+	}
+	switch args[0] {
+	case "--version", "-version", "-v", "-V", "version":
+		return printText("pgntool " + app.Version + "\n")
+	case "--help", "-help", "-h", "help":
+		if len(args) == 1 {
+			return printText(manual.Help(app))
+		}
+		args = []string{args[1], "--help"}
+	}
+	command := app.Command(args[0])
+	if command == nil {
+		return unknownCommand(app, args[0])
+	}
+	arranged, err := manual.Arrange(command, args[1:])
+	if errors.Is(err, manual.ErrHelp) {
+		return printText(manual.CommandHelp(command))
+	} else if err != nil {
+		return usagef("%w (see pgntool help %s)", err, command.Name)
+	}
+	command.HideHelp = true // or a file named "help" would be a subcommand
+	command.OnUsageError = func(_ *cli.Context, err error, _ bool) error { return usage(err) }
+	return app.Run(append([]string{app.Name, command.Name}, arranged...))
+}
+
+func unknownCommand(app *cli.App, name string) error {
+	var names []string
+	for _, command := range app.VisibleCommands() {
+		names = append(names, command.Name)
+	}
+	if suggestion := manual.Suggest(name, names); suggestion != "" {
+		return usagef("unknown command %q%s", name, suggestion)
+	}
+	return usagef("unknown command %q: start with one of %s", name, strings.Join(names, ", "))
+}
+
+func printText(text string) error {
+	_, err := io.WriteString(os.Stdout, text)
+	return output.Named("standard output", err)
+}

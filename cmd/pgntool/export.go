@@ -1,0 +1,60 @@
+package main
+
+import (
+	"io"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/export"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
+	"github.com/pgntool/pgntool/replay"
+)
+
+func (p *program) exportCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "export",
+		Usage:     "games or moves as JSON Lines, CSV, Parquet, SAN, UCI, FEN or EPD",
+		UsageText: "pgntool export [flags] [FILE...]",
+		Description: `Writes a table with a row for each game or move, or lines of bare notation.
+Numbers are typed, and unknown values are null.
+
+Examples:
+pgntool export dump.pgn.zst --per move --sample 0.01 -o moves.parquet
+pgntool export games.pgn --columns white,black,result,opening -o games.csv`,
+		Flags: withReading([]cli.Flag{
+			own.text("format", "`NAME`: jsonl, csv, parquet, san, uci, fen or epd (from the -o name)"),
+			own.text("per", "a `ROW` for each game, or each move (game)"),
+			own.list("columns", "choose a `LIST` of columns; a wrong name lists them"),
+		}, outputFlags()),
+		Action: p.reading(configureExport),
+	}
+}
+
+func configureExport(r *pass) error {
+	name, err := format(r.Context, export.Formats, nil)
+	if err != nil {
+		return err
+	} else if name == "parquet" && isTerminalOutput(r.Context) {
+		return usagef("Parquet is binary: write it to a file with -o")
+	}
+	per, err := choice(r.Context, "per", "game", "move")
+	if err != nil {
+		return err
+	}
+	plan, err := export.NewPlan(name, per == "move", names(r.Context, "columns"), r.book)
+	if err != nil {
+		return usage(err)
+	}
+	var table io.WriteCloser
+	r.job.Replay.SkipVariations = true
+	r.eachWorker(func() func([]byte, *replay.Game) []byte { return plan.NewAppender(r.job.Selection.NewMatcher()) })
+	r.open = func() (io.Writer, error) {
+		out, err := r.create(r.Context, "output")
+		if err == nil {
+			table, err = plan.Open(out, int(r.Int64("level")))
+		}
+		return table, err
+	}
+	r.finish = func(*pipeline.Totals) error { return table.Close() }
+	return nil
+}

@@ -1,0 +1,130 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync/atomic"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// Config says how the files are read.
+type Config struct {
+	Files          []File
+	Shard          Shard
+	Encoding       Encoding
+	AllowTruncated bool
+	// Jobs bounds how many frames are decoded at once.
+	Jobs int
+	// Notify gets remarks for the user, such as a member that was skipped.
+	Notify func(string)
+}
+
+// Source is one stream of PGN text: a file, a member of an archive, or a shard's part of a file.
+type Source struct {
+	Name   string
+	Member bool
+	// Offset is where the text starts in a plain file.
+	Offset int64
+	// Head opens the whole file's text. It is set only for a shard's part.
+	Head func() (io.ReadCloser, error)
+
+	head   []byte
+	blocks blockReader
+	format format
+}
+
+// NotPGN is the error for a source that turned out to hold text but no game.
+func (s *Source) NotPGN() error { return &NotPGNError{s.Name, textKind(s.head)} }
+
+// Block is the next stretch of a source's text.
+type Block struct {
+	Source *Source
+	Size   int
+	State  pgn.State
+	// Fill, unless nil, must be called to put the text into the buffer. Fills may run side by side.
+	Fill func() error
+}
+
+type blockReader interface {
+	next(ctx context.Context, buffer []byte) (Block, error)
+}
+
+// Feed yields the blocks of all sources in order. Its methods other than Progress
+// belong to one goroutine at a time.
+type Feed struct {
+	Config
+	pending []opener // a stack, so that an archive's members come before the next file
+	current *Source
+	frames  framePool
+	open    openFiles
+	done    atomic.Int64
+	total   int64
+}
+
+// opener opens a source. It returns none if it put an archive's members on the stack instead.
+type opener func(context.Context) (*Source, error)
+
+// NewFeed prepares to read the files, or the shard's part of them.
+func NewFeed(config Config) *Feed {
+	f := &Feed{Config: config}
+	f.frames.init(config.Jobs)
+	parts := config.Shard.parts(config.Files)
+	for i := len(parts) - 1; i >= 0; i-- {
+		part := parts[i]
+		f.pending = append(f.pending, func(ctx context.Context) (*Source, error) { return f.openPart(ctx, part) })
+		if !part.IsRegular() || f.total < 0 {
+			f.total = -1
+		} else {
+			f.total += part.to - part.from
+		}
+	}
+	return f
+}
+
+// Progress is how many bytes of the files have been read, and their size, which is -1 for pipes.
+func (f *Feed) Progress() (done, total int64) { return f.done.Load(), f.total }
+
+// Next yields a block of at most len(buffer) bytes, or [io.EOF] after the last.
+func (f *Feed) Next(ctx context.Context, buffer []byte) (Block, error) {
+	for f.current == nil {
+		if len(f.pending) == 0 {
+			return Block{}, io.EOF
+		}
+		open := f.pending[len(f.pending)-1]
+		f.pending = f.pending[:len(f.pending)-1]
+		source, err := open(ctx)
+		if err != nil {
+			return Block{}, err
+		}
+		f.current = source
+	}
+	source := f.current
+	block, err := source.blocks.next(ctx, buffer)
+	if errors.Is(err, io.ErrUnexpectedEOF) && f.AllowTruncated {
+		block.State, err = pgn.Truncated, nil
+	}
+	if block.Source = source; block.State >= pgn.Ended {
+		f.current = nil
+	}
+	return block, describe(source.Name, source.format, err)
+}
+
+// Close closes the files that are still open.
+func (f *Feed) Close() { f.open.closeAll() }
+
+func describe(name string, packing format, err error) error {
+	_, fromSystem := errors.AsType[interface {
+		error
+		Timeout() bool
+	}](err)
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return fmt.Errorf("%s: the %v data is truncated, as a partial download is; --allow-truncated uses its whole games", name, packing)
+	case err != nil && packing != plainText && !fromSystem:
+		return fmt.Errorf("%s: the %v data is damaged: %w", name, packing, err)
+	}
+	return named(name, err)
+}

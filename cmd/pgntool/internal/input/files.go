@@ -1,0 +1,149 @@
+// Package input turns file names into blocks of PGN text: it expands folders and
+// archives, decompresses, and finds a shard's part.
+package input
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
+// File is an input that has been found and can be opened.
+type File struct {
+	Path string
+	Info fs.FileInfo
+	// Member is set for a file found in a folder, which is skipped if it is not PGN.
+	Member bool
+}
+
+// Name is what messages call the file.
+func (f File) Name() string {
+	if f.Path == Stdin {
+		return "<stdin>"
+	}
+	return f.Path
+}
+
+// IsRegular reports whether the file has a size, unlike a pipe or a terminal.
+func (f File) IsRegular() bool { return f.Info != nil && f.Info.Mode().IsRegular() }
+
+// Find checks every path, and replaces each folder with the PGN files in it. Those
+// that are one of the run's own outputs are left out.
+func Find(paths []string, outputs []fs.FileInfo) ([]File, error) {
+	var files []File
+	for _, name := range paths {
+		if name == Stdin {
+			info, _ := os.Stdin.Stat()
+			files = append(files, File{Path: Stdin, Info: info})
+			continue
+		}
+		info, err := check(name)
+		if err != nil {
+			return nil, err
+		}
+		if !info.IsDir() {
+			files = append(files, File{Path: name, Info: info})
+			continue
+		}
+		found, err := walk(name, []fs.FileInfo{info}, outputs)
+		if err != nil {
+			return nil, err
+		}
+		if len(found) == 0 {
+			return nil, fmt.Errorf("%s: not PGN: the folder has no *.pgn file", name)
+		}
+		files = append(files, found...)
+	}
+	return files, nil
+}
+
+// ExpandWildcards does on Windows what other systems' shells have done already.
+func ExpandWildcards(paths []string) []string {
+	if runtime.GOOS != "windows" {
+		return paths
+	}
+	return glob(paths)
+}
+
+func glob(patterns []string) (paths []string) {
+	for _, pattern := range patterns {
+		// Brackets are ordinary characters in Windows file names.
+		matches, _ := filepath.Glob(strings.ReplaceAll(pattern, "[", "[[]"))
+		if len(matches) == 0 || !strings.ContainsAny(pattern, "*?") {
+			matches = []string{pattern}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}
+
+func check(name string) (fs.FileInfo, error) {
+	info, err := os.Stat(name)
+	if err == nil && info.Mode().IsRegular() { // opening a pipe would wait for its writer
+		var f *os.File
+		if f, err = os.Open(name); err == nil {
+			err = f.Close()
+		}
+	}
+	return info, named(name, err)
+}
+
+// named puts a file's name before an error, once.
+func named(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+func walk(folder string, above, outputs []fs.FileInfo) (files []File, err error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, named(folder, err)
+	}
+	for _, entry := range entries {
+		name := filepath.Join(folder, entry.Name())
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		info, err := os.Stat(name)
+		same := func(other fs.FileInfo) bool { return os.SameFile(info, other) }
+		switch {
+		case err == nil && info.IsDir():
+			if !slices.ContainsFunc(above, same) { // a link may lead back up
+				found, err := walk(name, append(above, info), outputs)
+				if err != nil {
+					return nil, err
+				}
+				files = append(files, found...)
+			}
+		case isPGNName(entry.Name()) && (err != nil || !slices.ContainsFunc(outputs, same)):
+			if info, err = check(name); err != nil {
+				return nil, err
+			}
+			files = append(files, File{Path: name, Info: info, Member: true})
+		}
+	}
+	return files, nil
+}
+
+// isPGNName reports whether a folder's or an archive's member is to be read.
+func isPGNName(name string) bool {
+	name = strings.ToLower(name)
+	if ending := path.Ext(name); slices.Contains([]string{".gz", ".zst", ".zstd", ".bz2", ".xz", ".7z"}, ending) {
+		name = strings.TrimSuffix(name, ending)
+	}
+	return path.Ext(name) == ".pgn" || path.Ext(name) == ".zip"
+}

@@ -1,0 +1,82 @@
+package input
+
+import (
+	"errors"
+	"io"
+	"os"
+	"sync"
+	"sync/atomic"
+)
+
+// handle is an open file that closes when its last user lets go, so that a folder
+// of any size needs few descriptors.
+type handle struct {
+	*os.File
+	owner *openFiles
+	users atomic.Int32
+	// remove is a temporary file that the system would not unlink while it is open.
+	remove string
+}
+
+type openFiles struct{ set sync.Map }
+
+func (o *openFiles) add(file *os.File) *handle {
+	h := &handle{File: file, owner: o}
+	h.users.Store(1)
+	o.set.Store(h, nil)
+	return h
+}
+
+func (o *openFiles) closeAll() {
+	o.set.Range(func(h, _ any) bool {
+		h.(*handle).close()
+		return true
+	})
+}
+
+func (h *handle) hold() { h.users.Add(1) }
+
+func (h *handle) release() {
+	if h.users.Add(-1) == 0 {
+		h.close()
+	}
+}
+
+func (h *handle) close() {
+	if _, open := h.owner.set.LoadAndDelete(h); open && h.File != os.Stdin {
+		_ = h.Close() // it was only read
+		if h.remove != "" {
+			_ = os.Remove(h.remove)
+		}
+	}
+}
+
+// counted is a file that adds what is read from it to the progress.
+type counted struct {
+	*handle
+	done *atomic.Int64
+}
+
+func (c counted) Read(p []byte) (int, error) {
+	n, err := c.handle.Read(p)
+	c.done.Add(int64(n))
+	return n, err
+}
+
+func (c counted) ReadAt(p []byte, offset int64) (int, error) {
+	n, err := c.handle.ReadAt(p, offset)
+	c.done.Add(int64(n))
+	return n, err
+}
+
+var errShrank = errors.New("the file became shorter while it was read")
+
+// readHead is the first bytes of a regular file.
+func readHead(file io.ReaderAt) ([]byte, error) {
+	head := make([]byte, headSize)
+	n, err := file.ReadAt(head, 0)
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return head[:n], err
+}

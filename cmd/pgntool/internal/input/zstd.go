@@ -1,0 +1,160 @@
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+const (
+	// pzstd puts before each frame a skippable frame that holds its packed size.
+	frameHeader     = "\x50\x2A\x4D\x18\x04\x00\x00\x00"
+	frameHeaderSize = len(frameHeader) + 4
+	// largestFrame is the most that is decoded in one piece. Lichess's frames hold
+	// 32 MiB; a larger one is streamed.
+	largestFrame = 33 << 20
+	// mostFrames caps the frames in flight, and so the memory, whatever the cores.
+	mostFrames = 24
+	// largestWindow admits zstd --long=31.
+	largestWindow = 1 << 31
+)
+
+// frameSize is the packed size that a pzstd header gives.
+func frameSize(header []byte) (size int64, ok bool) {
+	if len(header) < frameHeaderSize || !bytes.HasPrefix(header, []byte(frameHeader)) {
+		return 0, false
+	}
+	return int64(binary.LittleEndian.Uint32(header[len(frameHeader):])), true
+}
+
+// newZstdReader decodes frames one after another, in the caller's goroutine.
+func newZstdReader(r io.Reader) (io.ReadCloser, error) {
+	decoder, err := zstd.NewReader(r, zstd.WithDecoderMaxWindow(largestWindow), zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false))
+	if err != nil {
+		return nil, err
+	}
+	return decoder.IOReadCloser(), nil
+}
+
+func (s *stream) pumpZstd(r io.Reader, limit int64) error {
+	decoder, err := newZstdReader(r)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = decoder.Close() }()
+	return s.pump(io.LimitReader(decoder, limit))
+}
+
+const noLimit = 1<<63 - 1
+
+type frame struct {
+	packed, text []byte
+	whole        bool // all of it was read
+	err          error
+	decoded      chan struct{}
+}
+
+type framePool struct {
+	free    chan *frame
+	decoder func() (*zstd.Decoder, error)
+}
+
+func (p *framePool) init(jobs int) {
+	count := min(jobs+1, mostFrames)
+	p.free = make(chan *frame, count)
+	for range count {
+		p.free <- &frame{}
+	}
+	p.decoder = sync.OnceValues(func() (*zstd.Decoder, error) {
+		return zstd.NewReader(nil, zstd.WithDecoderConcurrency(count), zstd.WithDecodeAllCapLimit(true))
+	})
+}
+
+// pumpFrames decodes pzstd frames side by side, and whatever follows them as one stream.
+func (s *stream) pumpFrames(r io.Reader, pool *framePool) error {
+	in := bufio.NewReaderSize(r, 64<<10)
+	queue := make(chan *frame, cap(pool.free))
+	var readErr error
+	go func() {
+		defer close(queue)
+		readErr = s.readFrames(in, pool, queue)
+	}()
+	for f := range queue {
+		<-f.decoded
+		if f.whole && f.err == nil {
+			s.send(piece{text: f.text, lease: newLease(func() { pool.free <- f })})
+			continue
+		}
+		// Streaming serves a frame that is too large, and yields what a damaged one still holds.
+		err := s.pumpZstd(bytes.NewReader(f.packed), noLimit)
+		if err == nil && !f.whole {
+			err = io.ErrUnexpectedEOF
+		}
+		if pool.free <- f; err != nil {
+			return err
+		}
+	}
+	if _, err := in.Peek(1); readErr != nil || errors.Is(err, io.EOF) {
+		return readErr
+	}
+	return s.pumpZstd(in, noLimit)
+}
+
+func (s *stream) readFrames(in *bufio.Reader, pool *framePool, queue chan<- *frame) error {
+	for {
+		header, err := in.Peek(frameHeaderSize)
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		} else if len(header) > 0 && len(header) < frameHeaderSize && header[0] == frameHeader[0] {
+			return io.ErrUnexpectedEOF
+		}
+		size, ok := frameSize(header)
+		if !ok || size > largestFrame {
+			return nil
+		}
+		var f *frame
+		select {
+		case f = <-pool.free:
+		case <-s.ctx.Done():
+			return s.ctx.Err()
+		}
+		_, _ = in.Discard(frameHeaderSize) // it is buffered
+		f.packed = slices.Grow(f.packed[:0], int(size))[:size]
+		n, err := io.ReadFull(in, f.packed)
+		if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+			return err
+		}
+		f.packed, f.whole, f.decoded = f.packed[:n], err == nil, make(chan struct{})
+		go f.decode(pool)
+		if queue <- f; err != nil {
+			return nil
+		}
+	}
+}
+
+func (f *frame) decode(pool *framePool) {
+	defer close(f.decoded)
+	var decoder *zstd.Decoder
+	if decoder, f.err = pool.decoder(); f.err != nil {
+		return
+	}
+	size := largestFrame
+	var header zstd.Header
+	if header.Decode(f.packed) == nil && header.HasFCS {
+		const slack = 1 << 10 // lets the decoder use its wide copies up to the end
+		size = int(min(header.FrameContentSize, largestFrame)) + slack
+	}
+	if cap(f.text) < size {
+		f.text = make([]byte, 0, size)
+	}
+	text, err := decoder.DecodeAll(f.packed, f.text[:0])
+	if f.err = err; err == nil {
+		f.text = text
+	}
+}

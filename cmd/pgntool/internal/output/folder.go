@@ -1,0 +1,72 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// stagingName is the hidden folder in which a Folder's files wait.
+var stagingName = fmt.Sprintf(".pgntool-%d.tmp", os.Getpid())
+
+var errTaken = errors.New("the file exists, and split overwrites nothing")
+
+// Folder is any number of new files that appear together. It keeps none of them open.
+type Folder struct {
+	set           *Set
+	path, staging string
+}
+
+// CreateFolder makes the folder and its parents, which an abort takes back.
+func (s *Set) CreateFolder(path string) (*Folder, error) {
+	staging := filepath.Join(path, stagingName)
+	missing := []string{staging}
+	for parent := filepath.Dir(staging); parent != missing[len(missing)-1]; parent = filepath.Dir(parent) {
+		if _, err := os.Stat(parent); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		missing = append(missing, parent)
+	}
+	err := s.guard(func() error {
+		for _, folder := range slices.Backward(missing) {
+			if err := os.Mkdir(folder, 0o777); err != nil {
+				return err
+			}
+			s.created = append(s.created, folder)
+		}
+		return nil
+	})
+	return &Folder{s, path, staging}, Named(path, err)
+}
+
+// Add reserves a name, which must not exist in the folder.
+func (f *Folder) Add(name string) error {
+	final := filepath.Join(f.path, name)
+	if _, err := os.Lstat(final); err == nil {
+		return Named(final, errTaken)
+	}
+	return f.set.guard(func() error {
+		staged := filepath.Join(f.staging, name)
+		f.set.created = append(f.set.created, staged)
+		f.set.staged = append(f.set.staged, move{from: staged, to: final, exclusive: true})
+		return nil
+	})
+}
+
+// Append adds to a file that was reserved.
+func (f *Folder) Append(name string, data []byte) error {
+	return Named(filepath.Join(f.path, name), f.set.guard(func() error {
+		file, err := os.OpenFile(filepath.Join(f.staging, name), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		if err != nil {
+			return err
+		}
+		_, err = file.Write(data)
+		if closeErr := file.Close(); err == nil {
+			return closeErr
+		}
+		return err
+	}))
+}

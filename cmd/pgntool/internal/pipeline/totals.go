@@ -1,0 +1,67 @@
+package pipeline
+
+import "github.com/pgntool/pgntool/pgn"
+
+// Counts accounts for every game: Read = Kept + Filtered + Duplicates + Rejected.
+type Counts struct {
+	Read       int64 `json:"read"`
+	Kept       int64 `json:"kept"`
+	Filtered   int64 `json:"filtered"`
+	Duplicates int64 `json:"duplicates"`
+	Rejected   int64 `json:"rejected"`
+	// Repaired is the kept games that have a warning.
+	Repaired int64 `json:"repaired"`
+}
+
+// Merge adds other counts.
+func (c *Counts) Merge(other Counts) {
+	c.Read += other.Read
+	c.Kept += other.Kept
+	c.Filtered += other.Filtered
+	c.Duplicates += other.Duplicates
+	c.Rejected += other.Rejected
+	c.Repaired += other.Repaired
+}
+
+// Totals is what a run found.
+type Totals struct {
+	Counts
+	// Errors and Warnings are counted by pgn.Kind.
+	Errors, Warnings [pgn.Salvaged + 1]int64
+	// Languages counts the kept games, in order of first appearance.
+	Languages []LanguageCount
+	// Truncated is set if an input stopped early, and that was allowed.
+	Truncated bool
+	// Suggestion is a language in which some rejected game is legal.
+	Suggestion *pgn.Language
+}
+
+// LanguageCount is the games in one language.
+type LanguageCount struct {
+	Language *pgn.Language
+	Games    int64
+}
+
+func (t *Totals) addLanguage(language *pgn.Language, games int64) {
+	for i := range t.Languages {
+		if t.Languages[i].Language == language {
+			t.Languages[i].Games += games
+			return
+		}
+	}
+	t.Languages = append(t.Languages, LanguageCount{language, games})
+}
+
+func (t *Totals) merge(other *Totals) {
+	t.Merge(other.Counts)
+	for kind := range t.Errors {
+		t.Errors[kind] += other.Errors[kind]
+		t.Warnings[kind] += other.Warnings[kind]
+	}
+	for _, count := range other.Languages {
+		t.addLanguage(count.Language, count.Games)
+	}
+	if t.Suggestion == nil {
+		t.Suggestion = other.Suggestion
+	}
+}

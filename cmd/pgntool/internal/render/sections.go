@@ -1,0 +1,107 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/stats"
+)
+
+// section is one of the tables of a stats report, in the order in which it is shown.
+type section struct {
+	Name, Title, Note string
+	Entries           []entry
+	// Whole is what the entries are shares of.
+	Whole int64
+}
+
+type entry struct {
+	Label string
+	Count int64
+}
+
+func (s section) largest() (most int64) {
+	for _, e := range s.Entries {
+		most = max(most, e.Count)
+	}
+	return most
+}
+
+// sectionsOf lays out a stats report. With banded, lengths and years are gathered so that they fit a chart.
+func sectionsOf(s *report.Stats, banded bool) []section {
+	lengths, lengthsTitle, years := s.Lengths, "Length in plies", s.Years
+	if banded {
+		lengths, lengthsTitle = bands(s.Lengths, lengthBand), "Length in moves"
+		if len(years) > 20 {
+			years = bands(years, func(year int) string { return fmt.Sprintf("%ds", year/10*10) })
+		}
+	}
+	return []section{
+		{"results", "Results", "", inOrder(s.Results, "white", "draws", "black", "unfinished"), s.Games},
+		{"outcomes", "Why games ended", "Resignation and agreement are inferred.", mostFirst(s.Outcomes), s.Games},
+		{"endings", "Final positions", "", inOrder(s.Endings, "checkmate", "stalemate", "insufficient-material", "threefold", "fifty-move", "none"), s.Games},
+		{"ratings", "Mean rating", "", byNumber(s.Ratings), s.Games},
+		{"lengths", lengthsTitle, "", byNumber(lengths), s.Games},
+		{"speeds", "Speeds", "", inOrder(s.Speeds, "ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"), s.Games},
+		{"years", "Years", "", byNumber(years), s.Games},
+		{"moves", "Special moves", "Shares are of all plies.", inOrder(s.Moves, "captures", "checks", "castles", "en-passant", "promotions"), s.Plies},
+		{"languages", "Languages", "", mostFirst(s.Languages), s.Games},
+		{"rejections", "Rejected games", "Shares are of the games read.", mostFirst(s.Rejections), s.Input.Read},
+	}
+}
+
+func lengthBand(plies int) string {
+	switch moves := (plies + 1) / 2; {
+	case moves == 0:
+		return "0"
+	case moves > 100:
+		return "101+"
+	default:
+		first := (moves-1)/10*10 + 1
+		return fmt.Sprintf("%d-%d", first, first+9)
+	}
+}
+
+func bands(counts map[string]int64, band func(int) string) map[string]int64 {
+	banded := map[string]int64{}
+	for key, count := range counts {
+		if n, err := strconv.Atoi(key); err == nil {
+			key = band(n)
+		}
+		banded[key] += count
+	}
+	return banded
+}
+
+func sorted(counts map[string]int64, rank func(key string) int64) (entries []entry) {
+	for _, key := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b)) }) {
+		entries = append(entries, entry{key, counts[key]})
+	}
+	return entries
+}
+
+const last = 1 << 40
+
+func inOrder(counts map[string]int64, order ...string) []entry {
+	return sorted(counts, func(key string) int64 { return int64(slices.Index(order, key)) & (last - 1) })
+}
+
+func mostFirst(counts map[string]int64) []entry {
+	return sorted(counts, func(key string) int64 { return -counts[key] })
+}
+
+func byNumber(counts map[string]int64) []entry {
+	return sorted(counts, func(key string) int64 {
+		if key == stats.Unknown {
+			return last
+		}
+		start, _, _ := strings.Cut(strings.TrimRight(key, "+s"), "-")
+		n, _ := strconv.ParseInt(start, 10, 64)
+		return n
+	})
+}

@@ -1,0 +1,26 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
+)
+
+func manCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "man",
+		Usage:     "print the man page",
+		UsageText: "pgntool man [--markdown]",
+		Description: `Prints the reference of all commands as a man page.
+
+Examples:
+pgntool man > pgntool.1`,
+		Flags: []cli.Flag{own.toggle("markdown", "print it as Markdown")},
+		Action: func(c *cli.Context) error {
+			if c.Bool("markdown") {
+				return printText(manual.Reference(c.App))
+			}
+			return printText(manual.ManPage(c.App))
+		},
+	}
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"cmp"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/label"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/split"
+	"github.com/pgntool/pgntool/replay"
+)
+
+func (p *program) splitCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "split",
+		Usage:     "clean into many files",
+		UsageText: "pgntool split -o DIR (--games N | --bytes SIZE | --by KEY) [flags] [FILE...]",
+		Description: `Writes what clean would, into many new files. They appear together or not at
+all, and no file is overwritten.
+
+Examples:
+pgntool split twic.zip --by Event -o events/
+pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
+		Flags: withReading([]cli.Flag{
+			own.text("output", "write into `DIR`, which is created", "o"),
+			own.number("games", "put `N` games into each file", 0),
+			own.text("bytes", "put at most `SIZE` of text into each file, such as 100M"),
+			own.text("by", "one file for each `KEY`: a tag, year, month, speed or eco"),
+			own.text("suffix", "end names in `TEXT` (.pgn); .gz and .zst compress"),
+			own.number("level", levelUsage, 0),
+			own.toggle("quiet", quietUsage, "q"),
+		}, cleanFlags()),
+		Action: p.reading(configureSplit),
+	}
+}
+
+func splitRule(r *pass) (_ *split.Rule, err error) {
+	rule := &split.Rule{Games: r.Int64("games"), Suffix: ".pgn", Level: int(r.Int64("level"))}
+	if r.IsSet("suffix") {
+		rule.Suffix = r.String("suffix")
+	}
+	ways := slices.DeleteFunc([]string{"games", "bytes", "by"}, func(flag string) bool { return !r.IsSet(flag) })
+	switch by := r.String("by"); {
+	case output.IsStdout(r.String("output")):
+		return nil, usagef("split needs a folder to write into: -o DIR")
+	case r.IsSet("shard"):
+		return nil, usagef("--shard cannot be used with split, whose files would clash")
+	case strings.ContainsAny(rule.Suffix, `/\`):
+		return nil, usagef("--suffix %q: give an ending such as .pgn or .pgn.zst", rule.Suffix)
+	case len(ways) != 1:
+		return nil, usagef("split needs one of --games N, --bytes SIZE and --by KEY")
+	case ways[0] == "games" && rule.Games < 1:
+		return nil, usagef("--games %d: give 1 or more", rule.Games)
+	case ways[0] == "bytes":
+		rule.Bytes, err = split.ParseSize(r.String("bytes"))
+	case by == "eco":
+		rule.Label = label.ECO(r.book())
+	case ways[0] == "by":
+		if !regexp.MustCompile(`^\w+$`).MatchString(by) {
+			return nil, usagef("--by %q: give a tag's name such as Event, or year, month, speed or eco", by)
+		}
+		if rule.Label = map[string]label.Func{"year": label.Year, "month": label.Month, "speed": label.Speed}[by]; rule.Label == nil {
+			rule.Label = label.Tag(by)
+		}
+	}
+	return rule, usage(cmp.Or(err, output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
+}
+
+func configureSplit(r *pass) error {
+	rule, err := splitRule(r)
+	if err != nil {
+		return err
+	}
+	options, err := r.cleanOptions()
+	r.eachWorker(func() func([]byte, *replay.Game) []byte {
+		appendGame := clean.New(options).Append
+		return func(dst []byte, g *replay.Game) []byte { return rule.AppendRecord(dst, g, appendGame) }
+	})
+	var writer *split.Writer
+	r.open = func() (io.Writer, error) {
+		folder, err := r.outputs.CreateFolder(r.String("output"))
+		writer = split.NewWriter(folder, rule)
+		return writer, err
+	}
+	r.finish = func(*pipeline.Totals) error {
+		r.closing = console.Plural(int64(writer.Files()), "file") + " in " + r.String("output")
+		return writer.Flush()
+	}
+	return err
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"io"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+)
+
+func (p *program) validateCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "validate",
+		Usage:     "replay every game and report the faults",
+		UsageText: "pgntool validate [flags] [FILE...]",
+		Description: `Replays every move, variations included, and prints one line for each bad game.
+Exits 1 if there is one.
+
+Examples:
+pgntool validate dump.pgn.zst
+pgntool validate --warnings --format json games/ -o faults.jsonl`,
+		Flags:  withReading([]cli.Flag{own.text("format", "`NAME`: text, or json for one object a line")}, outputFlags()),
+		Action: p.reading(configureValidate),
+	}
+}
+
+func configureValidate(r *pass) error {
+	name, err := format(r.Context, []string{"text", "json"}, map[string]string{"jsonl": "json", "ndjson": "json"})
+	printer := &console.Printer{Warnings: r.Bool("warnings")}
+	if name == "json" {
+		printer.Style = console.JSON
+	} else if isTerminalOutput(r.Context) {
+		printer.Style = console.StyleFor(os.Stdout)
+	}
+	r.notes, r.failsOnGame = printer.Print, true
+	r.open = func() (_ io.Writer, err error) {
+		if printer.To, err = r.create(r.Context, "output"); isTerminalOutput(r.Context) {
+			printer.To = r.console.Above(printer.To)
+		}
+		return nil, err
+	}
+	return err
+}
