@@ -54,7 +54,7 @@ func isSpace(r rune) bool {
 
 // skipBlanks skips white space within a line.
 func skipBlanks(text []byte, i int) int {
-	for i < len(text) && !isLineEnd(text[i]) {
+	for i < len(text) && !isLineEnd(text[i]) && text[i]-'!' > '~'-'!' {
 		r, size := runeAt(text, i)
 		if !isSpace(r) {
 			break
@@ -70,6 +70,8 @@ func skipSpace(text []byte, i int) (next, lineEnds int) {
 		if c := at(text, i); c == '\n' {
 			i++
 			lineEnds++
+		} else if c == ' ' {
+			i++
 		} else if c > ' ' && c < utf8.RuneSelf {
 			return i, lineEnds
 		} else if i = skipBlanks(text, i); isLineEnd(at(text, i)) {

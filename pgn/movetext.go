@@ -8,10 +8,8 @@ func (s *Scanner) scanMovetext(g *Game, text []byte, i int) (end int) {
 	// Only a game with tags may have a blank line and "1." in its middle.
 	tagless := len(g.Tags) == 0
 	for ended := false; !ended; {
-		if g.Excluded && !tagless {
-			i = skipPlain(text, i)
-		} else if !s.Layout && !s.nesting.opensVariation(g) {
-			i = scanPlain(g, text, i)
+		if !s.Layout && !s.nesting.opensVariation(g) {
+			i = scanPlain(g, text, i, tagless)
 		}
 		next, lineEnds := skipSpace(text, i)
 		if next == len(text) || tagless && i > 0 && lineEnds > 1 && isFirstNumber(text, next) {

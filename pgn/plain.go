@@ -2,67 +2,94 @@ package pgn
 
 import "slices"
 
-// scanPlain reads the movetext that dumps consist of: numbers, canonical moves and
-// short comments, with one space or line end between them. It returns the end of
-// the last of them, and leaves all else to scanToken, with which it must agree.
-func scanPlain(g *Game, text []byte, i int) int {
-	const window = 64 // no step looks further ahead
-	tokens := g.Tokens
-	last := min(len(text)-window, maxGameSize)
-	for uint(i) <= uint(last) && last >= 0 {
-		start := i
-		if c := text[i]; c == ' ' || c == '\n' {
-			start++
-		}
-		ahead := (*[window - 1]byte)(text[start:])
+// window is the furthest that one step of scanPlain looks ahead.
+const window = 80
+
+// scanPlain reads the movetext that dumps consist of: numbers, moves and short
+// comments between plain spaces. It returns the end of the last of them, and leaves
+// all else to scanToken, with which it must agree. With careful it stops at blank lines.
+//
+// Its speed is set by how soon each token's end is known, so finding the end is kept
+// short, and what is only checked happens beside that, in predictable branches.
+func scanPlain(g *Game, text []byte, end int, careful bool) int {
+	text = text[:min(len(text), maxGameSize)]
+	for full := true; full; full = len(g.Tokens) == cap(g.Tokens) {
+		g.Tokens = slices.Grow(g.Tokens, 1)
+		var count int
+		end, count = fillPlain(g.Tokens[len(g.Tokens):cap(g.Tokens)], text, end, careful)
+		g.Tokens = g.Tokens[:len(g.Tokens)+count]
+	}
+	return end
+}
+
+// fillPlainGeneric is scanPlain for as long as tokens has room. It also returns how many it made.
+func fillPlainGeneric(tokens []Token, text []byte, end int, careful bool) (_, n int) {
+	i := end
+scan:
+	for i >= 0 && i < len(text)-window && uint(n) < uint(len(tokens)) {
+		ahead := (*[window]byte)(text[i : i+window])
 		w := load(ahead[:])
-		if len(tokens) == cap(tokens) {
-			tokens = slices.Grow(tokens, window)
-		}
 		switch c := byte(w); {
 		case c|0x20-'a' < 26:
-			size := firstFlag(flagMoveEnd(w)) & 7
-			if ahead[(size-1)&7]-'1' > 7 {
-				if size = castlingSize(w); size == 0 {
-					goto done
-				}
+			size := firstFlag(flagBelow(w, ' '+1)) & 7
+			word := w & (1<<(8*size) - 1)
+			// From its last plain byte on, a move is a rank and perhaps + or #, which differ in one bit.
+			tail := (word>>((8*firstFlag(flagMoveEnd(w))-8)&63)&^0x0800 - '1') &^ 7
+			if tail*(tail-'#'<<8) != 0 && word != shortCastling && word != longCastling || !isPlainSpace(ahead[size]) {
+				break scan
 			}
-			if ahead[size&7] > ' ' {
-				if size++; !isCheckMark(ahead[(size-1)&7]) || ahead[size&15] > ' ' {
-					if size--; ahead[size&7] != ')' {
-						goto done
+			tokens[n] = Token{Kind: Move, Value: word, start: uint32(i), size: uint16(size)}
+			n++
+			end = i + size
+			i = end + 1
+		case c-'1' < 9:
+			size := 2
+			if byte(w>>8) != '.' {
+				if size = 3; !isDigit(byte(w >> 8)) {
+					break scan
+				} else if byte(w>>16) != '.' {
+					if size = 4; !isDigit(byte(w>>16)) || byte(w>>24) != '.' {
+						break scan
 					}
 				}
 			}
-			tokens = append(tokens, Token{Kind: Move, Value: w & (1<<(8*uint(size)) - 1), start: uint32(start), size: uint16(size)})
-			i = start + size
-		case c-'1' < 9:
-			size := firstFlag(flagOutside(w, '0', '9')) & 7
-			if ahead[size] != '.' {
-				goto done
+			if ahead[size] == '.' && ahead[size+1] == '.' {
+				size += 2
 			}
-			if i = start + size + 1; ahead[size+1] == '.' && ahead[size+2] == '.' {
-				i += 2
+			end = i + size
+			if i = end; ahead[size] == ' ' {
+				i++
 			}
 		case c == '{':
 			size := 0
 			flags := flagOutside(load(ahead[1:]), ' ', 'z')
-			for ; flags == 0 && size < 48; flags = flagOutside(load(ahead[size+1:]), ' ', 'z') {
+			for ; flags == 0 && size < window-24; flags = flagOutside(load(ahead[size+1:]), ' ', 'z') {
 				size += 8
 			}
 			if size += firstFlag(flags); ahead[size+1] != '}' {
-				goto done
+				break scan
 			}
-			tokens = append(tokens, Token{Kind: Comment, Value: uint64(size), start: uint32(start + 1)})
-			i = start + size + 2
+			tokens[n] = Token{Kind: Comment, Value: uint64(size), start: uint32(i + 1)}
+			n++
+			end = i + size + 2
+			if i = end; ahead[size+2] == ' ' {
+				i++
+			}
+		case isPlainSpace(c) && (!careful || i == end):
+			i++
 		default:
-			goto done
+			break scan
 		}
 	}
-done:
-	g.Tokens = tokens
-	return i
+	return end, n
 }
+
+const (
+	shortCastling = 'O' | '-'<<8 | 'O'<<16
+	longCastling  = shortCastling | '-'<<24 | 'O'<<32
+)
+
+func isPlainSpace(c byte) bool { return c <= ' ' && uint64(1<<' '|1<<'\n'|1<<'\r')>>(c&63)&1 != 0 }
 
 // flagMoveEnd flags every byte that can end a word, and some that cannot.
 // The masked comparison catches ; ? and [ at once.
@@ -71,14 +98,3 @@ func flagMoveEnd(w uint64) uint64 {
 }
 
 func isCheckMark(c byte) bool { return c == '+' || c == '#' }
-
-func castlingSize(w uint64) int {
-	const short, long = 'O' | '-'<<8 | 'O'<<16, 'O' | '-'<<8 | 'O'<<16 | '-'<<24 | 'O'<<32
-	switch {
-	case w&(1<<40-1) == long:
-		return 5
-	case w&(1<<24-1) == short:
-		return 3
-	}
-	return 0
-}

@@ -40,10 +40,16 @@ func resultAt(text []byte, i int) (result Result, end int) {
 	if c := at(text, i); c != '1' && c != '0' && c != '*' && c < 0x80 {
 		return NoResult, i
 	}
-	for result := WhiteWins; result <= Unfinished; result++ {
-		if spelt := result.String(); hasPrefixAt(text, i, spelt) && at(text, i+len(spelt)) <= ' ' {
-			return result, i + len(spelt)
-		}
+	if c := at(text, i+1); text[i] == '1' && (c == '.' || isDigit(c)) {
+		return NoResult, i // a move number
+	}
+	switch {
+	case hasPrefixAt(text, i, "1-0") && at(text, i+3) <= ' ':
+		return WhiteWins, i + 3
+	case hasPrefixAt(text, i, "0-1") && at(text, i+3) <= ' ':
+		return BlackWins, i + 3
+	case hasPrefixAt(text, i, "1/2-1/2") && at(text, i+7) <= ' ':
+		return Draw, i + 7
 	}
 	for _, spelling := range resultSpellings {
 		if end := match(text, i, spelling.pattern); end > 0 && (!isDigit(at(text, end)) || spelling.result == Unfinished) {
@@ -81,6 +87,9 @@ func (s *Scanner) scanResult(g *Game, text []byte, i int) int {
 // forfeitEnd is the end of a marker such as "0-0" or "+/-" at i, or else i. It is
 // told from castling and from a sign by being last and repeating the Result tag.
 func (s *Scanner) forfeitEnd(g *Game, text []byte, i int) int {
+	if isDigit(text[i]) && (isDigit(at(text, i+1)) || at(text, i+1) == '.') {
+		return i // a move number
+	}
 	tag := g.Tag("Result")
 	if hasPrefixAt(text, i, "0-0") && i > 0 && g.Tag("FEN") == nil && len(g.Tags) > 0 {
 		if before, _ := trimBefore(text, i); at(text, before-1) == ']' {

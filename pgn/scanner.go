@@ -14,7 +14,7 @@ type Scanner struct {
 	// [utf8.RuneError] rejects the game. If nil, Windows-1251 or -1252 is detected.
 	Decode func(byte) rune
 	// Filter sees a game's tags. If it returns false the game is marked Excluded,
-	// and its moves are passed over far faster than they are scanned.
+	// and is neither decoded nor given tokens.
 	Filter func(*Game) bool
 	// Layout adds the tokens that say nothing about play: Escape, Marker and every
 	// Number. Otherwise only a variation's first number is a token.
@@ -33,6 +33,7 @@ type Scanner struct {
 
 	nesting nesting
 	braces  braceCache
+	usual   usualTags
 	names   map[string]int // tag indexes, for a game with very many
 }
 
@@ -142,7 +143,7 @@ func (s *Scanner) finish(g *Game, text []byte) {
 	case g.Result == NoResult:
 		s.noteMissingResult(g, text)
 	}
-	if !utf8.Valid(g.Raw) {
+	if !isASCII(g.Raw) && !utf8.Valid(g.Raw) {
 		s.decode(g)
 	}
 }
@@ -163,6 +164,9 @@ func (s *Scanner) noteMissingResult(g *Game, text []byte) {
 
 func isASCII(text []byte) bool {
 	var all uint64
+	for ; len(text) >= 64; text = text[64:] {
+		all |= load(text) | load(text[8:]) | load(text[16:]) | load(text[24:]) | load(text[32:]) | load(text[40:]) | load(text[48:]) | load(text[56:])
+	}
 	for ; len(text) >= 8; text = text[8:] {
 		all |= load(text)
 	}

@@ -10,6 +10,9 @@ func isQuote(r rune) bool {
 
 // opensQuotedTag reports whether `[Name "` stands at i, with one word as its name.
 func opensQuotedTag(text []byte, i int) bool {
+	if hasPrefixAt(text, i, anchorText) {
+		return true
+	}
 	text = text[:min(i+maxNameSize, len(text))]
 	name := skipBlanks(text, i+1)
 	if at(text, i) != '[' || !isLetter(at(text, name)) {

@@ -15,31 +15,54 @@ var isNameByte = func() (table [256]bool) {
 	return table
 }()
 
+// nameSet has a bit for the hash of each name in it, so that few names need a search for a repeat.
+type nameSet [4]uint64
+
+// add reports whether the name may have been there already.
+func (s *nameSet) add(name []byte) (known bool) {
+	hash := (uint(len(name))*41 + uint(name[0])*13 + uint(name[len(name)/2])*5 + uint(name[len(name)-1])) & 255
+	known = s[hash>>6]>>(hash&63)&1 != 0
+	s[hash>>6] |= 1 << (hash & 63)
+	return known
+}
+
 // scanTags reads the tag section. It returns where that ends, and whether
 // movetext may follow rather than the next game.
 func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
-	var seen [4]uint64 // a bit for each name's hash, so that few names need a search
+	end, seen := s.usual.scan(g, text)
 	s.names = nil
+	defer g.fixTagCase(len(g.Tags))
 	var afterBlank struct{ tags, end int } // the section before its last blank line
-	for i := 0; i < len(text) && i <= maxGameSize; {
+	for {
+		i := end + 1
+		if end == 0 {
+			i = 0
+		} else if at(text, end) != '\n' || at(text, i) != '[' {
+			var blank bool
+			if i, end, blank = s.skipToTag(g, text, end); blank {
+				afterBlank.tags, afterBlank.end = len(g.Tags), end
+			}
+		}
+		if i >= len(text) || i > maxGameSize {
+			return end, true
+		}
 		tag := Tag{Offset: i}
 		next := plainTag(text, i, &tag)
 		if next == 0 {
 			if next = s.anyTag(g, text, i, &tag); next == 0 {
-				break
+				return end, true
 			}
 		}
 		earlier := -1
-		hash := (uint(len(tag.Name))*41 + uint(tag.Name[0])*13 + uint(tag.Name[len(tag.Name)/2])*5 + uint(tag.Name[len(tag.Name)-1])) & 255
-		if seen[hash>>6]>>(hash&63)&1 != 0 {
+		if seen.add(tag.Name) {
 			earlier = s.findTag(g, tag.Name)
 		}
-		seen[hash>>6] |= 1 << (hash & 63)
 		switch {
 		case i > 0 && string(tag.Name) == "Event" && isAnchor(text, i):
 			g.dropTagsFrom(len(g.Tags), end)
 			return end, false
 		case earlier < 0:
+			s.usual.learn(len(g.Tags), tag.Name, &seen)
 			g.Tags = append(g.Tags, tag)
 		case earlier < afterBlank.tags:
 			g.dropTagsFrom(afterBlank.tags, afterBlank.end)
@@ -49,15 +72,7 @@ func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
 			g.note(RepairedTag, i, "the tag is repeated, and its last value counts")
 		}
 		end = next
-		if i = next + 1; at(text, next) != '\n' || at(text, i) != '[' {
-			var blank bool
-			if i, end, blank = s.skipToTag(g, text, next); blank {
-				afterBlank.tags, afterBlank.end = len(g.Tags), end
-			}
-		}
 	}
-	g.fixTagCase()
-	return end, true
 }
 
 // skipToTag passes over white space and escape lines, and over remarks that stand
@@ -90,32 +105,6 @@ func (g *Game) dropTagsFrom(count, end int) {
 	for len(g.Tokens) > 0 && g.Tokens[len(g.Tokens)-1].Offset() > end {
 		g.Tokens = g.Tokens[:len(g.Tokens)-1]
 	}
-	g.fixTagCase()
-}
-
-// plainTag reads `[Name "value"]` with no escapes, alone on the rest of its line.
-// It returns the tag's end, or 0.
-func plainTag(text []byte, i int, tag *Tag) int {
-	name := i + 1
-	space := name
-	for space < len(text) && isNameByte[text[space]] {
-		space++
-	}
-	if text[i] != '[' || space == name || !hasPrefixAt(text, space, ` "`) {
-		return 0
-	}
-	for quote := space + 2; quote+16 <= len(text); quote += 8 {
-		w := load(text[quote:])
-		if flags := flagEqual(w, '"') | flagEqual(w, '\\') | flagBelow(w, ' '); flags != 0 {
-			quote += firstFlag(flags)
-			if !hasPrefixAt(text, quote, `"]`) || !isLineEnd(text[quote+2]) {
-				break
-			}
-			tag.Name, tag.Value = text[name:space], text[space+2:quote]
-			return quote + 2
-		}
-	}
-	return 0
 }
 
 // findTag is the index of the tag with this name, or -1.
@@ -142,18 +131,21 @@ func (s *Scanner) findTag(g *Game, name []byte) int {
 }
 
 // fixTagCase respells names such as "fen", without which a game would start from the wrong position.
-func (g *Game) fixTagCase() {
-	for i := range g.Tags {
-		tag := &g.Tags[i]
-		name := tag.Name
-		if len(name) > len("Variant") || name[0] < 'a' && at(name, 1) >= 'a' && string(name) != "Fen" && string(name) != "Setup" {
-			continue
-		}
-		if known := knownName(name); known != "" && g.tagIndex(known) < 0 {
-			tag.Name = keep(g, known)
+func (g *Game) fixTagCase(from int) {
+	for i := from; i < len(g.Tags); i++ {
+		if tag := &g.Tags[i]; isMiscased(tag.Name) && g.tagIndex(knownName(tag.Name)) < 0 {
+			tag.Name = keep(g, knownName(tag.Name))
 			g.note(RepairedTag, tag.Offset, "the tag's name is in the wrong letter case")
 		}
 	}
+}
+
+func isMiscased(name []byte) bool {
+	if len(name) > len("Variant") || name[0] < 'a' && at(name, 1) >= 'a' && string(name) != "Fen" && string(name) != "Setup" {
+		return false
+	}
+	known := knownName(name)
+	return known != "" && known != string(name)
 }
 
 // knownName is the proper spelling of a known tag's name in any letter case, or "".

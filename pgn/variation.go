@@ -9,7 +9,7 @@ type nesting struct {
 	// line of play up to the token at counted.
 	hasMove bool
 	counted int
-	lost bool // an unclosed comment hides the rest
+	lost    bool // an unclosed comment hides the rest
 }
 
 type variation struct {

@@ -31,7 +31,7 @@ func (r *Replayer) choose(g *Game) {
 	file := r.alphabetOf(r.FileLanguage)
 	g.Language = english.language
 	triedEnglish := file == nil || file == english
-	if triedEnglish && r.best.read(g, english) && !r.best.pawnLetter && r.best.initials&knightOrQueen != 0 && isLatin(g) {
+	if triedEnglish && r.best.read(g, english) && !r.best.pawnLetter && r.best.initials&knightOrQueen != 0 {
 		r.verdict.fits = 1
 		return
 	}
@@ -49,16 +49,6 @@ func (r *Replayer) choose(g *Game) {
 	} else if !r.tryForeign(g, letters, file) {
 		r.findFurthest(g, letters, file)
 	}
-}
-
-// isLatin reports whether the game's first piece is written as a letter, not as a figurine.
-func isLatin(g *Game) bool {
-	for i := range g.Tokens {
-		if t := &g.Tokens[i]; t.Kind == pgn.Move && byte(t.Value)-'a' >= 8 {
-			return g.TokenText(*t)[0] < 0x80
-		}
-	}
-	return true
 }
 
 func (r *Replayer) alphabetOf(language *pgn.Language) *alphabet {

@@ -13,9 +13,10 @@ type reading struct {
 	alphabet *alphabet
 	position rules.Position
 	moves    []rules.Move // the main line
+	aside    []rules.Move // room for a variation's
 	sans     []uint64     // the canonical SAN of every move, in the order of the tokens
 	respelt  bool         // some of sans differ from their tokens
-	initials uint64       // a bit for the first letter of each of sans
+	initials uint64       // a bit for the low six bits of each move's first byte
 	warnings []Diagnostic
 	// pawnLetter is set if a pawn was written as P, which may be a Dutch knight.
 	pawnLetter bool
@@ -60,37 +61,95 @@ func (r *reading) read(g *Game, a *alphabet) bool {
 
 // play plays the tokens from an index on, up to the first fault.
 func (r *reading) play(g *Game, from int) bool {
-	tokens, foreign, branching := g.Tokens, r.alphabet != english, g.HasVariations()
-	for i := from; uint(i) < uint(len(tokens)); i++ {
-		t := &tokens[i]
-		if t.Kind != pgn.Move {
-			if t.Kind > pgn.Glyph {
-				r.follow(g, i)
-			}
-			continue
+	for i := from; i < len(g.Tokens); i++ {
+		first, end := len(r.sans), r.gather(g.Tokens, i)
+		if !r.playRun(g, i, end, first) {
+			return false
 		}
-		if branching {
-			r.line.before = r.position
-		}
-		san := t.Value
-		if foreign {
-			san = r.alphabet.anglicise(san)
-		}
-		m := r.position.PlayPacked(san)
-		if m == 0 {
-			if m, san = r.playLoosely(g, i); m == 0 {
-				return false
-			}
-		}
-		r.initials |= 1 << (san & 63)
-		r.line.token, r.line.san = i, len(r.sans)
-		r.sans = append(r.sans, san)
-		if len(r.outer) == 0 {
-			r.moves = append(r.moves, m)
+		if i = end; i < len(g.Tokens) {
+			r.follow(g, i)
 		}
 	}
 	r.endLine(g)
 	return true
+}
+
+// gather adds to sans the moves from a token up to the next parenthesis or number, whose index it returns.
+func (r *reading) gather(tokens []pgn.Token, from int) int {
+	first, i := len(r.sans), from
+	sans := slices.Grow(r.sans, len(tokens)-from)
+	sans = sans[:cap(sans)]
+	n, initials := first, r.initials
+	for ; uint(i) < uint(len(tokens)); i++ {
+		if t := &tokens[i]; t.Kind == pgn.Move {
+			sans[n] = t.Value
+			initials |= 1 << (t.Value & 63)
+			n++
+		} else if t.Kind > pgn.Glyph {
+			break
+		}
+	}
+	if r.sans, r.initials = sans[:n], initials; r.alphabet != english {
+		for j, san := range sans[first:n] {
+			sans[first+j] = r.alphabet.anglicise(san)
+		}
+	}
+	return i
+}
+
+// playRun plays the moves among the tokens from i to end, which are sans from first on.
+func (r *reading) playRun(g *Game, i, end, first int) bool {
+	if first == len(r.sans) {
+		return true
+	}
+	moves := r.moves
+	if len(r.outer) > 0 {
+		moves = r.aside[:0]
+	}
+	// A variation may follow, and starts from the position before the last move.
+	stop, last := len(r.sans), len(r.sans)-1
+	if end < len(g.Tokens) {
+		stop = last
+	}
+	for next, tokenSAN := first, first; next <= last; {
+		if next == stop {
+			r.line.before, stop = r.position, len(r.sans)
+		}
+		played := len(moves)
+		moves = r.position.PlayPacked(moves, r.sans[next:stop])
+		if next += len(moves) - played; next == stop {
+			continue
+		}
+		for ; g.Tokens[i].Kind != pgn.Move || tokenSAN < next; i++ {
+			if g.Tokens[i].Kind == pgn.Move {
+				tokenSAN++
+			}
+		}
+		m, san := r.playLoosely(g, i)
+		if m == 0 {
+			r.keep(moves, g.Tokens[:i], first, next)
+			return false
+		}
+		moves, r.sans[next] = append(moves, m), san
+		next++
+	}
+	r.keep(moves, g.Tokens[:end], first, len(r.sans))
+	return true
+}
+
+// keep records a run that was played up to the end of tokens, and so up to an index in sans.
+func (r *reading) keep(moves []rules.Move, tokens []pgn.Token, first, end int) {
+	if r.sans = r.sans[:end]; len(r.outer) > 0 {
+		r.aside = moves
+	} else {
+		r.moves = moves
+	}
+	if end > first {
+		r.line.token, r.line.san = len(tokens)-1, end-1
+		for tokens[r.line.token].Kind != pgn.Move {
+			r.line.token--
+		}
+	}
 }
 
 // follow enters and leaves variations.
@@ -136,6 +195,15 @@ func (r *reading) endLine(g *Game) {
 				move: g.TokenText(t), ply: r.position.Ply() - 1, readAs: *san})
 		}
 	}
+}
+
+// endsInMate reports whether the main line does, once it has been read.
+func (r *reading) endsInMate() bool {
+	if r.line.token < 0 {
+		return r.position.IsCheckmate()
+	}
+	san := r.sans[r.line.san]
+	return byte(san>>lastByteShift(san)) == '#'
 }
 
 func (r *reading) hasWarned(kind pgn.Kind) bool {

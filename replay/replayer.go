@@ -74,7 +74,7 @@ func (r *Replayer) Replay(g *Game) bool {
 	} else {
 		r.best.apply(g)
 	}
-	settleResult(g, tags, r.FixResults)
+	settleResult(g, tags, r.best.endsInMate(), r.FixResults)
 	if len(g.Diagnostics) > 1 {
 		slices.SortStableFunc(g.Diagnostics, func(a, b Diagnostic) int { return a.Offset - b.Offset })
 	}

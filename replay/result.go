@@ -17,7 +17,7 @@ func (g *Game) OnTime() bool {
 }
 
 // settleResult makes one result of the tag and the marker, and checks it against the board.
-func settleResult(g *Game, tags tagSet, fix bool) {
+func settleResult(g *Game, tags tagSet, mated, fix bool) {
 	tagged := pgn.ParseResult(tags.result.Value)
 	if value := tags.result.Value; string(value) != tagged.String() && len(value) > 0 && string(value) != "?" {
 		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.result.Offset, reason: "the Result tag is not 1-0, 0-1, 1/2-1/2 or *"})
@@ -25,7 +25,7 @@ func settleResult(g *Game, tags tagSet, fix bool) {
 	conflict := func(reason string) {
 		g.warn(Diagnostic{Kind: pgn.ResultConflict, Offset: tags.result.Offset, reason: reason})
 	}
-	mated, victory := g.Final.IsCheckmate(), winFor[g.Final.Turn().Other()]
+	victory := winFor[g.Final.Turn().Other()]
 	switch marked := g.Result; {
 	case tagged == pgn.NoResult || marked == pgn.NoResult || tagged == marked:
 		if g.Result = max(tagged, marked); g.Result == pgn.NoResult {

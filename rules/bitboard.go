@@ -3,13 +3,11 @@ package rules
 import "math/bits"
 
 const (
-	fileA        uint64 = 0x0101010101010101
-	rank1        uint64 = 0xFF
-	rank8        uint64 = rank1 << 56
-	darkSquares  uint64 = 0xAA55AA55AA55AA55
-	everySquare  uint64 = 1<<64 - 1
-	notAligned          = 8
-	directionCap        = 16 // a power of two, so that masking replaces a bounds check
+	fileA       uint64 = 0x0101010101010101
+	rank1       uint64 = 0xFF
+	rank8       uint64 = rank1 << 56
+	darkSquares uint64 = 0xAA55AA55AA55AA55
+	everySquare uint64 = 1<<64 - 1
 )
 
 var backRank = [2]uint64{rank1, rank8}
@@ -21,13 +19,12 @@ var (
 	reach [2][8][64]uint64
 	// between holds the squares strictly between two aligned squares.
 	between [64][64]uint64
-	// direction leads from one square to another, or is notAligned.
-	direction [64][64]uint8
-	// rays holds the squares from a square to the edge, by direction.
-	rays [64][directionCap]uint64
-	// sliderAlong is the role that, like the queen, moves in a direction.
-	sliderAlong = [directionCap]Role{Rook, Rook, Rook, Rook, Bishop, Bishop, Bishop, Bishop}
+	// behind holds, by a king's square and another, the ray from the first through the second.
+	behind [64][64]ray
 )
+
+// ray is the squares to the edge of the board, in whichever field suits its direction.
+type ray struct{ straight, diagonal uint64 }
 
 type step struct{ file, rank int }
 
@@ -39,10 +36,6 @@ var (
 func init() {
 	for from := range Square(64) {
 		traceRays(from)
-		for d, role := range sliderAlong[:notAligned] {
-			reach[White][role][from] |= rays[from][d]
-			reach[White][Queen][from] |= rays[from][d]
-		}
 		reach[White][Knight][from] = leaps(from, knightSteps...)
 		reach[White][King][from] = leaps(from, kingSteps...)
 	}
@@ -51,18 +44,24 @@ func init() {
 		reach[White][Pawn][from] = leaps(from, step{-1, 1}, step{1, 1})
 		reach[Black][Pawn][from] = leaps(from, step{-1, -1}, step{1, -1})
 	}
-	fillOrigins()
+	fillPatterns()
 }
 
 func traceRays(from Square) {
-	for to := range direction[from] {
-		direction[from][to] = notAligned
-	}
-	for d, s := range kingSteps {
+	for _, s := range kingSteps {
+		var squares uint64
 		for to, ok := from.moved(s); ok; to, ok = to.moved(s) {
-			direction[from][to] = uint8(d)
-			between[from][to] = rays[from][d]
-			rays[from][d] |= to.bit()
+			between[from][to] = squares
+			squares |= to.bit()
+		}
+		line, slider := ray{straight: squares}, Rook
+		if s.file != 0 && s.rank != 0 {
+			line, slider = ray{diagonal: squares}, Bishop
+		}
+		reach[White][slider][from] |= squares
+		reach[White][Queen][from] |= squares
+		for ; squares != 0; squares &= squares - 1 {
+			behind[from][lowest(squares)] = line
 		}
 	}
 }

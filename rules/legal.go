@@ -81,14 +81,22 @@ func (p *Position) hasLegalMove() bool {
 			return true
 		}
 	}
+	// A check must be met on its own line, or by taking a pawn en passant.
+	targets := everySquare
+	for set := p.aimedAt(king, p.turn^1) & p.byColor[p.turn&1^1]; p.inCheck && set != 0; set &= set - 1 {
+		if line := between[king&63][lowest(set)]; line&p.Occupied() == 0 {
+			targets &= line | set&-set | p.passed.bit()
+		}
+	}
 	var buffer [32]Move
 	for pieces := p.byColor[p.turn&1] &^ king.bit(); pieces != 0; pieces &= pieces - 1 {
-		if len(p.appendMoves(buffer[:0], pieces&-pieces, everySquare, true)) > 0 {
+		from := lowest(pieces)
+		if p.aims(p.roles[from], from)&targets != 0 && len(p.appendMoves(buffer[:0], from.bit(), targets, true)) > 0 {
 			return true
 		}
 	}
 	// In Chess960 castling can be the only move.
-	return p.castling != 0 && len(p.AppendLegalMoves(buffer[:0])) > 0
+	return p.castling != 0 && !p.inCheck && len(p.AppendLegalMoves(buffer[:0])) > 0
 }
 
 // legalPassed is the en passant square if the capture is legal, else 0.

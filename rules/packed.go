@@ -1,132 +1,147 @@
 package rules
 
-import "math/bits"
+import "slices"
 
-// A packed move starts with its piece letter or, for a pawn, a file.
-var roleOfInitial = [256]Role{
-	'a': Pawn, 'b': Pawn, 'c': Pawn, 'd': Pawn, 'e': Pawn, 'f': Pawn, 'g': Pawn, 'h': Pawn,
-	'N': Knight, 'B': Bishop, 'R': Rook, 'Q': Queen, 'K': King,
-}
-
-// origins holds the squares from which a piece comes to a square on an empty
-// board, by colour, capture, role and square. Promotions have none.
-var origins [2][2][8][64]uint64
-
-func fillOrigins() {
-	for c := range Color(2) {
-		origins[c][0], origins[c][1] = reach[c^1], reach[c^1]
-		for to := range Square(64) {
-			pushes := to.bit()>>8 | to.bit()&(rank1<<24)>>16
-			if c == Black {
-				pushes = to.bit()<<8 | to.bit()&(rank8>>24)<<16
-			}
-			origins[c][0][Pawn][to] = pushes
-			if to.bit()&(rank1|rank8) != 0 {
-				origins[c][0][Pawn][to], origins[c][1][Pawn][to] = 0, 0
-			}
-		}
-	}
-}
-
-// ones is all ones if b is true. It compiles to no branch.
-func ones(b bool) uint64 {
-	var n uint64
-	if b {
-		n = 1
-	}
-	return -n
-}
-
-// PlayPacked is the fast way to replay a game. It takes a move's text packed into
-// an integer, first byte lowest. If that is the canonical SAN of a legal move, it
-// plays the move and returns it. Otherwise it returns 0 and changes nothing, and
-// [Position.Resolve] can decide.
+// PlayPacked is the fast way to replay a game. Each of sans is a move's text packed
+// into an integer, first byte lowest. It plays them for as long as each is the
+// canonical SAN of a legal move, and appends those moves to dst.
+// [Position.Resolve] can decide about the one that it stops at.
 //
 // To spare a search at each check, it accepts "+" on a move that mates.
-func (p *Position) PlayPacked(san uint64) Move {
-	// Which piece moves cannot be predicted, so all roles share one path and
-	// differ only in table entries and masks.
-	end := uint(bits.Len64(san|1)-1) & 56 // the shift of the last byte
-	marked := ones(byte(san>>end) == '+')
-	end = (end - uint(marked&8) - 8) & 56 // the shift of the target square
-	file, rank := byte(san>>end)-'a', byte(san>>end>>8)-'1'
-	if file|rank > 7 {
-		return p.playUnusual(san)
-	}
-	us, to := p.turn&1, Square(rank<<3|file)&63
-	role, captured := roleOfInitial[byte(san)]&7, p.roles[to]&7
-	ours, theirs := p.byColor[us], p.byColor[us^1]
-	occupied := ours | theirs
-	pawn, capture := ones(role == Pawn), ones(captured != NoRole)
-
-	// Work backwards from the target. Two candidates at most are tested for blockers.
-	pieces := origins[us][capture&1][role][to] & p.byRole[role] & ours
-	pieces &= fileA<<((san-'a')&7) | ^pawn
-	first := pieces & -pieces
-	second := pieces ^ first
-	pieces = first&ones(between[to][lowest(first)]&occupied == 0) | second&ones(between[to][lowest(second)]&occupied == 0)
-
-	// What must stand before the target: "", "ex", "N" or "Nx".
-	prefix := (san&0xFF | 'x'<<8&capture) & (capture | ^pawn)
-	if given := san & (1<<end - 1); given != prefix || several(pieces) {
-		pieces = p.disambiguated(pieces, given, capture) &^ pawn
-	}
-	if pieces == 0 || second&(second-1)|ours&to.bit() != 0 {
-		return p.playUnusual(san)
-	}
-	from := lowest(pieces)
-	moved := pieces | to.bit()
-	occupied = occupied&^pieces | to.bit()
-	theirs &^= moved
-
-	// Unless the king moves or is in check, only the line through from can open on it.
-	king := p.kings[us] & 63
-	if role == King || p.inCheck {
-		if role == King {
-			king = to
+func (p *Position) PlayPacked(dst []Move, sans []uint64) []Move {
+	dst = slices.Grow(dst, len(sans))
+	moves := dst[len(dst):][:len(sans)]
+	n, caughtUp := 0, 0
+	for ; n < len(sans); n++ {
+		if n += p.playPatterns(moves[n:], sans[n:]); n == len(sans) {
+			break
 		}
-		if p.attacked(king, us^1, theirs, occupied) {
+		if moves[n] = p.playPattern(sans[n]); moves[n] != 0 {
+			continue
+		}
+		p.catchUp(moves[caughtUp:n])
+		if moves[n], caughtUp = p.playUnusual(sans[n]), n+1; moves[n] == 0 {
+			return dst[:len(dst)+n]
+		}
+	}
+	p.catchUp(moves[caughtUp:n])
+	return dst[:len(dst)+n]
+}
+
+// playPatternsGeneric plays as many of the moves as playPattern can, and returns how many.
+func (p *Position) playPatternsGeneric(moves []Move, sans []uint64) int {
+	for n, san := range sans {
+		if moves[n] = p.playPattern(san); moves[n] == 0 {
+			return n
+		}
+	}
+	return len(sans)
+}
+
+// playPattern plays a move that has a pattern, but leaves the counters to catchUp.
+// It returns 0 for any other. Which piece moves cannot be predicted, so all roles
+// share one path, and what few moves need lies behind branches that are rarely taken.
+func (p *Position) playPattern(san uint64) Move {
+	e, us := patternFor(san), p.turn&1
+	ours, theirs := p.byColor[us], p.byColor[us^1]
+	// Work backwards from the target square.
+	mover := e.origins[us] & p.byRole[e.role&7] & ours
+	if e.san != san {
+		e, mover = p.namedMover(san)
+	} else if several(mover) {
+		mover = unblocked(mover, e.to, ours|theirs)
+	}
+	from := lowest(mover)
+	// The way must be free, and the target must hold an enemy just if the move captures.
+	if mover == 0 || several(mover) || ((between[e.to&63][from]|e.target)&(ours|theirs)^e.victim)|e.victim&ours != 0 {
+		return 0
+	}
+	// Unless a king moves or is in check, only the line through from can open on it.
+	pinning, uncovered := p.slidersOn(&behind[p.kings[us]&63][from])&theirs, p.slidersOn(&behind[p.kings[us^1]&63][from])&ours&^mover
+	if pinning|uncovered|e.attacks[us]&p.byRole[King]&theirs != 0 || e.careful || p.inCheck {
+		if !p.settleKings(e, mover) {
 			return 0
 		}
-	} else if anyClear(p.slidersBehind(king, from)&theirs, king, occupied) {
-		return 0
 	}
-	target := p.kings[us^1] & 63
-	check := ones(reach[us][role][to]&target.bit() != 0) & ones(between[to][target]&occupied == 0)
-	if anyClear(p.slidersBehind(target, from)&ours&^pieces, target, occupied) {
-		check = everySquare
-	}
-	if check != marked {
-		return 0
-	}
-
-	p.byRole[captured] &^= to.bit()
-	p.byRole[role] ^= moved
-	p.byColor[us], p.byColor[us^1] = ours^moved, theirs
-	p.roles[from], p.roles[to] = NoRole, role
-	p.kings[us] = king
-	p.castling &^= moved | backRank[us]&ones(role == King)
-	p.passed = (to ^ 8) & Square(pawn&ones(from^to == 16))
-	p.quiet = (p.quiet + 1) &^ int32(pawn|capture)
-	p.inCheck = check != 0
+	captured, moved := p.roles[e.to&63]&7, mover|e.target
+	p.byRole[captured] ^= e.victim
+	p.byRole[e.role&7] ^= moved
+	p.byColor[us], p.byColor[us^1] = ours^moved, theirs^e.victim
+	p.roles[from], p.roles[e.to&63] = NoRole, e.role
+	p.castling &^= moved
 	p.turn = us ^ 1
-	p.ply++
-	return newMove(role, from, to, captured)
+	return e.move | Move(from) | Move(captured)<<capturedShift
 }
 
-// slidersBehind is the pieces on the ray from a king through a square that move along it.
-func (p *Position) slidersBehind(king, through Square) uint64 {
-	d := direction[king&63][through&63] % directionCap
-	return rays[king&63][d] & (p.byRole[sliderAlong[d]&7] | p.byRole[Queen])
-}
-
-// disambiguated is the one of two pieces that a prefix such as "Nb" or "R1x"
-// names in the canonical way. It is 0 also where the other piece may be pinned.
-func (p *Position) disambiguated(pieces, prefix, capture uint64) (named uint64) {
-	if !several(pieces) || prefix>>16 != 'x'&capture {
-		return 0
+// settleKings tests that a move leaves its king safe, and checks just if it says so.
+// If both hold, it records what the move does to the kings.
+func (p *Position) settleKings(e *pattern, mover uint64) bool {
+	us, from := p.turn&1, lowest(mover)
+	king, enemyKing := p.kings[us]&63, p.kings[us^1]&63
+	occupied := p.Occupied()&^mover | e.target
+	threats := p.slidersOn(&behind[king][from])
+	if e.role == King || p.inCheck {
+		if e.role == King {
+			king = e.to & 63
+		}
+		threats = p.aimedAt(king, us^1)
 	}
-	hint := byte(prefix >> 8)
+	checkers := p.slidersOn(&behind[enemyKing][from]) & p.byColor[us] &^ mover
+	if e.attacks[us]&enemyKing.bit() != 0 {
+		checkers |= e.target
+	}
+	if anyClear(threats&p.byColor[us^1]&^e.target, king, occupied) || anyClear(checkers, enemyKing, occupied) != e.check {
+		return false
+	}
+	if p.kings[us], p.inCheck = king, e.check; e.role == King {
+		p.castling &^= backRank[us]
+	}
+	return true
+}
+
+// catchUp sets the counters and the en passant square after a run of moves, which spares each move the work.
+func (p *Position) catchUp(moves []Move) {
+	if len(moves) == 0 {
+		return
+	}
+	p.ply, p.quiet, p.passed = p.ply+int32(len(moves)), p.quiet+int32(len(moves)), 0
+	if last := moves[len(moves)-1]; last.Role() == Pawn && last.From()^last.To() == 16 {
+		p.passed = last.To() ^ 8
+	}
+	for i, m := range slices.Backward(moves) {
+		if m.Role() == Pawn || m.Captured() != NoRole {
+			p.quiet = int32(len(moves) - 1 - i)
+			break
+		}
+	}
+}
+
+// unblocked is those of the pieces that have a free line to the square.
+func unblocked(pieces uint64, to Square, occupied uint64) (free uint64) {
+	for ; pieces != 0; pieces &= pieces - 1 {
+		// Whether one is blocked cannot be predicted, so this takes no branch.
+		blockers := between[to&63][lowest(pieces)] & occupied
+		free |= pieces & -pieces &^ uint64(int64(blockers|-blockers)>>63)
+	}
+	return free
+}
+
+// slidersOn is the pieces on a ray that move along it.
+func (p *Position) slidersOn(r *ray) uint64 {
+	return r.straight&(p.byRole[Rook]|p.byRole[Queen]) | r.diagonal&(p.byRole[Bishop]|p.byRole[Queen])
+}
+
+// namedMover serves a move such as "Nbd2" or "R1xa3": it finds the one of two pieces
+// that the second byte names in the canonical way. It gives up if the other may be pinned.
+func (p *Position) namedMover(san uint64) (e *pattern, named uint64) {
+	bare, hint, us := san&0xFF|san>>16<<8, byte(san>>8), p.turn&1
+	if e = patternFor(bare); e.san != bare || e.role == Pawn {
+		return e, 0
+	}
+	pieces := unblocked(e.origins[us]&p.Pieces(us, e.role), e.to, p.Occupied())
+	if !several(pieces) || several(pieces&(pieces-1)) {
+		return e, 0
+	}
 	sameFile := lowest(pieces).File() == highest(pieces).File()
 	switch {
 	case !sameFile && hint-'a' < 8:
@@ -134,26 +149,24 @@ func (p *Position) disambiguated(pieces, prefix, capture uint64) (named uint64) 
 	case sameFile && hint-'1' < 8:
 		named = pieces & (rank1 << ((hint - '1') * 8))
 	}
-	us := p.turn & 1
-	if p.slidersBehind(p.kings[us], lowest(pieces&^named))&p.byColor[us^1] != 0 {
-		return 0
+	if p.slidersOn(&behind[p.kings[us]&63][lowest(pieces&^named)])&p.byColor[us^1] != 0 {
+		return e, 0
 	}
-	return named
+	return e, named
 }
 
-// playUnusual serves castling, promotion, en passant, mate and rivals that are pinned.
-func (p *Position) playUnusual(packed uint64) Move {
+// playUnusual serves castling, promotion, en passant, mate and pinned rivals. It returns 0 if san is not canonical.
+func (p *Position) playUnusual(san uint64) Move {
 	const short, long = 'O' | '-'<<8 | 'O'<<16, 'O' | '-'<<8 | 'O'<<16 | '-'<<24 | 'O'<<32
 	var text [8]byte
 	n := 0
-	for rest := packed; rest != 0; rest >>= 8 {
+	for rest := san; rest != 0; rest >>= 8 {
 		text[n&7] = byte(rest)
 		n++
 	}
 	var m Move
-	if packed == short || packed == long {
-		rooks := p.castlingRooks(Side(n / 2))
-		if rooks != 0 {
+	if san == short || san == long {
+		if rooks := p.castlingRooks(Side(n / 2)); rooks != 0 {
 			m, _, _ = p.castle(lowest(rooks))
 		}
 	} else if s, err := ParseSAN(string(text[:n])); err == nil {
@@ -164,16 +177,15 @@ func (p *Position) playUnusual(packed uint64) Move {
 	}
 	var buffer [8]byte
 	canonical := p.appendUnmarked(buffer[:0], m)
-	after := *p
-	after.Play(m)
-	if text[(n-1)&7] == '#' && after.IsCheckmate() {
+	before := *p
+	if p.Play(m); text[(n-1)&7] == '#' && p.IsCheckmate() {
 		canonical = append(canonical, '#')
-	} else if after.inCheck {
+	} else if p.inCheck {
 		canonical = append(canonical, '+')
 	}
 	if string(canonical) != string(text[:n]) {
+		*p = before
 		return 0
 	}
-	*p = after
 	return m
 }

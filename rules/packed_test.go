@@ -30,7 +30,7 @@ func checkPacked(t *testing.T, p Position, text string) {
 		}
 	}
 	fast := p
-	if got := fast.PlayPacked(pack(text)); got != want || fast != after {
+	if got := append(fast.PlayPacked(nil, []uint64{pack(text)}), 0)[0]; got != want || fast != after {
 		t.Fatalf("%s in %s: move %x and %s, want %x and %s", text, p.FEN(), got, fast.FEN(), want, after.FEN())
 	}
 }

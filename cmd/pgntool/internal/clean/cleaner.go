@@ -17,6 +17,7 @@ type Cleaner struct {
 	text   []byte
 	tokens []pgn.Token
 	outer  []linePositions
+	played [1]rules.Move
 }
 
 // New makes a cleaner with buffers of its own.
@@ -120,7 +121,7 @@ func (c *Cleaner) addPositions(g *replay.Game) {
 		switch c.tokens = append(c.tokens, t); t.Kind {
 		case pgn.Move:
 			line.before, owed = line.after, true
-			line.after.PlayPacked(t.Value)
+			line.after.PlayPacked(c.played[:0], []uint64{t.Value})
 		case pgn.Open:
 			c.outer, line.after = append(c.outer, line), line.before
 		case pgn.Close:

@@ -1,0 +1,187 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+// This follows fillPlainGeneric in plain.go. It reads less than a window beyond I.
+
+#define TEXT_  SI
+#define I      BX
+#define END_   R8  // of the last token
+#define LIMIT  R9
+#define OUT    DI
+#define FULL   R10
+#define ABOVE  R11 // a byte above the space, eight times
+#define TOPS   R12
+#define SPACES R13 // a bit for each plain space
+
+// The ranges of the bytes that a move has before its check mark.
+DATA moveBytes<>+0(SB)/8, $"09AZaz\x00\x00"
+GLOBL moveBytes<>(SB), RODATA|NOPTR, $16
+
+#define BROADCAST(c, x, y) \
+	MOVL         $c, AX; \
+	VMOVD        AX, x;  \
+	VPBROADCASTB x, y
+
+// PUT stores a token's second word, from its start and size in reg.
+#define PUT(reg, kind) \
+	MOVQ reg, Token_start(OUT);    \
+	MOVB $kind, Token_Kind(OUT);   \
+	ADDQ $Token__size, OUT
+
+// func fillPlainAVX2(tokens []Token, text []byte, from int, careful bool) (end, count int)
+TEXT ·fillPlainAVX2(SB), NOSPLIT, $0-80
+	MOVQ    tokens_base+0(FP), OUT
+	MOVQ    tokens_len+8(FP), FULL
+	IMULQ   $Token__size, FULL
+	ADDQ    OUT, FULL
+	MOVQ    text_base+24(FP), TEXT_
+	MOVQ    text_len+32(FP), LIMIT
+	SUBQ    $const_window, LIMIT
+	MOVQ    from+48(FP), I
+	MOVQ    I, END_
+	MOVQ    $0x2121212121212121, ABOVE
+	MOVQ    $0x8080808080808080, TOPS
+	MOVQ    $(1<<32|1<<13|1<<10), SPACES
+	VMOVDQU moveBytes<>(SB), X1
+	BROADCAST(0x7B, X2, Y2) // {
+	BROADCAST(0x7D, X3, Y3) // }
+	BROADCAST(0x22, X4, Y4) // "
+
+room:
+	CMPQ OUT, FULL
+	JCC  done
+
+next:
+	CMPQ I, LIMIT
+	JGE  done
+	MOVQ (TEXT_)(I*1), AX
+	CMPB AX, $0x39
+	JLS  numberOrSpace
+	CMPB AX, $0x7B
+	JEQ  comment
+
+	// A move. R14 is its size in bits, and DX the byte after it.
+	MOVQ    AX, R14
+	SUBQ    ABOVE, R14
+	ANDQ    TOPS, R14
+	JEQ     done
+	TZCNTQ  R14, R14
+	SUBL    $7, R14
+	SHRXQ   R14, AX, DX
+	BZHIQ   R14, AX, AX
+	BTQ     DX, SPACES
+	JCC     done
+	TESTB   $0xC0, DX
+	JNE     done
+	VMOVQ   AX, X0
+	VPCMPISTRI $0x14, X0, X1 // CX is the first byte outside the ranges
+	LEAL    -8(CX*8), CX
+	SHRXQ   CX, AX, CX
+	ANDQ    $~0x0800, CX
+	SUBQ    $0x31, CX
+	ANDQ    $~7, CX
+	LEAQ    -0x2300(CX), DX
+	IMULQ   CX, DX
+	TESTQ   DX, DX
+	JNE     castling
+
+move:
+	MOVQ AX, Token_Value(OUT)
+	MOVL R14, AX
+	SHLQ $29, AX
+	ORQ  I, AX
+	SHRL $3, R14
+	LEAQ (I)(R14*1), END_
+	LEAQ 1(I)(R14*1), I
+	PUT(AX, const_Move)
+	CMPQ OUT, FULL
+	JCS  next
+	JMP  done
+
+castling:
+	CMPQ AX, $const_shortCastling
+	JEQ  move
+	MOVQ $const_longCastling, CX
+	CMPQ AX, CX
+	JEQ  move
+	JMP  done
+
+numberOrSpace:
+	CMPB AX, $0x31
+	JCS  space
+	MOVQ I, CX
+
+digit:
+	INCQ CX
+	SHRQ $8, AX
+	CMPB AX, $0x2E
+	JEQ  dots
+	LEAL -0x30(AX), DX
+	CMPB DX, $9
+	JLS  digit
+	JMP  done
+
+dots:
+	LEAQ 1(CX), I
+	CMPW (TEXT_)(I*1), $0x2E2E
+	JNE  ended
+	ADDQ $2, I
+
+ended:
+	MOVQ I, END_
+	CMPB (TEXT_)(I*1), $0x20
+	JNE  room
+	INCQ I
+	JMP  room
+
+space:
+	BTQ  AX, SPACES
+	JCC  done
+	CMPB careful+56(FP), $0
+	JEQ  skip
+	CMPQ I, END_
+	JNE  done
+
+skip:
+	INCQ I
+	JMP  next
+
+	// A comment ends at its first brace. One with a quote may hold an anchor.
+comment:
+	LEAQ 1(I), DX
+	MOVQ DX, CX
+
+search:
+	VMOVDQU   (TEXT_)(CX*1), Y0
+	VPCMPEQB  Y0, Y2, Y5
+	VPCMPEQB  Y0, Y3, Y6
+	VPCMPEQB  Y0, Y4, Y0
+	VPOR      Y5, Y6, Y5
+	VPOR      Y5, Y0, Y0
+	VPMOVMSKB Y0, AX
+	TZCNTL    AX, AX
+	JCC       brace
+	ADDQ      $32, CX
+	CMPQ      CX, LIMIT
+	JLT       search
+	JMP       done
+
+brace:
+	ADDQ AX, CX
+	CMPB (TEXT_)(CX*1), $0x7D
+	JNE  done
+	LEAQ 1(CX), I
+	SUBQ DX, CX
+	MOVQ CX, Token_Value(OUT)
+	PUT(DX, const_Comment)
+	JMP  ended
+
+done:
+	VZEROUPPER
+	MOVQ END_, end+64(FP)
+	SUBQ tokens_base+0(FP), OUT
+	SHRQ $4, OUT
+	MOVQ OUT, count+72(FP)
+	RET

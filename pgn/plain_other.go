@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package pgn
+
+func fillPlain(tokens []Token, text []byte, from int, careful bool) (end, count int) {
+	return fillPlainGeneric(tokens, text, from, careful)
+}
