@@ -54,6 +54,16 @@ again:                           \
 	ANDQ pieces, AX;         \
 	ORQ  AX, R8
 
+// PATTERN turns the packed move in AX into the address of its pattern, in E.
+#define PATTERN \
+	MOVQ    $const_patternMultiplier, E; \
+	IMULQ   AX, E;                       \
+	SHRQ    $(64-const_slotBits), E;     \
+	LEAQ    ·patternSlots(SB), CX;       \
+	MOVWLZX (CX)(E*2), E;                \
+	IMUL3Q  $pattern__size, E, E;        \
+	ADDQ    ·patterns(SB), E
+
 // func playPatternsBMI(p *Position, moves []Move, sans []uint64) int
 TEXT ·playPatternsBMI(SB), NOSPLIT, $8-64
 	MOVQ    p+0(FP), POS
@@ -68,16 +78,17 @@ TEXT ·playPatternsBMI(SB), NOSPLIT, $8-64
 	JGE     done
 
 next:
-	MOVQ    sans_base+32(FP), AX
-	MOVQ    (AX)(N*8), AX
-	MOVQ    $const_patternMultiplier, E
-	IMULQ   AX, E
-	SHRQ    $(64-const_slotBits), E
-	LEAQ    ·patternSlots(SB), CX
-	MOVWLZX (CX)(E*2), E
-	IMULQ   $pattern__size, E
-	LEAQ    ·patterns(SB), CX
-	ADDQ    CX, E
+	// The tables outgrow the first cache, so a later move's pattern is fetched now.
+	MOVQ       sans_base+32(FP), R8
+	LEAQ       3(N), AX
+	CMPQ       AX, sans_len+40(FP)
+	CMOVQGE    N, AX
+	MOVQ       (R8)(AX*8), AX
+	PATTERN
+	PREFETCHT0 (E)
+
+	MOVQ    (R8)(N*8), AX
+	PATTERN
 	CMPQ    AX, pattern_san(E)
 	JNE     done
 

@@ -26,7 +26,8 @@ const (
 
 var (
 	patternSlots [1 << slotBits]uint16
-	patterns     [2048]pattern // the first stays empty, for the free slots
+	// The heap aligns each pattern with a cache line. The first stays empty, for the free slots.
+	patterns = new([2048]pattern)
 )
 
 func patternFor(san uint64) *pattern {
