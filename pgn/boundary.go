@@ -29,7 +29,12 @@ func NextAnchor(text []byte, from int) int {
 }
 
 func isAnchor(text []byte, i int) bool {
-	if !hasPrefixAt(text, i, anchorText) || !startsLine(text, i) {
+	return hasPrefixAt(text, i, anchorText) && startsSection(text, i)
+}
+
+// startsSection reports whether i starts a line, and the last non-blank line before it is no tag.
+func startsSection(text []byte, i int) bool {
+	if !startsLine(text, i) {
 		return false
 	}
 	line, _ := lineBefore(text, i)
@@ -85,10 +90,14 @@ func isFirstNumber(text []byte, i int) bool {
 }
 
 // nextLikelyStart is where reading goes on after a game whose own end is lost: the
-// first anchor or game that follows a result in text[from:to], or -1.
+// first anchor or game that follows a result in text[from:to], or -1. Where one line end
+// is enough, so is any tag that starts a section.
 func nextLikelyStart(text []byte, from, to, minLineEnds int) int {
 	for i := from; i < to; i++ {
-		if c := text[i]; (c == '[' || c == '1') && (isAnchor(text, i) || followsResult(text, i, minLineEnds)) {
+		if c := text[i]; c != '[' && c != '1' {
+			continue
+		}
+		if isAnchor(text, i) || followsResult(text, i, minLineEnds) || minLineEnds == 1 && opensQuotedTag(text, i) && startsSection(text, i) {
 			return i
 		}
 	}

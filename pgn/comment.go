@@ -61,6 +61,9 @@ func (s *Scanner) commentEnd(open int) (end int, shape commentShape) {
 			return balanced, nested
 		}
 	}
+	if nextLikelyStart(text, open, open+inner, 1) >= 0 {
+		return 0, unclosed
+	}
 	return end, unbalanced
 }
 
@@ -68,7 +71,7 @@ func (s *Scanner) commentEnd(open int) (end int, shape commentShape) {
 func (s *Scanner) balance(open, firstClosing int) int {
 	text := s.chunk.Text
 	var buffer [8]int
-	stack, remark := buffer[:0], false
+	stack := buffer[:0]
 	i := open
 search:
 	for ; i < len(text) && i-open <= maxGameSize; i++ {
@@ -76,14 +79,9 @@ search:
 		case '{':
 			stack = append(stack, i)
 		case '}':
-			if !remark {
-				if stack = stack[:len(stack)-1]; len(stack) == 0 {
-					return i
-				}
+			if stack = stack[:len(stack)-1]; len(stack) == 0 {
+				return i
 			}
-		case '\n', '\r':
-			// The writer puts a comment that holds a closing brace on such a line.
-			remark = i > firstClosing && at(text, i+1) == ';'
 		case '[', '1':
 			if i > firstClosing && (followsResult(text, i, 0) || c == '[' && startsLine(text, i) && opensQuotedTag(text, i)) {
 				break search
@@ -105,11 +103,20 @@ func (s *Scanner) scanComment(g *Game, text []byte, i int) (next int, ended bool
 		s.nesting.lost = true
 		return s.lostEnd(text, i, 1), true
 	case nested:
-		g.note(RepairedStructure, i, "the comment has braces inside, which are written as parentheses")
-		g.addToken(Comment, i+1, end, 0)
-		g.Tokens[len(g.Tokens)-1].size = nestedMark
-		return end + 1, false
+		g.note(RepairedStructure, i, innerBraces)
 	}
 	g.addToken(Comment, i+1, end, 0)
 	return end + 1, false
+}
+
+const innerBraces = "the comment has braces inside, which are written as parentheses"
+
+// scanRemark reads the comment from the semicolon at i to the end of its line.
+func scanRemark(g *Game, text []byte, i int) (end int) {
+	end = lineEnd(text, i)
+	if bytes.IndexByte(text[i:end], '}') >= 0 {
+		g.note(RepairedStructure, i, innerBraces)
+	}
+	g.addToken(Comment, i+1, end, 0)
+	return end
 }

@@ -39,7 +39,7 @@ func (f Format) Append(dst []byte, g *Game) []byte {
 			w.end(start)
 			ply, interrupted = ply+1, false
 		case Comment:
-			w.comment(g.TokenText(*t), t.size == nestedMark)
+			w.comment(g.TokenText(*t))
 			interrupted = true
 		case Glyph:
 			start := w.begin()

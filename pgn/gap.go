@@ -1,9 +1,6 @@
 package pgn
 
-import (
-	"unicode"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // longLine is the length past which a line between games may be cut in the middle.
 const longLine = 64 << 10
@@ -67,6 +64,8 @@ func (s *Scanner) dropWord(g *Game, i int) int {
 		g.Gap.Dropped, g.Gap.Place = string([]rune(string(excerpt))), s.place(i, i)
 	}
 	switch text[i] {
+	case '[':
+		s.starved = s.starved || s.open && len(text)-i < lookAhead && !hasPrefixAt(text, i, "[/")
 	case ';':
 		return lineEnd(text, i)
 	case '{':
@@ -77,109 +76,11 @@ func (s *Scanner) dropWord(g *Game, i int) int {
 	g.Gap.Prose = true
 	end := i + 1
 	// A number inside a word, as in "B1." or "3.1.", starts no game.
-	for isNameByte[text[i]] && end < len(text) && (isNameByte[text[end]] || text[end] == '.' && isDigit(text[end-1])) {
+	for (isNameByte[text[i]] || text[i] == '$') && end < len(text) && (isNameByte[text[end]] || text[end] == '.' && isDigit(text[end-1])) {
 		end++
 	}
 	if s.open && end-s.safe > 2*longLine {
 		s.safe = end - longLine
 	}
 	return end
-}
-
-func (s *Scanner) startsGame(text []byte, i int, fresh bool) bool {
-	switch {
-	case text[i] == '[':
-		return opensTag(text, i)
-	case text[i] == '1' && s.isFirstMove(text, i+1):
-		return true
-	}
-	return fresh && (lacksOpeningBracket(text, i) || s.isLineOfMoves(text, i))
-}
-
-// isFirstMove reports whether dots and a move follow the digit 1.
-func (s *Scanner) isFirstMove(text []byte, i int) bool {
-	i, _ = skipDots(text, i)
-	i, _ = skipSpace(text, i)
-	end := wordEnd(text, i)
-	s.starved = s.starved || s.open && end == len(text)
-	return looksLikeMove(text[i:end])
-}
-
-// isLineOfMoves reports whether only moves stand before the line's end or a result.
-func (s *Scanner) isLineOfMoves(text []byte, i int) bool {
-	const enough = 16
-	for moves := 0; moves < enough; moves++ {
-		if result, _ := resultAt(text, i); result != NoResult || i == len(text) || isLineEnd(text[i]) {
-			return moves > 0
-		}
-		end := wordEnd(text, i)
-		s.starved = s.starved || s.open && end == len(text)
-		if !looksLikeMove(text[i:end]) {
-			return false
-		}
-		for i = skipBlanks(text, end); at(text, i) == '!' || at(text, i) == '?' || at(text, i) == ','; {
-			i = skipBlanks(text, i+1)
-		}
-	}
-	return true
-}
-
-// looksLikeMove judges a word by its shape, which is the same in every language:
-// a piece, an origin, a capture mark, a square, a promotion and a check mark.
-func looksLikeMove(word []byte) bool {
-	var buffer [16]byte
-	shape := buffer[:0]
-	for i := 0; i < len(word); {
-		r, size := runeAt(word, i)
-		if i += size; len(shape) == len(buffer) {
-			return false
-		}
-		shape = append(shape, shapeOf(r, size))
-	}
-	take := func(classes string) bool {
-		for i := range len(classes) {
-			if n := len(shape); n > 0 && shape[n-1] == classes[i] {
-				shape = shape[:n-1]
-				return true
-			}
-		}
-		return false
-	}
-	take("+x")
-	take("+")
-	if s := string(shape); s == "OxO" || s == "OxOxO" || s == "xx" && len(word) == 2 && word[0] == '-' {
-		return true
-	}
-	if n := len(shape); n > 2 && take("LfO") {
-		take("=")
-	}
-	if !take("1") || !take("f") {
-		return false
-	}
-	take("x")
-	take("1")
-	take("f")
-	return len(shape) == 0 || take("LfO") && (len(shape) == 0 || len(shape) == 1 && take("LfO"))
-}
-
-func shapeOf(r rune, size int) byte {
-	switch lower := unicode.ToLower(r); {
-	case lower >= 'a' && lower <= 'h' || lower == 'а' || lower == 'с' || lower == 'е':
-		return 'f'
-	case r > 0xC0 && size == 1 && (lower == 'à' || lower == 'ñ' || lower == 'å'):
-		return 'f' // the same Cyrillic files in Windows-1251
-	case r >= '1' && r <= '8':
-		return '1'
-	case lower == 'x' || r == ':' || r == '-' || r == '×' || r == 'х':
-		return 'x'
-	case r == '+' || r == '#':
-		return '+'
-	case r == '=':
-		return '='
-	case lower == 'o' || r == '0':
-		return 'O'
-	case unicode.IsLetter(r) || r >= '♔' && r <= '♟':
-		return 'L'
-	}
-	return '?'
 }

@@ -48,9 +48,7 @@ func (s *Scanner) scanToken(g *Game, text []byte, i int) (next int, ended bool) 
 	case c == '{':
 		return s.scanComment(g, text, i)
 	case c == ';':
-		next = lineEnd(text, i)
-		g.addToken(Comment, i+1, next, 0)
-		return next, false
+		return scanRemark(g, text, i), false
 	case s.isEscape(g.start + i):
 		next = lineEnd(text, i)
 		s.addLayout(g, Escape, i, next, 0)
@@ -67,7 +65,7 @@ func (s *Scanner) scanToken(g *Game, text []byte, i int) (next int, ended bool) 
 	case c == '$' && isDigit(at(text, i+1)):
 		return scanGlyph(g, text, i), false
 	default:
-		if !isLetter(c) {
+		if !isLetter(c) && (!isDigit(c) || at(text, i+1) != '.' || c == '0') {
 			if next = s.scanResult(g, text, i); next > i {
 				return next, g.Result != NoResult
 			}

@@ -1,5 +1,7 @@
 package pgn
 
+import "strings"
+
 // Result is how a game ended.
 type Result uint8
 
@@ -52,57 +54,15 @@ func resultAt(text []byte, i int) (result Result, end int) {
 		return Draw, i + 7
 	}
 	for _, spelling := range resultSpellings {
-		if end := match(text, i, spelling.pattern); end > 0 && (!isDigit(at(text, end)) || spelling.result == Unfinished) {
+		if end := match(text, i, spelling.pattern); end > 0 && (spelling.result == Unfinished || !scoreGoesOn(text, end)) {
 			return spelling.result, end
 		}
 	}
 	return NoResult, i
 }
 
-// scanResult reads a result at i, if there is one, and returns its end.
-func (s *Scanner) scanResult(g *Game, text []byte, i int) int {
-	result, end := resultAt(text, i)
-	if result == NoResult {
-		if end = s.forfeitEnd(g, text, i); end == i {
-			return i
-		}
-		result = Unfinished
-	}
-	if len(s.nesting.open) > 0 {
-		next, _ := skipSpace(text, end)
-		s.starved = s.starved || s.open && next == len(text)
-		if c := at(text, next); c == ')' || c == '{' || c == '(' || c == '$' {
-			g.note(RepairedStructure, i, "a result inside a variation becomes a comment")
-			g.addToken(Comment, i, end, 0)
-			return end
-		}
-	}
-	if g.Result = result; string(text[i:end]) != result.String() {
-		g.note(RepairedStructure, i, "the result is not written as 1-0, 0-1, 1/2-1/2 or *")
-	}
-	s.addLayout(g, Marker, i, end, uint64(result))
-	return end
-}
-
-// forfeitEnd is the end of a marker such as "0-0" or "+/-" at i, or else i. It is
-// told from castling and from a sign by being last and repeating the Result tag.
-func (s *Scanner) forfeitEnd(g *Game, text []byte, i int) int {
-	if isDigit(text[i]) && (isDigit(at(text, i+1)) || at(text, i+1) == '.') {
-		return i // a move number
-	}
-	tag := g.Tag("Result")
-	if hasPrefixAt(text, i, "0-0") && i > 0 && g.Tag("FEN") == nil && len(g.Tags) > 0 {
-		if before, _ := trimBefore(text, i); at(text, before-1) == ']' {
-			tag = text[i : i+3] // nobody castles on move one
-		}
-	}
-	if len(tag) < 2 || tag[0] != text[i] || !hasPrefixAt(text, i, string(tag[:min(len(tag), 16)])) || len(tag) > 16 {
-		return i
-	}
-	next, _ := skipSpace(text, i+len(tag))
-	s.starved = s.starved || s.open && next == len(text)
-	if next < len(text) && text[next] != '[' {
-		return i
-	}
-	return i + len(tag)
+// scoreGoesOn reports whether more of a score stands at i, as after the "0-1" of "0-1/2".
+func scoreGoesOn(text []byte, i int) bool {
+	r, size := runeAt(text, i)
+	return isDigit(at(text, i)) || strings.ContainsRune("-:/.,", r) && isDigit(at(text, i+size)) && !isFirstNumber(text, i+size)
 }

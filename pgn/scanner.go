@@ -114,7 +114,7 @@ func (s *Scanner) scanGame(g *Game) bool {
 	if more {
 		end = s.scanMovetext(g, text, end)
 	}
-	if s.open && (s.starved || !isSettled(text, end)) {
+	if s.open && (s.starved || !isSettled(text, end, g.Result != NoResult)) {
 		return false
 	}
 	s.pos += end
@@ -129,10 +129,15 @@ func (s *Scanner) scanGame(g *Game) bool {
 	return true
 }
 
+// lookAhead is more than any test of what starts a game reads.
+const lookAhead = 5 * maxNameSize
+
 // isSettled reports whether enough follows a game's end that more input cannot move it.
-func isSettled(text []byte, end int) bool {
-	const enough = 256
-	return len(text)-end > enough || lineEnd(text, end) < len(text)
+func isSettled(text []byte, end int, hasResult bool) bool {
+	if !hasResult {
+		end, _ = skipSpace(text, end)
+	}
+	return len(text)-end > lookAhead || hasResult && lineEnd(text, end) < len(text)
 }
 
 func (s *Scanner) finish(g *Game, text []byte) {

@@ -15,7 +15,7 @@ func opensQuotedTag(text []byte, i int) bool {
 	}
 	text = text[:min(i+maxNameSize, len(text))]
 	name := skipBlanks(text, i+1)
-	if at(text, i) != '[' || !isLetter(at(text, name)) {
+	if c := at(text, name); at(text, i) != '[' || !isLetter(c) && c != '_' && c < 0xC0 {
 		return false
 	}
 	quote, _ := skipSpace(text, nameEnd(text, name))

@@ -39,7 +39,7 @@ func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
 			i = 0
 		} else if at(text, end) != '\n' || at(text, i) != '[' {
 			var blank bool
-			if i, end, blank = s.skipToTag(g, text, end); blank {
+			if i, blank = s.skipToTag(g, text, end); blank {
 				afterBlank.tags, afterBlank.end = len(g.Tags), end
 			}
 		}
@@ -49,10 +49,18 @@ func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
 		tag := Tag{Offset: i}
 		next := plainTag(text, i, &tag)
 		if next == 0 {
-			if next = s.anyTag(g, text, i, &tag); next == 0 {
+			next = s.anyTag(g, text, i, &tag)
+		}
+		if next == 0 {
+			if afterBlank.end == end {
+				return end, true
+			} else if next = s.strayEnd(g, text, i); next == 0 {
 				return end, true
 			}
+			end = next
+			continue
 		}
+		s.starved = s.starved || s.open && next == len(text)
 		earlier := -1
 		if seen.add(tag.Name) {
 			earlier = s.findTag(g, tag.Name)
@@ -75,26 +83,44 @@ func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
 	}
 }
 
-// skipToTag passes over white space and escape lines, and over remarks that stand
-// directly between two tags. It returns the next place and the section's end so far.
-func (s *Scanner) skipToTag(g *Game, text []byte, from int) (next, end int, blank bool) {
-	for next, end = from, from; ; {
-		var lineEnds int
-		next, lineEnds = skipSpace(text, next)
-		blank = blank || lineEnds > 1
-		if next == len(text) || text[next] != ';' && !s.isEscape(g.start+next) {
-			return next, end, blank
+// skipToTag passes over white space and escape lines, and reports whether a line was blank.
+func (s *Scanner) skipToTag(g *Game, text []byte, i int) (next int, blank bool) {
+	for {
+		next, lineEnds := skipSpace(text, i)
+		if blank = blank || lineEnds > 1; next == len(text) || !s.isEscape(g.start+next) {
+			return next, blank
 		}
-		after := lineEnd(text, next)
-		if text[next] == ';' {
-			if tag, lineEnds := skipSpace(text, after); blank || lineEnds > 1 || !opensQuotedTag(text, tag) || isAnchor(text, tag) {
-				return next, end, blank
-			}
-			g.addToken(Comment, next+1, after, 0)
-			end = after
-		}
-		next = after
+		i = lineEnd(text, next)
 	}
+}
+
+// strayEnd keeps as a comment what stands directly between two tags of one game, and
+// returns its end. It is 0 if movetext starts at i.
+func (s *Scanner) strayEnd(g *Game, text []byte, i int) int {
+	end := tagLineEnd(text[:min(i+lookAhead, len(text))], i)
+	if text[i] == ';' {
+		end = lineEnd(text, i)
+	}
+	tag, lineEnds := skipSpace(text, end)
+	if lineEnds > 1 || !opensQuotedTag(text, tag) || isAnchor(text, tag) {
+		return 0
+	}
+	name := skipBlanks(text, tag+1)
+	stray := bytes.TrimSpace(text[i:end])
+	switch {
+	case len(stray) == 0 || s.findTag(g, text[name:nameEnd(text, name)]) >= 0:
+		return 0
+	case stray[0] == ';':
+		return scanRemark(g, text, i)
+	case stray[0] == '{' && bytes.IndexAny(stray[1:], "{}") == len(stray)-2 && stray[len(stray)-1] == '}':
+		g.addToken(Comment, i+1, i+len(stray)-1, 0)
+	case bytes.ContainsAny(stray, "{*") || isDigit(stray[0]) || looksLikeMove(text[i:wordEnd(text, i)]):
+		return 0
+	default:
+		g.note(RepairedTag, i, "text among the tags becomes a comment")
+		g.addToken(Comment, i, end, 0)
+	}
+	return end
 }
 
 func (g *Game) dropTagsFrom(count, end int) {

@@ -28,9 +28,6 @@ type Token struct {
 	spare bool // the text is in Game.spare
 }
 
-// nestedMark is the size field of a comment whose inner braces balance.
-const nestedMark = 1
-
 // Offset is where the token starts in [Game.Text]. A comment starts after its brace.
 func (t Token) Offset() int { return int(t.start) }
 

@@ -72,24 +72,21 @@ func appendPacked(dst []byte, packed uint64) []byte {
 }
 
 // comment writes a comment with single spaces between its words.
-func (w *lineWriter) comment(text []byte, nested bool) {
+func (w *lineWriter) comment(text []byte) {
 	for len(text) > 0 && text[0] <= ' ' {
 		text = text[1:]
 	}
 	for len(text) > 0 && text[len(text)-1] <= ' ' {
 		text = text[:len(text)-1]
 	}
-	tidy := isTidy(text)
-	if tidy && (len(w.out)-w.line+w.opening+len(text)+3 <= w.width || w.opening+len(text)+2 <= w.width && unitEnd(text, 0) == len(text)) {
+	if isTidy(text) && (len(w.out)-w.line+w.opening+len(text)+3 <= w.width || w.opening+len(text)+2 <= w.width && unitEnd(text, 0) == len(text)) {
 		start := w.begin()
 		w.out = append(append(append(w.out, '{'), text...), '}')
 		w.end(start)
 		return
 	}
-	if !tidy && !nested && bytes.IndexByte(text, '}') >= 0 {
-		w.remark(text)
-		return
-	}
+	// No comment in braces can hold a closing one, and many programs misread the semicolon form.
+	nested := bytes.IndexByte(text, '}') >= 0
 	for i := 0; i < len(text); {
 		end := unitEnd(text, i)
 		// A unit too long for any line may still break beside a command, where no space stood.
@@ -126,20 +123,6 @@ func pieceEnd(unit []byte, from int) int {
 		}
 	}
 	return len(unit)
-}
-
-// remark writes a comment that braces cannot hold, as a line that starts with a semicolon.
-func (w *lineWriter) remark(text []byte) {
-	if w.opening > 0 {
-		w.end(w.begin())
-	}
-	if len(w.out) > w.line {
-		w.newLine()
-	}
-	w.out = append(w.out, ';', ' ')
-	w.appendWords(text, false)
-	w.wide = 0
-	w.newLine()
 }
 
 func (w *lineWriter) appendWords(text []byte, nested bool) {
@@ -189,7 +172,7 @@ func skipControls(text []byte, i int) int {
 }
 
 // unitEnd is the end of the word or [%…] command at i, with any words after it that
-// must not start a line, where they would be read as an escape, a remark or a tag.
+// must not start a line, where they would be read as an escape or a tag.
 func unitEnd(text []byte, i int) int {
 	for {
 		for i < len(text) && text[i] > ' ' {
@@ -202,7 +185,7 @@ func unitEnd(text []byte, i int) int {
 		if hasPrefixAt(text, next, byteOrderMark) {
 			next += len(byteOrderMark)
 		}
-		if c := at(text, next); c != '%' && c != ';' && (c != '[' || at(text, next+1) == '%') {
+		if c := at(text, next); c != '%' && (c != '[' || at(text, next+1) == '%') {
 			return i
 		}
 		i = next

@@ -139,6 +139,9 @@ func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
 			dst = append(dst, piece)
 		}
 	}
+	if len(dst) > 1 && dst[0].letter == 0 && !s.couldBePawn() {
+		dst[0], dst[1] = dst[1], dst[0] // "cc6" is a knight's move sooner than "c6" with too much said
+	}
 	return dst
 }
 

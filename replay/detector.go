@@ -34,9 +34,9 @@ type Detector struct {
 // Reset starts another file.
 func (d *Detector) Reset() { d.games, d.fits, d.settled, d.done = 0, 0, false, false }
 
-// Add reads the file's next chunk. It reports whether some game in it could turn
-// out otherwise once the file's language is known.
-func (d *Detector) Add(chunk pgn.Chunk) (depends bool) {
+// Add reads the file's next chunk. It returns the end of the chunk from the first game
+// that could turn out otherwise once the file's language is known, which is empty if none could.
+func (d *Detector) Add(chunk pgn.Chunk) (depends pgn.Chunk) {
 	d.scanner.Decode = d.Decode
 	d.scanner.Reset(chunk)
 	for !d.done && d.scanner.Scan(&d.game.Game) && d.scanner.Place(&d.game.Game, 0).Offset < detectBytes {
@@ -47,7 +47,10 @@ func (d *Detector) Add(chunk pgn.Chunk) (depends bool) {
 		} else if verdict.fits != 0 {
 			d.fits &= verdict.fits
 		}
-		depends = depends || verdict.open
+		if verdict.open && depends.Text == nil {
+			place := d.scanner.Place(&d.game.Game, 0)
+			depends = pgn.Chunk{Text: chunk.Text[place.Offset-chunk.Offset:], Offset: place.Offset, Column: place.Column - 1, Overflows: chunk.Overflows, State: chunk.State}
+		}
 		d.games++
 		d.done = d.games == detectGames
 	}

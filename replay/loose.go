@@ -29,7 +29,7 @@ func (r *reading) playLoosely(g *Game, i int) (rules.Move, uint64) {
 	if ok {
 		meanings = r.alphabet.meanings(meanings, &spelt)
 	}
-	for n, meant := range meanings {
+	for _, meant := range meanings {
 		if meant.guessed && r.alphabet != english && r.hasCapitals(g) {
 			continue
 		}
@@ -41,7 +41,7 @@ func (r *reading) playLoosely(g *Game, i int) (rules.Move, uint64) {
 			d.Kind, d.san = pgn.AmbiguousMove, meant.san
 			break
 		}
-		if n == 0 || !spelt.couldBePawn() {
+		if d.Kind == pgn.Syntax {
 			d.Kind, d.san = pgn.IllegalMove, meant.san
 		}
 	}

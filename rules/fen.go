@@ -88,7 +88,7 @@ func (p *Position) readBoard(board []byte) error {
 		case c-'1' < 8:
 			file += int(c - '0')
 		case c < 'A' || roleOfLetter[c&^0x20] == NoRole:
-			return fmt.Errorf("%q on rank %d is no piece", rune(c), rank+1)
+			return fmt.Errorf("%q on rank %d is no piece", []rune(string(board[i:]))[0], rank+1)
 		default:
 			p.put(Color(c>>5&1), roleOfLetter[c&^0x20], squareAt(file&7, rank))
 			file++
@@ -142,7 +142,7 @@ func (p *Position) readRights(field []byte, variant Variant) (dropped bool, err 
 		case upper-'A' < 8:
 			rooks &= fileA << (upper - 'A')
 		default:
-			return false, fmt.Errorf("%q is no castling right", rune(letter))
+			return false, fmt.Errorf("%q are no castling rights", string(field))
 		}
 		wing := king - 1
 		if rooks > king {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -99,4 +100,46 @@ func FuzzSAN(f *testing.F) {
 			checkPacked(t, p, text)
 		}
 	})
+}
+
+func TestWholeGamesAgreeWithThePortableKernel(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for game := range 400 {
+		start := mustFEN(t, perftTable[game%len(perftTable)].fen)
+		want := start
+		var sans []uint64
+		var moves []Move
+		for legal := want.AppendLegalMoves(nil); len(legal) > 0 && len(moves) < 150; legal = want.AppendLegalMoves(nil) {
+			m := legal[random.IntN(len(legal))]
+			sans, moves = append(sans, pack(string(want.AppendSAN(nil, m)))), append(moves, m)
+			want.Play(m)
+		}
+		got, portable := start, start
+		if played := got.PlayPacked(nil, sans); !slices.Equal(played, moves) || got != want {
+			t.Fatalf("game %d ends in %s after %d moves, want %s after %d", game, got.FEN(), len(played), want.FEN(), len(moves))
+		}
+		for i, san := range sans {
+			if m := portable.playPattern(san); m == 0 {
+				portable.Play(moves[i])
+			} else if portable.catchUp([]Move{m}); m != moves[i] {
+				t.Fatalf("game %d, ply %d: the portable kernel plays %x, want %x", game, i, m, moves[i])
+			}
+		}
+		if portable != want {
+			t.Fatalf("game %d: the portable kernel ends in %s, want %s", game, portable.FEN(), want.FEN())
+		}
+	}
+}
+
+func TestEveryMoveWithoutCheckHasAPattern(t *testing.T) {
+	const pieceMoves, pushes, captures = 5 * 64 * 2, 6 * 8, 6 * 14
+	count := 0
+	for _, e := range patterns {
+		if e.san != 0 && !e.check && patternFor(e.san).san == e.san {
+			count++
+		}
+	}
+	if count != pieceMoves+pushes+captures {
+		t.Errorf("%d patterns, want %d", count, pieceMoves+pushes+captures)
+	}
 }

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"context"
 	"io"
 	"os"
 	"slices"
+	"syscall"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 )
 
@@ -28,7 +31,12 @@ func (r *pass) execute() (err error) {
 	if !r.writesToTerminal() {
 		r.console.ShowProgress(r.job.Feed.Progress)
 	}
-	totals, err := pipeline.Run(r.Context.Context, &r.job)
+	ctx, stop := context.WithCancel(r.Context.Context)
+	if output.IsStdout(r.String("output")) {
+		go output.WatchStdout(ctx, func() { r.ended <- exitCode(signalBase + int(syscall.SIGPIPE)) })
+	}
+	totals, err := pipeline.Run(ctx, &r.job)
+	stop()
 	r.console.HideProgress()
 	if err == nil && r.finish != nil {
 		err = r.finish(&totals)

@@ -45,6 +45,7 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit %d", int(c)) }
 type program struct {
 	console console.Console
 	outputs output.Set
+	ended   chan error // gets the reason to exit
 }
 
 func main() {
@@ -59,23 +60,23 @@ func (p *program) run(args []string) int {
 	// A closed pipe must fail the write, not kill the process past its clean-up.
 	signal.Ignore(syscall.SIGPIPE)
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 		signal.Notify(signals, syscall.SIGHUP)
 	}
 	// The command may be stuck in a read or a write, so a signal does not wait for it.
-	done := make(chan error, 1)
+	p.ended = make(chan error, 2)
 	go func() {
 		defer func() {
 			if cause := recover(); cause != nil {
-				done <- pipeline.Crash(cause)
+				p.ended <- pipeline.Crash(cause)
 			}
 		}()
-		done <- p.dispatch(args)
+		p.ended <- p.dispatch(args)
 	}()
 	var err error
 	select {
-	case err = <-done:
+	case err = <-p.ended:
 	case received := <-signals:
 		err = exitCode(signalBase + int(received.(syscall.Signal)))
 	}

@@ -42,7 +42,10 @@ func (p *program) merge(c *cli.Context) error {
 		return err
 	}
 	var sum report.Sum
-	for _, path := range paths {
+	for i, path := range paths {
+		if slices.Contains(paths[:i], path) { // a report of a pipe has nothing else to tell it by
+			return usagef("cannot merge %s: it is given twice", path)
+		}
 		err := input.ReadText(c.Context, path, func(text io.Reader) error {
 			return report.ReadAll(text, func(r report.Report) error { return usage(sum.Add(r)) })
 		})

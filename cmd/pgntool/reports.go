@@ -71,6 +71,9 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 	if r.IsSet("limit") {
 		options["limit"] = []string{strconv.FormatInt(r.Int64("limit"), 10)}
 	}
+	if r.IsSet("book") && (r.IsSet("eco") || r.IsSet("opening")) {
+		options["book"] = []string{r.book().Hash()} // it decides what these filters keep
+	}
 	maps.Copy(options, own)
 	maps.DeleteFunc(options, func(_ string, values []string) bool { return len(values) == 0 })
 	return options

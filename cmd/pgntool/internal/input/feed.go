@@ -7,6 +7,8 @@ import (
 	"io"
 	"sync/atomic"
 
+	"github.com/klauspost/compress/zip"
+
 	"github.com/pgntool/pgntool/pgn"
 )
 
@@ -52,8 +54,7 @@ type blockReader interface {
 	next(ctx context.Context, buffer []byte) (Block, error)
 }
 
-// Feed yields the blocks of all sources in order. Its methods other than Progress
-// belong to one goroutine at a time.
+// Feed yields the blocks of all sources in order. Next belongs to one goroutine at a time.
 type Feed struct {
 	Config
 	pending []opener // a stack, so that an archive's members come before the next file
@@ -62,6 +63,7 @@ type Feed struct {
 	open    openFiles
 	done    atomic.Int64
 	total   int64
+	skipped atomic.Bool
 }
 
 // opener opens a source. It returns none if it put an archive's members on the stack instead.
@@ -112,6 +114,15 @@ func (f *Feed) Next(ctx context.Context, buffer []byte) (Block, error) {
 	return block, describe(source.Name, source.format, err)
 }
 
+// Skip tells the user of a member that is not PGN.
+func (f *Feed) Skip(reason error) {
+	f.skipped.Store(true)
+	f.Notify(fmt.Sprintf("skipped %v", reason))
+}
+
+// HasSkipped reports whether some member was not PGN.
+func (f *Feed) HasSkipped() bool { return f.skipped.Load() }
+
 // Close closes the files that are still open.
 func (f *Feed) Close() { f.open.closeAll() }
 
@@ -123,6 +134,8 @@ func describe(name string, packing format, err error) error {
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return fmt.Errorf("%s: the %v data is truncated, as a partial download is; --allow-truncated uses its whole games", name, packing)
+	case errors.Is(err, errPassword) || errors.Is(err, zip.ErrAlgorithm):
+		return fmt.Errorf("%s: %w; unpack it first", name, err)
 	case err != nil && packing != plainText && !fromSystem:
 		return fmt.Errorf("%s: the %v data is damaged: %w", name, packing, err)
 	}

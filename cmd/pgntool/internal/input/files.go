@@ -42,8 +42,9 @@ func Find(paths []string, outputs []fs.FileInfo) ([]File, error) {
 	var files []File
 	for _, name := range paths {
 		if name == Stdin {
-			info, _ := os.Stdin.Stat()
-			files = append(files, File{Path: Stdin, Info: info})
+			if info, _ := os.Stdin.Stat(); !slices.ContainsFunc(files, func(f File) bool { return f.Path == Stdin }) {
+				files = append(files, File{Path: Stdin, Info: info})
+			}
 			continue
 		}
 		info, err := check(name)
@@ -54,7 +55,7 @@ func Find(paths []string, outputs []fs.FileInfo) ([]File, error) {
 			files = append(files, File{Path: name, Info: info})
 			continue
 		}
-		found, err := walk(name, []fs.FileInfo{info}, outputs)
+		found, err := walk(name, map[string]bool{}, outputs)
 		if err != nil {
 			return nil, err
 		}
@@ -108,7 +109,13 @@ func named(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-func walk(folder string, above, outputs []fs.FileInfo) (files []File, err error) {
+func walk(folder string, visited map[string]bool, outputs []fs.FileInfo) (files []File, err error) {
+	// A link may lead to a folder that has been read, or back up.
+	place, _ := filepath.Abs(folder)
+	if place, _ = filepath.EvalSymlinks(place); visited[place] && place != "" {
+		return nil, nil
+	}
+	visited[place] = true
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, named(folder, err)
@@ -122,13 +129,11 @@ func walk(folder string, above, outputs []fs.FileInfo) (files []File, err error)
 		same := func(other fs.FileInfo) bool { return os.SameFile(info, other) }
 		switch {
 		case err == nil && info.IsDir():
-			if !slices.ContainsFunc(above, same) { // a link may lead back up
-				found, err := walk(name, append(above, info), outputs)
-				if err != nil {
-					return nil, err
-				}
-				files = append(files, found...)
+			found, err := walk(name, visited, outputs)
+			if err != nil {
+				return nil, err
 			}
+			files = append(files, found...)
 		case isPGNName(entry.Name()) && (err != nil || !slices.ContainsFunc(outputs, same)):
 			if info, err = check(name); err != nil {
 				return nil, err

@@ -80,3 +80,20 @@ func readHead(file io.ReaderAt) ([]byte, error) {
 	}
 	return head[:n], err
 }
+
+// watched notes how a reader ended, which a decoder's own error does not tell.
+type watched struct {
+	io.Reader
+	ended bool
+	err   error
+}
+
+func (w *watched) Read(p []byte) (int, error) {
+	n, err := w.Reader.Read(p)
+	if errors.Is(err, io.EOF) {
+		w.ended = true
+	} else if err != nil {
+		w.err = err
+	}
+	return n, err
+}

@@ -95,7 +95,7 @@ func (f *Feed) refuse(source *Source, kind string, rest io.Reader) error {
 	if !source.Member {
 		return err
 	}
-	f.Notify(fmt.Sprintf("skipped %v", err))
+	f.Skip(err)
 	_, _ = io.Copy(io.Discard, rest) // so that its producer ends, and closes the file
 	return nil
 }

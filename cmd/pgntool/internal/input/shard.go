@@ -126,20 +126,6 @@ func (f *Feed) enterPlain(source *Source, file counted, p part) (*Source, error)
 	return source, nil
 }
 
-// watched notes a failed read, which unlike damage would not fail in another shard too.
-type watched struct {
-	io.Reader
-	err error
-}
-
-func (w *watched) Read(p []byte) (int, error) {
-	n, err := w.Reader.Read(p)
-	if err != nil && !errors.Is(err, io.EOF) {
-		w.err = err
-	}
-	return n, err
-}
-
 // isEnterable reports whether a file is pzstd frames of text that needs no further decoding.
 func (f *Feed) isEnterable(file io.ReaderAt, head []byte, size int64) bool {
 	if _, framed := frameSize(head); !framed {
@@ -205,7 +191,9 @@ func (f *Feed) enterFrames(ctx context.Context, source *Source, file counted, p 
 	}
 	in := startStream(ctx, func(s *stream) error {
 		defer file.release()
-		if err := s.pumpFrames(io.NewSectionReader(file, first, last-first), &f.frames); err != nil || last == size {
+		if err := s.pumpFrames(io.NewSectionReader(file, first, last-first), &f.frames); last < size && errors.Is(err, io.ErrUnexpectedEOF) {
+			return errBlockCut
+		} else if err != nil || last == size {
 			return err
 		}
 		tail, found, err := anchorAfter(file.handle, last, size)

@@ -50,7 +50,9 @@ func utf16Of(head []byte) encoding.Encoding {
 			zeros[i&1]++
 		}
 	}
-	mostly := func(side int) bool { return len(head) >= 4 && zeros[side] > len(head)/4 && zeros[side^1] == 0 }
+	mostly := func(side int) bool {
+		return len(head) >= 4 && zeros[side] > len(head)/4 && zeros[side^1] <= zeros[side]/8
+	}
 	switch {
 	case bytes.HasPrefix(head, []byte("\xFF\xFE")) || mostly(1):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bufio"
+	"compress/bzip2"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -16,6 +17,8 @@ import (
 	"github.com/klauspost/compress/zip"
 	"github.com/klauspost/compress/zstd"
 )
+
+var errPassword = errors.New("it needs a password")
 
 type member struct {
 	name string
@@ -73,10 +76,12 @@ func listZip(file io.ReaderAt, size int64) (members []member, err error) {
 		return nil, err
 	}
 	archive.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor())
+	const bzip2Method = 12
+	archive.RegisterDecompressor(bzip2Method, func(r io.Reader) io.ReadCloser { return io.NopCloser(bzip2.NewReader(r)) })
 	for _, entry := range archive.File {
 		open := entry.Open
 		if encrypted := entry.Flags&1 != 0; encrypted {
-			open = func() (io.ReadCloser, error) { return nil, errors.New("it needs a password; unpack it first") }
+			open = func() (io.ReadCloser, error) { return nil, errPassword }
 		}
 		if !entry.FileInfo().IsDir() {
 			members = append(members, member{entry.Name, open})

@@ -3,6 +3,8 @@ package input
 import (
 	"bufio"
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -43,19 +45,26 @@ func newZstdReader(r io.Reader) (io.ReadCloser, error) {
 }
 
 func (s *stream) pumpZstd(r io.Reader, limit int64) error {
-	decoder, err := newZstdReader(r)
+	in := &watched{Reader: r}
+	decoder, err := newZstdReader(in)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = decoder.Close() }()
-	return s.pump(io.LimitReader(decoder, limit))
+	err = s.pump(io.LimitReader(decoder, limit))
+	if errors.Is(err, io.ErrUnexpectedEOF) && !in.ended && in.err == nil {
+		return errBlockCut // the decoder says the same of a damaged block as of a cut file
+	}
+	return err
 }
+
+var errBlockCut = errors.New("a block ends too early")
 
 const noLimit = 1<<63 - 1
 
 type frame struct {
-	packed, text []byte
-	whole        bool // all of it was read
+	packed, text []byte // packed starts with the header
+	whole        bool   // all of it was read
 	err          error
 	decoded      chan struct{}
 }
@@ -76,42 +85,46 @@ func (p *framePool) init(jobs int) {
 	})
 }
 
-// pumpFrames decodes pzstd frames side by side, and whatever follows them as one stream.
+// pumpFrames decodes pzstd frames side by side. From the first that is damaged, too
+// large or not what its header says, it decodes all the rest as one stream.
 func (s *stream) pumpFrames(r io.Reader, pool *framePool) error {
 	in := bufio.NewReaderSize(r, 64<<10)
 	queue := make(chan *frame, cap(pool.free))
+	ctx, stop := context.WithCancel(s.ctx)
+	defer stop()
 	var readErr error
 	go func() {
 		defer close(queue)
-		readErr = s.readFrames(in, pool, queue)
+		readErr = readFrames(ctx, in, pool, queue)
 	}()
+	var rest []io.Reader
+	cutAtHeader := false
 	for f := range queue {
-		<-f.decoded
-		if f.whole && f.err == nil {
+		if <-f.decoded; f.whole && f.err == nil && rest == nil {
 			s.send(piece{text: f.text, lease: newLease(func() { pool.free <- f })})
 			continue
 		}
-		// Streaming serves a frame that is too large, and yields what a damaged one still holds.
-		err := s.pumpZstd(bytes.NewReader(f.packed), noLimit)
-		if err == nil && !f.whole {
-			err = io.ErrUnexpectedEOF
-		}
-		if pool.free <- f; err != nil {
-			return err
-		}
+		stop()
+		rest, cutAtHeader = append(rest, bytes.NewReader(f.packed)), !f.whole && len(f.packed) == frameHeaderSize
+		defer func() { pool.free <- f }()
 	}
-	if _, err := in.Peek(1); readErr != nil || errors.Is(err, io.EOF) {
-		return readErr
+	if err := cmp.Or(readErr, s.ctx.Err()); err != nil {
+		return err
 	}
-	return s.pumpZstd(in, noLimit)
+	if _, err := in.Peek(1); rest == nil && errors.Is(err, io.EOF) {
+		return nil
+	}
+	err := s.pumpZstd(io.MultiReader(append(rest, in)...), noLimit)
+	if err == nil && cutAtHeader {
+		return io.ErrUnexpectedEOF
+	}
+	return err
 }
 
-func (s *stream) readFrames(in *bufio.Reader, pool *framePool, queue chan<- *frame) error {
+func readFrames(ctx context.Context, in *bufio.Reader, pool *framePool, queue chan<- *frame) error {
 	for {
 		header, err := in.Peek(frameHeaderSize)
-		if err != nil && !errors.Is(err, io.EOF) {
-			return err
-		} else if len(header) > 0 && len(header) < frameHeaderSize && header[0] == frameHeader[0] {
+		if len(header) > 0 && len(header) < frameHeaderSize && header[0] == frameHeader[0] && errors.Is(err, io.EOF) {
 			return io.ErrUnexpectedEOF
 		}
 		size, ok := frameSize(header)
@@ -121,19 +134,15 @@ func (s *stream) readFrames(in *bufio.Reader, pool *framePool, queue chan<- *fra
 		var f *frame
 		select {
 		case f = <-pool.free:
-		case <-s.ctx.Done():
-			return s.ctx.Err()
+		case <-ctx.Done():
+			return nil
 		}
-		_, _ = in.Discard(frameHeaderSize) // it is buffered
-		f.packed = slices.Grow(f.packed[:0], int(size))[:size]
+		f.packed = slices.Grow(f.packed[:0], frameHeaderSize+int(size))[:frameHeaderSize+int(size)]
 		n, err := io.ReadFull(in, f.packed)
-		if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
-			return err
-		}
 		f.packed, f.whole, f.decoded = f.packed[:n], err == nil, make(chan struct{})
 		go f.decode(pool)
 		if queue <- f; err != nil {
-			return nil
+			return nil // whoever reads on meets the same end
 		}
 	}
 }
@@ -146,7 +155,7 @@ func (f *frame) decode(pool *framePool) {
 	}
 	size := largestFrame
 	var header zstd.Header
-	if header.Decode(f.packed) == nil && header.HasFCS {
+	if header.Decode(f.packed[frameHeaderSize:]) == nil && header.HasFCS {
 		const slack = 1 << 10 // lets the decoder use its wide copies up to the end
 		size = int(min(header.FrameContentSize, largestFrame)) + slack
 	}

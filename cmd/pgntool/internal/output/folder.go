@@ -45,7 +45,9 @@ func (s *Set) CreateFolder(path string) (*Folder, error) {
 // Add reserves a name, which must not exist in the folder.
 func (f *Folder) Add(name string) error {
 	final := filepath.Join(f.path, name)
-	if _, err := os.Lstat(final); err == nil {
+	// The run's other outputs, such as --rejects, have no file yet.
+	place := Resolve(final)
+	if _, err := os.Lstat(final); err == nil || slices.ContainsFunc(f.set.files, func(other *File) bool { return isSamePlace(other.name, place) }) {
 		return Named(final, errTaken)
 	}
 	return f.set.guard(func() error {
@@ -69,4 +71,10 @@ func (f *Folder) Append(name string, data []byte) error {
 		}
 		return err
 	}))
+}
+
+func isSamePlace(path, resolved string) bool {
+	a, _ := filepath.Abs(Resolve(path))
+	b, _ := filepath.Abs(resolved)
+	return a == b
 }

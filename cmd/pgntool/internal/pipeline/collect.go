@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
@@ -48,7 +47,7 @@ func (c *collector) take(t *task) error {
 		} else if !c.source.Member {
 			return c.source.NotPGN()
 		} else {
-			c.Feed.Notify(fmt.Sprintf("skipped %v", c.source.NotPGN()))
+			c.Feed.Skip(c.source.NotPGN())
 			return nil
 		}
 	}

@@ -50,7 +50,7 @@ func (w *worker) reject(t *task, g *replay.Game) {
 	switch {
 	case w.Rejects == nil:
 	case w.chunk.Overflows && len(g.Raw) > len(w.chunk.Text)/2:
-		t.rejects = append(t.rejects, g.Raw...) // the rest follows as overflow
+		t.rejects = append(t.rejects, w.chunk.Text[w.scanner.Place(&g.Game, 0).Offset-w.chunk.Offset:]...) // the rest follows as overflow
 	default:
 		t.rejects = appendRaw(t.rejects, g)
 	}

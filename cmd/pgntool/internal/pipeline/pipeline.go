@@ -150,7 +150,9 @@ func (r *run) collect(ctx context.Context, c *collector) error {
 	for {
 		select {
 		case t, more := <-r.ordered:
-			if !more {
+			if !more && c.totals.Read == 0 && r.Feed.HasSkipped() && r.Feed.Shard.Count == 0 {
+				return errors.New("not PGN: no file in the input has a game")
+			} else if !more {
 				return nil
 			}
 			if err := await(ctx, t.own.done); err != nil {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
@@ -24,9 +23,8 @@ type stitcher struct {
 
 	detector replay.Detector
 	decided  bool
-	// held is the chunks that wait for the file's language, and blocked is set if one must.
-	held    []pgn.Chunk
-	blocked bool
+	// free and then blocked are the chunks that wait for the file's language. Only the latter must.
+	free, blocked []pgn.Chunk
 }
 
 // stitch gives the task its chunks. The task's block is in buffer, after the headroom.
@@ -37,7 +35,7 @@ func (s *stitcher) stitch(job *Job, t *task, buffer []byte) error {
 			return err
 		}
 	}
-	if state == pgn.Stalled && job.Patient {
+	if state == pgn.Stalled && job.Patient && job.Selection.Limit < 0 {
 		state = pgn.Flowing
 	}
 	chunk := s.cut(buffer[:headroom+t.block.Size], state)
@@ -47,20 +45,36 @@ func (s *stitcher) stitch(job *Job, t *task, buffer []byte) error {
 	case first && state >= pgn.Ended:
 		t.chunks, t.detect = append(t.chunks, chunk), true
 	default:
-		s.blocked = s.detector.Add(chunk) || s.blocked
-		if s.decided = s.detector.Done(); s.decided || state == pgn.Stalled && !s.blocked {
-			t.chunks, s.held = append(append(t.chunks, s.held...), chunk), nil
-		} else if len(chunk.Text) > 0 {
-			chunk.Text = bytes.Clone(chunk.Text)
-			s.held = append(s.held, chunk)
-		}
+		s.hold(t, chunk, state == pgn.Stalled)
 	}
 	t.language = s.detector.Language()
 	return nil
 }
 
+// hold keeps chunks back until the file's language is known. When the input stalls,
+// it lets go of the games before the first that depends on it.
+func (s *stitcher) hold(t *task, chunk pgn.Chunk, stalled bool) {
+	chunk.Text = bytes.Clone(chunk.Text)
+	depends := s.detector.Add(chunk)
+	switch s.decided = s.detector.Done(); {
+	case s.decided:
+		t.chunks, s.free, s.blocked = append(append(append(t.chunks, s.free...), s.blocked...), chunk), nil, nil
+	case len(chunk.Text) == 0:
+	case s.blocked != nil:
+		s.blocked = append(s.blocked, chunk)
+	case depends.Text != nil:
+		chunk.Text, s.blocked = chunk.Text[:len(chunk.Text)-len(depends.Text)], []pgn.Chunk{depends}
+		fallthrough
+	default:
+		s.free = append(s.free, chunk)
+	}
+	if stalled {
+		t.chunks, s.free = append(t.chunks, s.free...), nil
+	}
+}
+
 func (s *stitcher) begin(job *Job, source *input.Source) error {
-	s.source, s.carry, s.held, s.blocked = source, s.carry[:0], nil, false
+	s.source, s.carry, s.free, s.blocked = source, s.carry[:0], nil, nil
 	s.cutter.Reset()
 	s.detector.Reset()
 	s.detector.Decode = job.Feed.Encoding.Decode
@@ -75,7 +89,7 @@ func (s *stitcher) begin(job *Job, source *input.Source) error {
 	defer func() { _ = head.Close() }()
 	_, err = s.detector.AddStream(head)
 	s.decided = true
-	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable && !errors.Is(err, io.EOF) {
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
 		return fmt.Errorf("%s: %w", source.Name, err)
 	}
 	return nil // damage is reported by the shard that it lies in

@@ -1,0 +1,213 @@
+package pipeline_test
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+)
+
+func TestMain(m *testing.M) {
+	// The properties are seeded, so that a failure can be repeated.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+type settings struct {
+	workers, blockSize int
+	shard              input.Shard
+	selection          filter.Selection
+	options            replay.Options
+	translateTo        *pgn.Language
+}
+
+var alone = settings{workers: 1, selection: filter.Selection{Limit: -1}}
+
+type result struct {
+	output, rejects string
+	notes           []pipeline.Note
+	totals          pipeline.Totals
+	err             string
+}
+
+// process cleans or translates files with these contents.
+func process(t rapid.TB, folder string, s settings, contents ...[]byte) (r result) {
+	var paths []string
+	for i, content := range contents {
+		paths = append(paths, filepath.Join(folder, fmt.Sprint(i)))
+		if err := os.WriteFile(paths[i], content, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	files, err := input.Find(paths, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out, rejects bytes.Buffer
+	r.totals, err = pipeline.Run(context.Background(), &pipeline.Job{
+		Feed:    input.NewFeed(input.Config{Files: files, Shard: s.shard, Jobs: s.workers, Notify: func(string) {}}),
+		Workers: s.workers, BlockSize: s.blockSize, Selection: &s.selection, Replay: s.options,
+		Output: &out, Rejects: &rejects, Warnings: true, KeepGaps: s.translateTo != nil,
+		OnNotes: func(notes []pipeline.Note) error {
+			r.notes = append(r.notes, notes...)
+			return nil
+		},
+		NewHandler: func() pipeline.Handler {
+			if s.translateTo != nil {
+				translator := replay.NewTranslator(s.translateTo, false)
+				return func(dst []byte, g *replay.Game) ([]byte, error) { return translator.Append(dst, g), nil }
+			}
+			return func(dst []byte, g *replay.Game) ([]byte, error) { return pgn.Format{}.Append(dst, &g.Game), nil }
+		},
+	})
+	if r.output, r.rejects = out.String(), rejects.String(); err != nil {
+		return result{err: err.Error()}
+	}
+	return r
+}
+
+func cases(t testing.TB) (texts [][]byte) {
+	names, _ := filepath.Glob("../../../../testdata/cases/*.pgn")
+	for _, name := range names {
+		if text, err := os.ReadFile(name); err != nil {
+			t.Fatal(err)
+		} else if len(text) < 4096 && len(text) > 0 && text[0] != 0xFF {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// files draws dirty and clean games, end to end.
+func files(t testing.TB) *rapid.Generator[[]byte] {
+	pieces := append(cases(t), []byte("1. e4 e5 1-0 1. d4 d5 0-1 "), []byte("e4 e5\nCf3 Cc6\n\n1. d4 *\n"), []byte("[Site \"No anchor\"]\r\n\r\n1. e4 {é\r\n[White \"x\"]} *\r\n\r\n"))
+	for seed := range uint64(20) {
+		pieces = append(pieces, randomgame.New(seed, randomgame.Style{Annotated: seed%2 == 0, Clocks: seed%3 == 0, Plies: 30}).Text(2))
+	}
+	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 50), func(parts [][]byte) []byte { return bytes.Join(parts, nil) })
+}
+
+func TestResultsDependOnNeitherWorkersNorBlocks(t *testing.T) {
+	folder, texts := t.TempDir(), files(t)
+	rapid.Check(t, func(t *rapid.T) {
+		text, s := texts.Draw(t, "text"), alone
+		s.selection.Dedupe = rapid.SampledFrom([]filter.Dedupe{filter.KeepAll, filter.SameGame, filter.SameMoves}).Draw(t, "dedupe")
+		s.selection.Limit = rapid.SampledFrom([]int64{-1, -1, 1, 7}).Draw(t, "limit")
+		s.translateTo = rapid.SampledFrom([]*pgn.Language{nil, pgn.Languages()[1]}).Draw(t, "to")
+		want := process(t, folder, s, text)
+		s.workers, s.blockSize = rapid.IntRange(1, 5).Draw(t, "workers"), rapid.IntRange(16, 3000).Draw(t, "block size")
+		if rapid.Bool().Draw(t, "packed") {
+			text = framed(t, text, rapid.IntRange(100, 5000).Draw(t, "frame size"))
+		}
+		if got := process(t, folder, s, text); !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v\nwant %+v", got, want)
+		}
+	})
+}
+
+// framed packs text as pzstd does, in frames of a size.
+func framed(t rapid.TB, text []byte, size int) (packed []byte) {
+	encoder := output.Encoder{Codec: output.Zstd, Level: 1}
+	for part := range slices.Chunk(text, size) {
+		var err error
+		if packed, err = encoder.AppendWhole(packed, part); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return packed
+}
+
+func TestEveryGameBelongsToOneShard(t *testing.T) {
+	folder, texts := t.TempDir(), files(t)
+	rapid.Check(t, func(t *rapid.T) {
+		contents := rapid.SliceOfN(texts, 1, 3).Draw(t, "files")
+		for i, text := range contents {
+			switch rapid.IntRange(0, 3).Draw(t, "form") {
+			case 0:
+				contents[i] = framed(t, text, rapid.IntRange(50, 3000).Draw(t, "frame size"))
+			case 1:
+				contents[i], _ = (&output.Encoder{Codec: output.Gzip}).AppendWhole(nil, text)
+			}
+		}
+		want, s := process(t, folder, alone, contents...), alone
+		s.shard.Count = rapid.IntRange(1, 24).Draw(t, "shards")
+		var got result
+		for s.shard.Index = 1; s.shard.Index <= s.shard.Count; s.shard.Index++ {
+			part := process(t, folder, s, contents...)
+			got.output, got.rejects, got.err = got.output+part.output, got.rejects+part.rejects, got.err+part.err
+			got.totals.Merge(part.totals.Counts)
+		}
+		if got.output != want.output || got.rejects != want.rejects || got.totals.Counts != want.totals.Counts || got.err != want.err {
+			t.Fatalf("the shards have %+v %s, and the whole %+v %s", got.totals.Counts, got.err, want.totals.Counts, want.err)
+		}
+	})
+}
+
+func TestAShardMayStartAtAnyByte(t *testing.T) {
+	text := []byte("[Event \"é\"]\r\n[Event \"é\"]\r\n1. e4 {ü\r\n[Site \"x\"]} *\r\n\uFEFF[Event \"b\"]\r1. Cf3 {open\r[Event \"c\"]\n*\n1. d4 *")
+	folder, s, got := t.TempDir(), alone, ""
+	for s.shard = (input.Shard{Index: 1, Count: len(text) + 3}); s.shard.Index <= s.shard.Count; s.shard.Index++ {
+		got += process(t, folder, s, text).output
+	}
+	if want := process(t, folder, alone, text).output; got != want || strings.Count(got, "[Event") != 3 {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestLegalGamesComeBackFromEveryLanguage(t *testing.T) {
+	folder := t.TempDir()
+	custom, _ := pgn.ParseLanguage("At,F,K,V,Ş")
+	for seed, language := range append(pgn.Languages(), custom) {
+		text := randomgame.New(uint64(seed), randomgame.Style{Annotated: true, Plies: 200}).Text(30)
+		there, back := alone, alone
+		there.translateTo, back.translateTo = language, pgn.Languages()[0]
+		if language == custom {
+			back.options.Language = custom
+		}
+		translated := process(t, folder, there, text).output
+		if got := process(t, folder, back, []byte(translated)); got.output != string(text) || len(got.notes) > 0 || seed > 0 && translated == string(text) {
+			t.Errorf("%v: the games do not come back: %v", language, got.notes)
+		}
+	}
+}
+
+func FuzzClean(f *testing.F) {
+	for i, text := range cases(f) {
+		f.Add(text, i%4 == 0)
+	}
+	const before, after = "[Event \"Before\"]\n\n1. Nf3 d5 1-0\n\n", "[Event \"After\"]\n\n1. d4 Nf6 0-1\n"
+	folder := f.TempDir()
+	f.Fuzz(func(t *testing.T, damaged []byte, salvage bool) {
+		s := alone
+		s.options.Salvage = salvage
+		got := process(t, folder, s, []byte(before+"[Event \"Damaged\"]\n"+string(damaged)+"\n*\n\n"+after))
+		if c := got.totals.Counts; got.err != "" || c.Read != c.Kept+c.Rejected {
+			t.Fatalf("%+v %s", c, got.err)
+		}
+		if !strings.HasPrefix(got.output, process(t, folder, s, []byte(before)).output) || !strings.HasSuffix(got.output, process(t, folder, s, []byte(after)).output) {
+			t.Fatalf("%q harms its neighbours:\n%s", damaged, got.output)
+		}
+		if again := process(t, folder, s, []byte(got.output)); again.output != got.output || again.totals.Kept != got.totals.Kept || !utf8.ValidString(got.output) {
+			t.Fatalf("%q cleans to\n%s\nand then to\n%s\n%v", damaged, got.output, again.output, again.notes)
+		}
+	})
+}

@@ -1,0 +1,162 @@
+// Bench measures pgntool beside its peers and beside the floors that reading and
+// decompressing set. docs/performance.md explains its use.
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"text/tabwriter"
+	"time"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
+)
+
+var (
+	runs   = flag.Int("runs", 5, "take the best of `N` runs")
+	binary = flag.String("pgntool", "", "measure this `binary` (default: build one)")
+	only   = flag.String("only", "", "measure the rows that match `REGEXP`, and what they are compared with")
+	games  = flag.Int("games", 40_000, "without files, generate `N` games of each kind")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	scratch, err := os.MkdirTemp("", "pgntool-bench-")
+	if err == nil {
+		err = errors.Join(run(scratch, flag.Args()), os.RemoveAll(scratch))
+	}
+	if err != nil {
+		log.Fatal("bench: ", err)
+	}
+}
+
+func run(scratch string, files []string) (err error) {
+	if *binary == "" {
+		*binary = filepath.Join(scratch, "pgntool")
+		if err := quietly("go", "build", "-o", *binary, "github.com/pgntool/pgntool/cmd/pgntool"); err != nil {
+			return err
+		}
+	}
+	if len(files) == 0 {
+		for _, name := range []string{"clocks.pgn", "moves.pgn"} {
+			files = append(files, filepath.Join(scratch, name))
+			if err := generate(files[len(files)-1], randomgame.Style{Clocks: name == "clocks.pgn"}); err != nil {
+				return err
+			}
+		}
+	}
+	for _, file := range files {
+		in, err := prepare(scratch, file)
+		if err != nil {
+			return err
+		}
+		if err := measure(in); err != nil {
+			return err
+		}
+	}
+	return measureStartUp(scratch)
+}
+
+// generate writes game by game, since on Linux a child's peak memory starts at its parent's.
+func generate(path string, style randomgame.Style) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	maker := randomgame.New(1, style)
+	for i := 0; i < *games && err == nil; i++ {
+		_, err = file.Write(maker.Text(1))
+	}
+	return errors.Join(err, file.Close())
+}
+
+func quietly(command ...string) error {
+	if out, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
+		return fmt.Errorf("%v: %w: %s", command, err, out)
+	}
+	return nil
+}
+
+// input is one file in the forms that the rows need.
+type input struct {
+	plain, packed, english, french string
+	size, games                    int64
+}
+
+func prepare(scratch, file string) (input, error) {
+	in := input{plain: file, packed: file + ".zst", english: filepath.Join(scratch, "en.pgn"), french: filepath.Join(scratch, "fr.pgn")}
+	info, err := os.Stat(file)
+	if err != nil {
+		return in, err
+	}
+	out, err := exec.Command(*binary, "stats", "-q", "--format", "json", file).Output()
+	var report struct{ Input struct{ Read int64 } }
+	if err = cmp.Or(err, json.Unmarshal(out, &report)); err != nil {
+		return in, fmt.Errorf("%s: %w", file, err)
+	}
+	in.size, in.games = info.Size(), report.Input.Read
+	if _, missing := os.Stat(in.packed); missing != nil {
+		in.packed = filepath.Join(scratch, "packed.pgn.zst")
+		err = tolerate(quietly(*binary, "translate", file, "-o", in.packed))
+	}
+	return in, errors.Join(err, tolerate(quietly(*binary, "translate", file, "-o", in.english)),
+		tolerate(quietly(*binary, "translate", "--to", "fr", file, "-o", in.french)))
+}
+
+// tolerate forgives exit 1, which only says that some game is bad.
+func tolerate(err error) error {
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
+		return nil
+	}
+	return err
+}
+
+func measure(in input) error {
+	pattern, err := regexp.Compile(*only)
+	if err != nil {
+		return err
+	}
+	all := rowsFor(in)
+	rows := slices.DeleteFunc(slices.Clone(all), func(r *row) bool {
+		return !slices.ContainsFunc(all, func(o *row) bool { return pattern.MatchString(o.name) && (o == r || slices.Contains(o.peers, r)) }) || !r.isAvailable()
+	})
+	if err := alternate(rows, *runs); err != nil {
+		return err
+	}
+	fmt.Printf("%s: %.0f MB, %d games, best of %d\n", filepath.Base(in.plain), float64(in.size)/1e6, in.games, *runs)
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintln(table, "work\tseconds\tMB/s\tgames/s\tpeak MiB\tspeed relative to")
+	for _, r := range rows {
+		seconds, ratios := r.best.Seconds(), ""
+		for _, peer := range r.peers {
+			if peer.best > 0 {
+				ratios += fmt.Sprintf("%.2f x %s; ", peer.best.Seconds()/seconds, peer.name)
+			}
+		}
+		scale := float64(max(r.times, 1)) / seconds
+		_, _ = fmt.Fprintf(table, "%s\t%.3f\t%.0f\t%.0f\t%.0f\t%s\n", r.name, seconds, float64(in.size)/1e6*scale, float64(in.games)*scale, float64(r.peak)/(1<<20), ratios)
+	}
+	_, _ = fmt.Fprintln(table)
+	return table.Flush()
+}
+
+func measureStartUp(scratch string) error {
+	source, empty, game := filepath.Join(scratch, "empty.go"), filepath.Join(scratch, "empty"), filepath.Join(scratch, "one.pgn")
+	if err := errors.Join(os.WriteFile(source, []byte("package main\nfunc main() {}\n"), 0o644),
+		os.WriteFile(game, randomgame.New(1, randomgame.Style{}).Text(1), 0o644), quietly("go", "build", "-o", empty, source)); err != nil {
+		return err
+	}
+	rows := []*row{{command: []string{empty}}, {command: []string{*binary, "validate", game}}}
+	err := alternate(rows, 10**runs)
+	fmt.Printf("start-up: an empty Go program %v, validate of one game %v\n", rows[0].best.Round(10*time.Microsecond), rows[1].best.Round(10*time.Microsecond))
+	return err
+}

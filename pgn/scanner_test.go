@@ -1,0 +1,203 @@
+package pgn
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+// describe writes all that scanning finds, one game a line.
+func describe(s *Scanner, places bool) string {
+	var b strings.Builder
+	var g Game
+	for s.Scan(&g) {
+		if g.Gap.Dropped != "" {
+			b.WriteString("junk ")
+		}
+		for _, tag := range g.Tags {
+			fmt.Fprintf(&b, "[%s=%s] ", tag.Name, tag.Value)
+		}
+		for _, t := range g.Tokens {
+			switch t.Kind {
+			case Comment:
+				fmt.Fprintf(&b, "{%s} ", g.TokenText(t))
+			case Glyph:
+				fmt.Fprintf(&b, "$%d ", t.Value)
+			case Move, Open, Close:
+				fmt.Fprintf(&b, "%s ", g.TokenText(t))
+			}
+		}
+		b.WriteString(g.Result.String())
+		for _, p := range g.Problems {
+			if fmt.Fprintf(&b, " !%v", p.Kind); places {
+				fmt.Fprint(&b, s.Place(&g, p.Offset))
+			}
+		}
+		if places {
+			fmt.Fprint(&b, s.Place(&g, 0), len(g.Raw))
+		}
+		b.WriteString("\n")
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}
+
+func whole(text []byte) *Scanner {
+	s := new(Scanner)
+	s.Reset(Chunk{Text: text, State: Ended})
+	return s
+}
+
+var scanTable = [][2]string{
+	{"1.e4{a}e5(1...c5$1)2.Nf3!? ;b\n1-0", "e4 {a} e5 ( c5 $1 ) Nf3 $5 {b} 1-0"},
+	{"1. e4+- e5= 2. Nf3± *", "e4 $18 e5 $10 Nf3 $16 * !repaired-move"},
+	{"1. e4 e8(Q) e8+=Q exd6 e.p. exd6e.p. Qh5 + Qf7#1-0", "e4 e8(Q) e8+=Q exd6 e.p. exd6e.p. Qh5 + Qf7# 1-0"},
+	{"1. e4 0-0 0000 -- 0 - 1", "e4 0-0 0000 -- 0-1 !repaired-structure"},
+	{"1. e4 (1. d4 1-0) e5 *", "e4 ( d4 {1-0} ) e5 * !repaired-structure"},
+	{"1. e4 ({a}) e5 *", "e4 {a} e5 * !repaired-structure"},
+	{"1. e4 ((1. d4)) *", "e4 ( ( d4 ) ) * !syntax"},
+	{"1. e4 {a {b} c} e5 {d {e} *", "e4 {a {b} c} e5 {d {e} * !repaired-structure"},
+	{"1. e4 e5\n\n1... c5\n\n1. d4 *", "e4 e5 c5 * !repaired-structure\nd4 *"},
+	{"e4 e5 1-0 d4 d5 0-1", "e4 e5 1-0\nd4 d5 0-1"},
+	{"[pgn]1. e4[/pgn] B1. e4 is junk\n1. d4 * 1-0", "junk e4 * !repaired-structure\njunk d4 *"},
+	{"[A \"1\"]\n[B \"2\"]\n\n[C \"3\"]\n[A \"4\"]\n*", "[A=1] [B=2] * !repaired-structure\n[C=3] [A=4] *"},
+	{"[A \"1\"]\n[A \"2\"] *", "[A=2] * !repaired-tag"},
+	{"[A \"1\"] ; x\n[B \"2\"] *", "[A=1] [B=2] { x} *"},
+	{"[Site \"Cut\n[Event \"Next\"] *", "[Site=Cut] * !repaired-tag !repaired-structure\n[Event=Next] *"},
+	{"Event \"a\"]\n[White Elo \"1\"]\n[B-c\n\"2\"]\n[D x y\"]\n[E \"long\nname\"]\n[fen \"f\"] *", "[Event=a] [White_Elo=1] [B_c=2] [D=x y] [E=long name] [FEN=f] * !repaired-tag"},
+	{"[Event \"The [\"Best\"] games\"]\n[Result \"1-0\" 1. e4 1-0", "[Event=The [\"Best\"] games] [Result=1-0] e4 1-0 !repaired-tag"},
+	{"[Result \"0-0\"]\n\n0-0\n", "[Result=0-0] * !repaired-structure"},
+	{"[A \"1\"]\n1. e4 {open 1-0\n\n[A \"2\"]\n1. d4 {shut} 0-1", "[A=1] e4 * !syntax !repaired-structure\n[A=2] d4 {shut} 0-1"},
+	{"[A \"1\"]\n1. e4 e", "[A=1] e4 * !syntax !repaired-structure"},
+	{"[A \"1\"]]\n[B \"2\"] {c}\n[C \"3\"]\nRound 1]\n[D \"4\"] *", "[A=1] [B=2] [C=3] [D=4] {]} {c} {Round 1]} * !repaired-tag"},
+	{"[A \"1\"]\n1. e4 {open\n[A \"2\"]\n1. d4 {shut} 0-1", "[A=1] e4 * !syntax !repaired-structure\n[A=2] d4 {shut} 0-1"},
+	{"e4 $1 d5. ed -- exd6 e.p. h8(Q)\nNf3 * 1. {c} Z0 *", "e4 $1 d5 ed -- exd6 e.p. h8(Q) Nf3 *\n{c} Z0 *"},
+	{"1. e4 (1. d4 1-0 !) e5 0-1", "e4 ( d4 {1-0} $1 ) e5 0-1 !repaired-structure"},
+	{"1. e4 0-1/2\n\n1. d4 +:-\n\n[Result \"0-0\"] 1. c4 0–0\n[Result \"0-0\"] 4. 0-0\n",
+		"e4 * !repaired-structure\nd4 * !repaired-structure\n[Result=0-0] c4 * !repaired-structure\n[Result=0-0] 0-0 * !repaired-structure"},
+	{"1. e4 *\n[Eve", "e4 *\n[Eve=] * !repaired-tag !syntax !repaired-structure"},
+	{"1. e4 {\xC1\xE5\xEB\xEE\xE2} \xCAf6 *", "e4 {Белов} Кf6 * !encoding"},
+	{"1. e4 {d\xE9j\xE0 \xC3\xA9 caf\xE9\xA0\xBB} 1\x960", "e4 {déjà é café\u00A0»} 1-0 !repaired-structure !encoding"},
+}
+
+func TestScan(t *testing.T) {
+	for _, row := range scanTable {
+		if got := describe(whole([]byte(row[0])), false); got != row[1] {
+			t.Errorf("%q:\n got %q\nwant %q", row[0], got, row[1])
+		}
+	}
+}
+
+func TestLayoutTokensAndPlaces(t *testing.T) {
+	s, got := whole([]byte("\uFEFF[A \"é\"] 1. e4\r\n% note\r1… e5\n*")), ""
+	s.Layout = true
+	var g Game
+	s.Scan(&g)
+	for _, token := range g.Tokens {
+		got += fmt.Sprintf("%s@%v ", g.TokenText(token), s.Place(&g, token.Offset()))
+	}
+	if want := "1.@{1 9 12} e4@{1 12 15} % note@{2 1 19} 1…@{3 1 26} e5@{3 4 31} *@{4 1 34} "; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestReadErrorIsReportedAndRejectsTheCutGame(t *testing.T) {
+	failure := errors.New("disk on fire")
+	s := NewScanner(io.MultiReader(strings.NewReader("1. e4 *\n1. d4 d5"), iotest.ErrReader(failure)))
+	if got, want := describe(s, false), "e4 *\nd4 * !syntax !repaired-structure"; got != want || !errors.Is(s.Err(), failure) {
+		t.Errorf("got %q and %v", got, s.Err())
+	}
+}
+
+func samples(t testing.TB) (texts [][]byte) {
+	names, _ := filepath.Glob("../testdata/cases/*.pgn")
+	for _, name := range names {
+		if text, err := os.ReadFile(name); err != nil {
+			t.Fatal(err)
+		} else if len(text) < 4096 {
+			texts = append(texts, text)
+		}
+	}
+	for _, row := range scanTable {
+		texts = append(texts, []byte(row[0]))
+	}
+	return texts
+}
+
+type trickle struct {
+	text []byte
+	step int
+}
+
+func (r *trickle) Read(p []byte) (int, error) {
+	n := copy(p[:min(len(p), r.step)], r.text)
+	if r.text = r.text[n:]; n == 0 {
+		return 0, io.EOF
+	}
+	return n, nil
+}
+
+// FuzzScanner requires the same games from the fast and the plain path, and however the text arrives.
+func FuzzScanner(f *testing.F) {
+	for i, text := range samples(f) {
+		f.Add(text, uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, text []byte, step uint8) {
+		text = append(slices.Clip(text), bytes.Repeat([]byte{'\n'}, int(step%2)*2*valueWindow)...) // room for the fast paths
+		want := describe(whole(text), true)
+		plain := whole(text)
+		plain.Layout = true
+		if got := describe(plain, true); got != want {
+			t.Fatalf("%q: the plain path finds\n%s\nand the fast one\n%s", text, got, want)
+		}
+		if got := describe(NewScanner(&trickle{text, int(step) + 1}), true); got != want {
+			t.Fatalf("%q: in steps of %d\n%s\nand at once\n%s", text, int(step)+1, got, want)
+		}
+	})
+}
+
+func TestThePortableKernelMakesTheSameTokens(t *testing.T) {
+	text, compared := benchmarkText(t), 0
+	for from := range len(text) {
+		if at(text, from-1) != ' ' {
+			continue
+		}
+		var fast, portable [8]Token
+		_, count := fillPlain(fast[:], text, from, false)
+		_, portableCount := fillPlainGeneric(portable[:], text, from, false)
+		// Either may leave more to the plain path than the other.
+		count = min(count, portableCount)
+		if compared += count; !slices.Equal(fast[:count], portable[:count]) {
+			t.Fatalf("at %d: %v, and portably %v", from, fast, portable)
+		}
+	}
+	if compared < len(text)/2 {
+		t.Errorf("only %d tokens were compared", compared)
+	}
+}
+
+func benchmarkText(t testing.TB) []byte {
+	text, err := os.ReadFile("../testdata/random.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func BenchmarkScanner(b *testing.B) {
+	text := benchmarkText(b)
+	var s Scanner
+	var g Game
+	b.SetBytes(int64(len(text)))
+	b.ReportAllocs()
+	for b.Loop() {
+		for s.Reset(Chunk{Text: text}); s.Scan(&g); {
+		}
+	}
+}
