@@ -38,7 +38,12 @@ func startsSection(text []byte, i int) bool {
 		return false
 	}
 	line, _ := lineBefore(text, i)
-	return !bytes.HasSuffix(line, []byte(`"]`)) && (at(line, len(line)-1) != ']' || line[0] != '[' || at(line, 1) == '%')
+	if at(line, len(line)-1) != ']' {
+		return true
+	}
+	// Only the line's end is judged, since a chunk may start in its middle.
+	last := line[max(bytes.LastIndexByte(line, '['), 0):]
+	return !bytes.HasSuffix(line, []byte(`"]`)) && (last[0] != '[' || !isLetter(at(last, skipBlanks(last, 1))) || bytes.IndexByte(last, ' ') < 0)
 }
 
 // trimBefore is the end of the text before i without its white space, and how many line ends that held.

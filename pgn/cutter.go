@@ -1,5 +1,7 @@
 package pgn
 
+import "slices"
+
 // State says what follows the text that has been read so far.
 type State uint8
 
@@ -97,7 +99,10 @@ func (c *Cutter) wholeGames(text []byte, column int, state State) int {
 		s.Reset(Chunk{Text: text[size:], Column: columnAfter(text[:size], column)})
 		s.open, s.Filter = true, func(*Game) bool { return false }
 		for s.scanGame(&c.game) {
-			s.safe = s.pos
+			// How a broken tag is read depends on the rest of its line.
+			if !slices.ContainsFunc(c.game.Problems, func(p Problem) bool { return p.Kind == RepairedTag }) || s.pos-s.safe > longLine {
+				s.safe = s.pos
+			}
 		}
 		size += s.safe
 	}

@@ -12,6 +12,7 @@ func TestFormat(t *testing.T) {
 		text, want string
 	}{
 		{Format{}, "1.e4!{ a\n b }e5(1...c5(1...e6))2.Nf3{}*", "1. e4 $1 {a b} 1... e5 (1... c5 (1... e6)) 2. Nf3 {} *"},
+		{Format{Width: 1}, "1. e4 {} e5 *", "1. e4\n{}\n1... e5\n*"},
 		{Format{NoNumbers: true}, "1. e4 e5 *", "e4 e5 *"},
 		{Format{Width: 16}, "1. e4 {so [%clk 0:01:00] far} *", "1. e4 {so\n[%clk 0:01:00]\nfar} *"},
 		{Format{Width: 12}, "1. e4 {one %two x [Event \"y\"]} *", "1. e4\n{one %two\nx [Event\n\"y\"]} *"},

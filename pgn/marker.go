@@ -43,16 +43,14 @@ func (s *Scanner) forfeitEnd(g *Game, text []byte, i int) int {
 	for r, size := runeAt(text, end); len(score) < len(buffer)-1 && strings.ContainsRune("0123456789½/.,:+-=", r); r, size = runeAt(text, end) {
 		score, end = append(score, byte(r)), end+size
 	}
-	if len(score) < 2 || !bytes.ContainsAny(score, "-:") || bytes.Contains(score, []byte(".0-0")) || isNullMove(score) {
+	if !isScore(score) {
 		return i
 	}
-	after, _ := skipSpace(text, end)
-	if at(text, after) == '{' { // such as {double forfeit}, which then stands between games
-		if closing, shape := s.commentEnd(g.start + after); shape == flat {
+	after := end
+	if open := skipBlanks(text, end); at(text, open) == '{' { // such as {double forfeit}, which then stands between games
+		if closing, shape := s.commentEnd(g.start + open); shape == flat {
 			after = closing + 1 - g.start
 		}
-	} else {
-		after = end
 	}
 	if !s.endsGameAt(text, after) {
 		return i
@@ -67,4 +65,18 @@ func (s *Scanner) forfeitEnd(g *Game, text []byte, i int) int {
 		}
 	}
 	return end
+}
+
+// isScore reports whether text is two numbers or two signs with a dash or colon between, or a sign such as "+/-".
+func isScore(text []byte) bool {
+	switch string(text) {
+	case "+-", "-+", "+/-", "-/+", "-/-", "+--", "--+", "+:-", "-:+", "-:-", "=-=", "=:=":
+		return true
+	}
+	i := bytes.IndexAny(text, "-:")
+	isNumber := func(part []byte) bool {
+		return len(part) > 0 && part[len(part)-1] >= '0' && !bytes.ContainsAny(part, "+-:=") &&
+			(!bytes.ContainsAny(part, ".,") || len(part) == 3 && part[2] == '5')
+	}
+	return i > 0 && isNumber(text[:i]) && isNumber(text[i+1:])
 }

@@ -12,10 +12,15 @@ func (s *Scanner) scanMovetext(g *Game, text []byte, i int) (end int) {
 			i = scanPlain(g, text, i, tagless)
 		}
 		next, lineEnds := skipSpace(text, i)
+		escapes := next
+		for next < len(text) && s.isEscape(g.start+next) { // those after the game's end are no part of it
+			next, lineEnds = skipSpace(text, lineEnd(text, next))
+		}
+		s.starved = s.starved || s.open && len(text)-next < lookAhead && (next == len(text) || text[next] == '[')
 		if next == len(text) || tagless && i > 0 && lineEnds > 1 && isFirstNumber(text, next) {
 			break
 		}
-		if !isASCII(text[i:next]) && string(text[i:next]) != byteOrderMark && text[next] != '[' {
+		if !isASCII(text[i:escapes]) && string(text[i:escapes]) != byteOrderMark && text[next] != '[' {
 			g.note(RepairedStructure, i, "a no-break or zero-width space is read as a space")
 		}
 		if text[next] == '[' && (opensTag(text, next) || match(text, next, "[/pgn]") > 0) {
@@ -23,6 +28,9 @@ func (s *Scanner) scanMovetext(g *Game, text []byte, i int) (end int) {
 		}
 		if next > maxGameSize {
 			return s.lostEnd(text, next, 0)
+		}
+		for ; escapes < next; escapes, _ = skipSpace(text, lineEnd(text, escapes)) {
+			s.addLayout(g, Escape, escapes, lineEnd(text, escapes), 0)
 		}
 		i, ended = s.scanToken(g, text, next)
 	}
@@ -49,10 +57,6 @@ func (s *Scanner) scanToken(g *Game, text []byte, i int) (next int, ended bool) 
 		return s.scanComment(g, text, i)
 	case c == ';':
 		return scanRemark(g, text, i), false
-	case s.isEscape(g.start + i):
-		next = lineEnd(text, i)
-		s.addLayout(g, Escape, i, next, 0)
-		return next, false
 	case c == '(':
 		s.nesting.openVariation(g, i)
 	case c == ')':

@@ -66,3 +66,12 @@ func scoreGoesOn(text []byte, i int) bool {
 	r, size := runeAt(text, i)
 	return isDigit(at(text, i)) || strings.ContainsRune("-:/.,", r) && isDigit(at(text, i+size)) && !isFirstNumber(text, i+size)
 }
+
+func hasResult(text []byte) bool {
+	for i := range text {
+		if result, _ := resultAt(text, i); result != NoResult {
+			return true
+		}
+	}
+	return false
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -149,17 +150,34 @@ func FuzzScanner(f *testing.F) {
 		f.Add(text, uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, text []byte, step uint8) {
-		text = append(slices.Clip(text), bytes.Repeat([]byte{'\n'}, int(step%2)*2*valueWindow)...) // room for the fast paths
-		want := describe(whole(text), true)
-		plain := whole(text)
-		plain.Layout = true
-		if got := describe(plain, true); got != want {
-			t.Fatalf("%q: the plain path finds\n%s\nand the fast one\n%s", text, got, want)
-		}
-		if got := describe(NewScanner(&trickle{text, int(step) + 1}), true); got != want {
-			t.Fatalf("%q: in steps of %d\n%s\nand at once\n%s", text, int(step)+1, got, want)
-		}
+		checkPathsAgree(t, text, step)
 	})
+}
+
+func TestPathsAgreeOnJumbledFragments(t *testing.T) {
+	fragments := strings.Split("1.|1. |2... |e4 |Nf3 |e5|O-O|0-0|exd6|e.p.|+|#|=Q|!|+-|$1|1-0|0-1|1/2|*|{|}|{a}|(|)|;|%|[|]|\"|\\|[Event \"a\"]\n|[Event \"|[Site \"b\"]\n|[Round 1]|"+
+		"[Result \"0-0\"]|\n|\n\n|\r|\r\n| |  |.|,|-|x|\xE9|é|\uFEFF|\u00A0|\x00|"+strings.Repeat("Nf3 Nf6 ", 45), "|")
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 1500 {
+		var text []byte
+		for range random.IntN(30) {
+			text = append(text, fragments[random.IntN(len(fragments))]...)
+		}
+		checkPathsAgree(t, text, uint8(random.IntN(12)))
+	}
+}
+
+func checkPathsAgree(t *testing.T, text []byte, step uint8) {
+	text = append(slices.Clip(text), bytes.Repeat([]byte{'\n'}, int(step%2)*2*valueWindow)...) // room for the fast paths
+	want := describe(whole(text), true)
+	plain := whole(text)
+	plain.Layout = true
+	if got := describe(plain, true); got != want {
+		t.Fatalf("%q: the plain path finds\n%s\nand the fast one\n%s", text, got, want)
+	}
+	if got := describe(NewScanner(&trickle{text, int(step) + 1}), true); got != want {
+		t.Fatalf("%q: in steps of %d\n%s\nand at once\n%s", text, int(step)+1, got, want)
+	}
 }
 
 func TestThePortableKernelMakesTheSameTokens(t *testing.T) {

@@ -67,6 +67,7 @@ func lacksOpeningBracket(text []byte, i int) bool {
 // end, or 0 if no tag stands at i.
 func (s *Scanner) anyTag(g *Game, text []byte, i int, tag *Tag) int {
 	start := i + 1
+	s.starved = s.starved || s.open && !isDigit(text[i]) && tagLineEnd(text, start) == len(text)
 	switch {
 	case text[i] != '[':
 		if !lacksOpeningBracket(text, i) {

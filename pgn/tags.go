@@ -114,7 +114,7 @@ func (s *Scanner) strayEnd(g *Game, text []byte, i int) int {
 		return scanRemark(g, text, i)
 	case stray[0] == '{' && bytes.IndexAny(stray[1:], "{}") == len(stray)-2 && stray[len(stray)-1] == '}':
 		g.addToken(Comment, i+1, i+len(stray)-1, 0)
-	case bytes.ContainsAny(stray, "{*") || isDigit(stray[0]) || looksLikeMove(text[i:wordEnd(text, i)]):
+	case bytes.ContainsAny(stray, "{*") || hasResult(stray) || isDigit(stray[0]) || looksLikeMove(text[i:wordEnd(text, i)]):
 		return 0
 	default:
 		g.note(RepairedTag, i, "text among the tags becomes a comment")

@@ -92,7 +92,7 @@ func (s *Scanner) scanWord(g *Game, text []byte, i int) int {
 	}
 	// "e.p." and a check mark belong to the move before them, even after a space.
 	suffix := enPassantEnd(text, i)
-	if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && (suffix > 0 || len(bytes.Trim(text[i:end], "+#")) == 0) {
+	if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && isNextWord(text, g.Tokens[n-1].end(), i) && (suffix > 0 || len(bytes.Trim(text[i:end], "+#")) == 0) {
 		start := g.Tokens[n-1].Offset()
 		g.Tokens = g.Tokens[:n-1]
 		return addMove(g, text, start, max(end, suffix))
@@ -102,6 +102,11 @@ func (s *Scanner) scanWord(g *Game, text []byte, i int) int {
 		return suffix
 	}
 	return addMove(g, text, i, max(end, enPassantEnd(text, end-1)))
+}
+
+func isNextWord(text []byte, after, i int) bool {
+	next, _ := skipSpace(text, after)
+	return next == i
 }
 
 // enPassantEnd is the end of "e.p." or "ep" at i, with any check mark, or 0.

@@ -79,7 +79,7 @@ func (w *lineWriter) comment(text []byte) {
 	for len(text) > 0 && text[len(text)-1] <= ' ' {
 		text = text[:len(text)-1]
 	}
-	if isTidy(text) && (len(w.out)-w.line+w.opening+len(text)+3 <= w.width || w.opening+len(text)+2 <= w.width && unitEnd(text, 0) == len(text)) {
+	if len(text) == 0 || isTidy(text) && (len(w.out)-w.line+w.opening+len(text)+3 <= w.width || w.opening+len(text)+2 <= w.width && unitEnd(text, 0) == len(text)) {
 		start := w.begin()
 		w.out = append(append(append(w.out, '{'), text...), '}')
 		w.end(start)
