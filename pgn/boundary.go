@@ -37,7 +37,7 @@ func startsSection(text []byte, i int) bool {
 	if !startsLine(text, i) {
 		return false
 	}
-	line, _ := lineBefore(text, i)
+	line := lineBefore(text, i)
 	if at(line, len(line)-1) != ']' {
 		return true
 	}
@@ -60,20 +60,20 @@ func trimBefore(text []byte, i int) (end, lineEnds int) {
 	return end, lineEnds
 }
 
-// lineBefore is the last non-blank line before i, trimmed, and the line ends after it.
-func lineBefore(text []byte, i int) (line []byte, lineEnds int) {
-	end, lineEnds := trimBefore(text, i)
+// lineBefore is the last non-blank line before i, trimmed.
+func lineBefore(text []byte, i int) []byte {
+	end, _ := trimBefore(text, i)
 	start := end
 	for start > 0 && end-start < lookBack && !isLineEnd(text[start-1]) {
 		start--
 	}
-	return text[skipBlanks(text[:end], start):end], lineEnds
+	return text[skipBlanks(text[:end], start):end]
 }
 
 // followsResult reports whether a game seems to start at i: a tag or "1." that
 // stands after a result and at least so many line ends.
 func followsResult(text []byte, i, minLineEnds int) bool {
-	if !(text[i] == '1' && isFirstNumber(text, i) || text[i] == '[' && opensQuotedTag(text, i)) {
+	if !isFirstNumber(text, i) && !opensQuotedTag(text, i) {
 		return false
 	}
 	end, lineEnds := trimBefore(text, i)
@@ -117,13 +117,13 @@ func lastSureStart(text []byte) int {
 		if text[i] != '[' || !startsLine(text, i) {
 			continue
 		}
-		line, _ := lineBefore(text, i)
+		line := lineBefore(text, i)
 		if isAnchor(text, i) && len(line) > 0 {
 			return i
 		}
 		// Files that never start a game with Event have no anchors. There a tag after
 		// a result line is as sure, provided that no comment is open.
-		if !triedBraces && followsResult(text, i, 2) && bytes.IndexByte([]byte("[%;"), at(line, 0)) < 0 && bytes.IndexByte(line, '"') < 0 {
+		if !triedBraces && followsResult(text, i, 2) && isSurelyMovetext(line) {
 			triedBraces = true
 			if closed := text[:i]; bytes.IndexByte(closed, '{') < 0 || bytes.LastIndexByte(closed, '{') < bytes.LastIndexByte(closed, '}') {
 				return i
@@ -131,4 +131,9 @@ func lastSureStart(text []byte) int {
 		}
 	}
 	return 0
+}
+
+// isSurelyMovetext reports whether a line can hold neither a tag, however broken, nor a remark among tags.
+func isSurelyMovetext(line []byte) bool {
+	return at(line, 0) != '%' && !bytes.ContainsAny(line, `";`) && bytes.Count(line, []byte("[")) == bytes.Count(line, []byte("[%"))
 }

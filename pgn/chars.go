@@ -140,9 +140,9 @@ func flagEqual(w uint64, c byte) uint64 {
 
 func flagBelow(w uint64, c byte) uint64 { return (w - eachByte*uint64(c)) &^ w & topBits }
 
-// flagOutside flags the bytes below low or above high, which are both ASCII.
-func flagOutside(w uint64, low, high byte) uint64 {
-	return ((w - eachByte*uint64(low)) | (w + eachByte*uint64(0x7F-high)) | w) & topBits
+// flagOutside flags the bytes below low or above "z".
+func flagOutside(w uint64, low byte) uint64 {
+	return ((w - eachByte*uint64(low)) | (w + eachByte*(0x7F-'z')) | w) & topBits
 }
 
 // firstFlag is the index of the first flagged byte, or 8.

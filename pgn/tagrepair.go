@@ -10,12 +10,12 @@ func isQuote(r rune) bool {
 
 // opensQuotedTag reports whether `[Name "` stands at i, with one word as its name.
 func opensQuotedTag(text []byte, i int) bool {
-	if hasPrefixAt(text, i, anchorText) {
-		return true
+	if at(text, i) != '[' || hasPrefixAt(text, i, anchorText) {
+		return at(text, i) == '['
 	}
 	text = text[:min(i+maxNameSize, len(text))]
 	name := skipBlanks(text, i+1)
-	if c := at(text, name); at(text, i) != '[' || !isLetter(c) && c != '_' && c < 0xC0 {
+	if c := at(text, name); !isLetter(c) && c != '_' && c < 0xC0 {
 		return false
 	}
 	quote, _ := skipSpace(text, nameEnd(text, name))

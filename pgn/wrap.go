@@ -158,7 +158,7 @@ func isTidy(text []byte) bool {
 	for i := 0; ; i += 7 {
 		w := load(text[min(i, len(text)-8):])
 		spaces := flagEqual(w, ' ')
-		if flags |= flagOutside(w, ' ', 'z') | spaces&(spaces>>8); i >= len(text)-8 {
+		if flags |= flagOutside(w, ' ') | spaces&(spaces>>8); i >= len(text)-8 {
 			return flags == 0
 		}
 	}

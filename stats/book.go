@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"bytes"
 	"crypto/sha256"
 	_ "embed" // for the built-in names
 	"encoding/hex"
@@ -69,7 +68,7 @@ func ReadBook(r io.Reader) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parseBook(string(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+	return parseBook(strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n").Replace(string(text)))
 }
 
 func parseBook(text string) (*Book, error) {

@@ -89,7 +89,7 @@ func TestClassifyFollowsTranspositions(t *testing.T) {
 
 func TestReadBook(t *testing.T) {
 	plain, _ := ReadBook(strings.NewReader("A\tOne: a\t1. e4 e5\n"))
-	saved, err := ReadBook(strings.NewReader("\uFEFFname\tpgn\teco\r\n\r\n\"One: a\"\t1.e4 e5\tA\r\n"))
+	saved, err := ReadBook(strings.NewReader("\uFEFFname\tpgn\teco\r\r\"One: a\"\t1.e4 e5\tA\r\n"))
 	if err != nil || saved.Hash() != plain.Hash() || plain.Hash() == BuiltInBook().Hash() {
 		t.Errorf("the hash must follow the content, not the layout: %v", err)
 	}

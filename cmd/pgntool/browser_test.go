@@ -104,6 +104,7 @@ func TestHTMLReports(t *testing.T) {
 	b.expectTexts(names, "Sicilian|"+hostile+"|Open")
 	b.do(chromedp.WaitVisible(chromedp.CSS(".board svg")), chromedp.Click(chromedp.CSS("th:nth-child(4) button")))
 	b.expectTexts(names, "Open|Sicilian|"+hostile)
+	b.expect("String(document.querySelector('.name').getBoundingClientRect().left >= document.querySelector('.board').getBoundingClientRect().right)", "true")
 	b.do(chromedp.Click(chromedp.CSS("th:nth-child(4) button")))
 	b.expectTexts(names, hostile+"|Sicilian|Open")
 	b.do(chromedp.SendKeys(chromedp.CSS("#search"), "SICI"))

@@ -54,7 +54,7 @@ const (
 )
 
 type parquetWriter struct {
-	writer  *parquet.Writer
+	writer  *parquet.GenericWriter[any]
 	columns []*column
 	pending []byte // whole records, fewer than a batch
 	values  []parquet.Value
@@ -75,7 +75,7 @@ func newParquetWriter(out io.Writer, columns []*column, level int) *parquetWrite
 	}
 	schema := parquet.NewSchema("pgntool", parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface()))
 	codec := &zstd.Codec{Level: kzstd.EncoderLevelFromZstd(cmp.Or(level, 3))}
-	return &parquetWriter{columns: columns, writer: parquet.NewWriter(out, schema, parquet.Compression(codec), parquet.DataPageStatistics(false))}
+	return &parquetWriter{columns: columns, writer: parquet.NewGenericWriter[any](out, schema, parquet.Compression(codec), parquet.DataPageStatistics(false))}
 }
 
 func (w *parquetWriter) Write(records []byte) (int, error) {

@@ -98,6 +98,12 @@ func (s *stream) pumpFrames(r io.Reader, pool *framePool) error {
 		readErr = readFrames(ctx, in, pool, queue)
 	}()
 	var rest []io.Reader
+	var held []*frame
+	defer func() {
+		for _, f := range held {
+			pool.free <- f
+		}
+	}()
 	cutAtHeader := false
 	for f := range queue {
 		if <-f.decoded; f.whole && f.err == nil && rest == nil {
@@ -106,7 +112,7 @@ func (s *stream) pumpFrames(r io.Reader, pool *framePool) error {
 		}
 		stop()
 		rest, cutAtHeader = append(rest, bytes.NewReader(f.packed)), !f.whole && len(f.packed) == frameHeaderSize
-		defer func() { pool.free <- f }()
+		held = append(held, f)
 	}
 	if err := cmp.Or(readErr, s.ctx.Err()); err != nil {
 		return err

@@ -1,0 +1,116 @@
+//go:build unix
+
+package main
+
+import (
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func pages(t *testing.T) map[string]string {
+	names, _ := filepath.Glob(filepath.Join(root, "docs/*.md"))
+	texts := map[string]string{}
+	for _, name := range append(names, filepath.Join(root, "README.md")) {
+		texts[name] = read(t, name)
+	}
+	return texts
+}
+
+// withExampleFiles is a folder with the files that the docs name.
+func withExampleFiles(t *testing.T) string {
+	folder, sample := t.TempDir(), read(t, root, "testdata/sample.pgn")
+	games := read(t, root, "testdata/random.pgn") + must(t, sample, "clean")
+	for name, content := range map[string]string{
+		"testdata/sample.pgn": sample, "games.pgn": games, "games/all.pgn": games, "bulletin.pgn": must(t, games, "translate", "--to", "fr"),
+		"dump.pgn.zst": string(packedAs(t, "pzstd", []byte(games))), "twic.zip": string(zipped(t, "twic.pgn", games)),
+		"shards/1.json": must(t, games, "stats", "--format", "json"),
+	} {
+		write(t, filepath.Join(folder, name), content)
+	}
+	return folder
+}
+
+var codeBlock = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+
+func TestTheCommandsInTheDocsRun(t *testing.T) {
+	for name, page := range pages(t) {
+		for _, block := range codeBlock.FindAllStringSubmatch(page, -1) {
+			if kind := block[1]; kind != "sh" && kind != "console" && kind != "" {
+				continue
+			}
+			t.Run(filepath.Base(name), func(t *testing.T) {
+				t.Parallel()
+				for _, program := range regexp.MustCompile(`(?m)^(duckdb|zstdcat)`).FindAllString(block[2], -1) {
+					need(t, program)
+				}
+				folder := withExampleFiles(t)
+				if block[1] != "console" {
+					if got := shell(folder, block[2]); got.code != 0 {
+						t.Errorf("%s\nexit %d: %s", block[2], got.code, got.stderr)
+					}
+					return
+				}
+				for _, example := range strings.Split("\n"+block[2], "\n$ ")[1:] {
+					command, want, _ := strings.Cut(example, "\n")
+					if got := shell(folder, command+" 2>&1").stdout; strings.TrimSpace(got) != strings.TrimSpace(want) {
+						t.Errorf("%s prints\n%s", command, got)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestTheEquivalentsOfPgnExtractRun(t *testing.T) {
+	folder := withExampleFiles(t)
+	for _, command := range regexp.MustCompile("`((?:clean|validate|export|split)[^`]*)`").FindAllStringSubmatch(read(t, root, "docs/pgn-extract.md"), -1) {
+		if got := shell(folder, "pgntool "+command[1]+" games.pgn"); got.code != 0 {
+			t.Errorf("%s: %s", command[1], got.stderr)
+		}
+	}
+}
+
+func TestTheExamplesOfErrorsAndRepairsAreTrue(t *testing.T) {
+	rows := regexp.MustCompile("(?m)^\\| `([a-z][a-z-]+)` \\| `(.+)` \\| `?(.+?)`? \\|$").FindAllStringSubmatch(read(t, root, "docs/reading.md"), -1)
+	for _, row := range rows {
+		got := pgntool(row[2], "clean", "--warnings")
+		if !strings.Contains(got.stderr, ": "+row[1]+": ") || !strings.Contains(got.stdout+got.stderr, row[3]) {
+			t.Errorf("%s gives %+v", row[0], got)
+		}
+	}
+	if len(rows) < 30 {
+		t.Errorf("only %d examples were found", len(rows))
+	}
+}
+
+func TestTheReferenceIsCurrentAndLinksLeadSomewhere(t *testing.T) {
+	if read(t, root, "docs/commands.md") != must(t, "", "man", "--markdown") {
+		t.Error("docs/commands.md differs from the output of pgntool man --markdown")
+	}
+	for name, page := range pages(t) {
+		for _, link := range regexp.MustCompile(`\]\(([\w./-]+\.md)#([\w-]+)\)`).FindAllStringSubmatch(page, -1) {
+			if !strings.Contains(strings.ToLower(read(t, filepath.Dir(name), link[1])), "# "+strings.ReplaceAll(link[2], "-", " ")+"\n") {
+				t.Errorf("%s: %s leads nowhere", name, link[0])
+			}
+		}
+	}
+}
+
+func TestTheLibraryExampleRunsInAnotherModule(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a program")
+	}
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "main.go"), codeBlock.FindAllStringSubmatch(read(t, root, "docs/library.md"), -1)[1][2])
+	write(t, filepath.Join(folder, "go.mod"), "module example\n\ngo 1.26.0\n")
+	write(t, filepath.Join(folder, "go.work"), "go 1.26.0\n\nuse .\nuse "+root+"\n")
+	sample := read(t, root, "testdata/sample.pgn")
+	command := exec.Command("go", "run", "-mod=readonly", ".")
+	command.Dir, command.Stdin = folder, strings.NewReader(sample)
+	if got := runCommand(command); got.stdout != must(t, sample, "clean") || !strings.Contains(got.stderr, "Philidor Defense") {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,44 @@
+//go:build linux
+
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// onTerminal runs a shell command with a pseudo-terminal for its input and output.
+func onTerminal(t *testing.T, command string) outcome {
+	return shell(filepath.Join(root, "testdata"), "TERM=xterm "+need(t, "script")+" -qec '"+command+"' /dev/null")
+}
+
+func TestOnATerminal(t *testing.T) {
+	plain := strings.ReplaceAll(onTerminal(t, "NO_COLOR=1 pgntool validate sample.pgn").stdout, "\r", "")
+	for _, want := range []string{"4. Nd5 exd5 0-1\n" + strings.Repeat(" ", 4+34) + "^~~\n", "    3 . . N . . . . . \n", "White to move"} {
+		if !strings.Contains(plain, want) || strings.Contains(plain, "\x1b[") {
+			t.Errorf("%q is missing, or colour is not:\n%s", want, plain)
+		}
+	}
+	if got := onTerminal(t, "NO_COLOR= pgntool validate sample.pgn"); !strings.Contains(got.stdout, "\x1b[1;31millegal-move") {
+		t.Errorf("no colour in %q", got.stdout)
+	}
+	if got := onTerminal(t, "pgntool clean"); got.code != 2 || !strings.Contains(got.stdout, "Usage: pgntool clean") {
+		t.Errorf("with no input: %+v", got)
+	}
+	if got := onTerminal(t, "(cat random.pgn; sleep 2) | pgntool validate"); !strings.Contains(got.stdout, "B/s") {
+		t.Errorf("no progress in %q", got.stdout)
+	}
+}
+
+func TestCompletions(t *testing.T) {
+	for name, script := range map[string]string{
+		"bash": `source <(pgntool completion bash); COMP_WORDS=(pgntool clean --salv); COMP_CWORD=2; _pgntool; echo "${COMPREPLY[@]}"`,
+		"fish": `pgntool completion fish | source; complete -C "pgntool clean --salv"`,
+		"zsh":  `compdef() { :; }; _arguments() { print -l -- $@; }; source <(pgntool completion zsh); words=(pgntool clean --salv); CURRENT=3; _pgntool`,
+	} {
+		if got := shell(t.TempDir(), "HOME=$PWD "+need(t, name)+" -c '"+script+"'"); got.code != 0 || !strings.Contains(got.stdout, "--salvage") {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
