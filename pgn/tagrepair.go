@@ -46,8 +46,9 @@ func opensTag(text []byte, i int) bool {
 	if !isLetter(at(text, name)) || at(text, end) == ']' {
 		return false
 	}
+	line := bytes.TrimSpace(text[end:lineEnd(text, end)])
 	next, lineEnds := skipSpace(text, lineEnd(text, end))
-	return knownName(text[name:end]) != "" || lineEnds == 1 && opensQuotedTag(text, next) && !isAnchor(text, next)
+	return knownName(text[name:end]) != "" || bytes.HasSuffix(line, []byte("]")) && lineEnds == 1 && opensQuotedTag(text, next) && !isAnchor(text, next)
 }
 
 // lacksOpeningBracket reports whether the line at i is `Name "value"]`.
