@@ -114,16 +114,18 @@ func nextLikelyStart(text []byte, from, to, minLineEnds int) int {
 func lastSureStart(text []byte) int {
 	triedBraces := false
 	for i := len(text) - 1; i > 0; i-- {
+		for i >= 8 && flagBelow(load(text[i-8:]), '\r'+1) == 0 && text[i] != '[' {
+			i -= 8 // no line starts in these bytes
+		}
 		if text[i] != '[' || !startsLine(text, i) {
 			continue
 		}
-		line := lineBefore(text, i)
-		if isAnchor(text, i) && len(line) > 0 {
+		if isAnchor(text, i) && len(lineBefore(text, i)) > 0 {
 			return i
 		}
 		// Files that never start a game with Event have no anchors. There a tag after
 		// a result line is as sure, provided that no comment is open.
-		if !triedBraces && followsResult(text, i, 2) && isSurelyMovetext(line) {
+		if !triedBraces && followsResult(text, i, 2) && isSurelyMovetext(lineBefore(text, i)) {
 			triedBraces = true
 			if closed := text[:i]; bytes.IndexByte(closed, '{') < 0 || bytes.LastIndexByte(closed, '{') < bytes.LastIndexByte(closed, '}') {
 				return i

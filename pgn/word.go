@@ -23,7 +23,11 @@ var signs = []struct {
 const standardSigns = 6
 
 func signAt(text []byte, i int) (index, end int) {
+	first, _ := runeAt(text, i)
 	for index, sign := range signs {
+		if first < utf8.RuneSelf && rune(sign.text[0]) != first {
+			continue
+		}
 		if end := match(text, i, sign.text); end > 0 {
 			return index, end
 		}

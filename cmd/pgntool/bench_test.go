@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"os"
 	"path/filepath"
@@ -17,7 +18,7 @@ func BenchmarkCommands(b *testing.B) {
 		b.Run(command, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := new(program).dispatch(append([]string{command, "-q", "-o", os.DevNull}, files...)); err != nil {
+				if err := new(program).dispatch(append([]string{command, "-q", "-o", os.DevNull}, files...)); err != nil && !errors.Is(err, exitCode(exitRejected)) {
 					b.Fatal(err)
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
@@ -50,8 +51,9 @@ type program struct {
 
 func main() {
 	// The heap is a few large buffers without pointers. Collecting early is cheap, and keeps the peak near their size.
+	// A short run is spared the collection.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(25)
+		time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(25) })
 	}
 	os.Exit(new(program).run(os.Args[1:]))
 }

@@ -54,12 +54,18 @@ const defaultBlockSize = 256 << 10
 // run is the state that a job's goroutines share.
 type run struct {
 	*Job
-	free    chan *task // a fixed pool, which bounds memory and holds workers back behind a slow writer
-	ordered chan *task
+	free chan *task // a fixed pool, which bounds memory and holds workers back behind a slow writer
 
 	claiming sync.Mutex
 	previous turns
+	claimed  int
 	drained  bool
+
+	handingOver sync.Mutex
+	finished    []*task // a ring, by each task's number
+	collected   int
+	collecting  bool
+	collector   collector
 
 	stitcher stitcher
 	gate     gate
@@ -72,14 +78,13 @@ var errLimit = errors.New("the limit is reached")
 func Run(ctx context.Context, job *Job) (Totals, error) {
 	defer job.Feed.Close()
 	tasks := 2*job.Workers + 2
-	r := &run{Job: job, free: make(chan *task, tasks), ordered: make(chan *task, tasks)}
+	r := &run{Job: job, free: make(chan *task, tasks), finished: make([]*task, tasks), collector: collector{Job: job}}
 	r.BlockSize = cmp.Or(r.BlockSize, defaultBlockSize)
 	for range tasks {
 		r.free <- &task{}
 	}
-	collector := collector{Job: job}
 	if job.Selection.Limit == 0 {
-		return collector.totals, nil
+		return Totals{}, nil
 	}
 	workers := make([]*worker, job.Workers)
 	for i := range workers {
@@ -89,12 +94,15 @@ func Run(ctx context.Context, job *Job) (Totals, error) {
 	for _, w := range workers {
 		group.Go(func() error { return shielded(func() error { return w.loop(ctx) }) })
 	}
-	group.Go(func() error { return shielded(func() error { return r.collect(ctx, &collector) }) })
 	err := group.Wait()
-	if errors.Is(err, errLimit) {
+	totals := r.collector.totals
+	switch {
+	case errors.Is(err, errLimit):
 		err = nil
+	case err == nil && totals.Read == 0 && job.Feed.HasSkipped() && job.Feed.Shard.Count == 0:
+		err = errors.New("not PGN: no file in the input has a game")
 	}
-	return collector.totals, err
+	return totals, err
 }
 
 // shielded turns a panic into an error, so that outputs are still cleaned up.
@@ -136,42 +144,42 @@ func (r *run) claim(ctx context.Context, buffer []byte) *task {
 	t.reset()
 	if t.block, t.err = r.Feed.Next(ctx, buffer); errors.Is(t.err, io.EOF) {
 		r.drained = true
-		close(r.ordered)
 		return nil
 	}
 	r.drained = t.err != nil
 	t.before, t.own = r.previous, newTurns()
-	r.previous = t.own
-	r.ordered <- t
+	r.previous, t.number = t.own, r.claimed
+	r.claimed++
 	return t
 }
 
-func (r *run) collect(ctx context.Context, c *collector) error {
-	for {
-		select {
-		case t, more := <-r.ordered:
-			if !more && c.totals.Read == 0 && r.Feed.HasSkipped() && r.Feed.Shard.Count == 0 {
-				return errors.New("not PGN: no file in the input has a game")
-			} else if !more {
-				return nil
-			}
-			if err := await(ctx, t.own.done); err != nil {
-				return err
-			}
-			if err := c.take(t); err != nil {
-				return err
-			}
-			r.free <- t
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+// handOver queues a finished task. If it is next in order, the worker collects it, and any
+// that wait behind it. That spares waking another thread for each block.
+func (r *run) handOver(t *task) error {
+	r.handingOver.Lock()
+	defer r.handingOver.Unlock()
+	if r.finished[t.number%len(r.finished)] = t; r.collecting {
+		return nil
 	}
+	r.collecting = true // and it stays so after an error, since nothing more may be written
+	for next := &r.finished[r.collected%len(r.finished)]; *next != nil; next = &r.finished[r.collected%len(r.finished)] {
+		t, *next = *next, nil
+		r.handingOver.Unlock()
+		err := shielded(func() error { return r.collector.take(t) })
+		if r.handingOver.Lock(); err != nil {
+			return err
+		}
+		r.collected++
+		r.free <- t
+	}
+	r.collecting = false
+	return nil
 }
 
 // turns are closed as a task passes each ordered step, which lets the next one in.
-type turns struct{ stitched, gated, done chan struct{} }
+type turns struct{ stitched, gated chan struct{} }
 
-func newTurns() turns { return turns{make(chan struct{}), make(chan struct{}), make(chan struct{})} }
+func newTurns() turns { return turns{make(chan struct{}), make(chan struct{})} }
 
 func await(ctx context.Context, turn chan struct{}) error {
 	if turn == nil {

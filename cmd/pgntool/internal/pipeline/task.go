@@ -7,6 +7,7 @@ import (
 
 // task is one block on its way through the pipeline, and what came of it.
 type task struct {
+	number      int
 	before, own turns
 	block       input.Block
 	err         error

@@ -56,7 +56,7 @@ func (w *worker) loop(ctx context.Context) error {
 	for {
 		t := w.claim(ctx, buffer[headroom:])
 		if t == nil {
-			return nil
+			return ctx.Err()
 		}
 		if t.err == nil && t.block.Fill != nil {
 			t.err = t.block.Fill()
@@ -71,7 +71,9 @@ func (w *worker) loop(ctx context.Context) error {
 		if err := w.process(ctx, t); err != nil {
 			return err
 		}
-		close(t.own.done)
+		if err := w.handOver(t); err != nil {
+			return err
+		}
 	}
 }
 
