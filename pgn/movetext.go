@@ -8,6 +8,14 @@ func (s *Scanner) scanMovetext(g *Game, text []byte, i int) (end int) {
 	// Only a game with tags may have a blank line and "1." in its middle.
 	tagless := len(g.Tags) == 0
 	for ended := false; !ended; {
+		if g.Excluded && !tagless && !s.Layout {
+			if len(g.Tokens) == 0 { // whether there is a move can decide where the game ends
+				i = scanPlain(g, text[:min(len(text), i+window+16)], i, false)
+			}
+			if s.nesting.lineHasMove(g) {
+				i = skipPlain(text, i)
+			}
+		}
 		if !s.Layout && !s.nesting.opensVariation(g) {
 			i = scanPlain(g, text, i, tagless)
 		}

@@ -17,3 +17,27 @@ func fillPlain(tokens []Token, text []byte, from int, careful bool) (end, count 
 //
 //go:noescape
 func fillPlainAVX2(tokens []Token, text []byte, from int, careful bool) (end, count int)
+
+// skipPlain passes over movetext that cannot end a game, without making tokens. It
+// returns the end of a word or comment, from which scanning goes on. from must be above 0.
+func skipPlain(text []byte, from int) int {
+	if !hasVectors {
+		return from
+	}
+	i := skipDullAVX2(text[:min(len(text), maxGameSize)], from)
+	// A result such as "1 - 0" starts up to two words before its first telling byte.
+	for range 2 {
+		for i > from && text[i-1] > ' ' && text[i-1] != '}' {
+			i--
+		}
+		for i > from && text[i-1] <= ' ' {
+			i--
+		}
+	}
+	return i
+}
+
+// skipDullAVX2 is a place outside comments before which there are only moves, numbers and flat comments.
+//
+//go:noescape
+func skipDullAVX2(text []byte, from int) int

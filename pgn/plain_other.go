@@ -5,3 +5,6 @@ package pgn
 func fillPlain(tokens []Token, text []byte, from int, careful bool) (end, count int) {
 	return fillPlainGeneric(tokens, text, from, careful)
 }
+
+// skipPlain skips nothing here: without vectors, scanPlain is about as fast.
+func skipPlain(_ []byte, from int) int { return from }

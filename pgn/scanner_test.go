@@ -170,6 +170,13 @@ func TestPathsAgreeOnJumbledFragments(t *testing.T) {
 func checkPathsAgree(t *testing.T, text []byte, step uint8) {
 	text = append(slices.Clip(text), bytes.Repeat([]byte{'\n'}, int(step%2)*2*valueWindow)...) // room for the fast paths
 	want := describe(whole(text), true)
+	all, none := whole(text), whole(text)
+	none.Filter = func(*Game) bool { return false }
+	for scanned, skipped := new(Game), new(Game); all.Scan(scanned); {
+		if !none.Scan(skipped) || !bytes.Equal(scanned.Raw, skipped.Raw) {
+			t.Fatalf("%q: a game is %q, but %q when it is excluded", text, scanned.Raw, skipped.Raw)
+		}
+	}
 	plain := whole(text)
 	plain.Layout = true
 	if got := describe(plain, true); got != want {
@@ -179,6 +186,8 @@ func checkPathsAgree(t *testing.T, text []byte, step uint8) {
 		t.Fatalf("%q: in steps of %d\n%s\nand at once\n%s", text, int(step)+1, got, want)
 	}
 }
+
+func TestPathsAgreeOnLongGames(t *testing.T) { checkPathsAgree(t, benchmarkText(t), 255) }
 
 func TestThePortableKernelMakesTheSameTokens(t *testing.T) {
 	text, compared := benchmarkText(t), 0

@@ -139,7 +139,7 @@ func measure(in input) error {
 		seconds, ratios := r.best.Seconds(), ""
 		for _, peer := range r.peers {
 			if peer.best > 0 {
-				ratios += fmt.Sprintf("%.2f x %s; ", peer.best.Seconds()/seconds, peer.name)
+				ratios += fmt.Sprintf("%.2f x %s; ", peer.best.Seconds()/seconds*float64(max(r.times, 1))/float64(max(peer.times, 1)), peer.name)
 			}
 		}
 		scale := float64(max(r.times, 1)) / seconds

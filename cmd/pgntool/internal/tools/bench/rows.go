@@ -50,7 +50,10 @@ func rowsFor(in input) []*row {
 	readerUnpacks.needs = []string{"zstdcat", reader}
 
 	one := add("validate -j 1", oneCore(*binary, "validate", "-q", "-j", "1", in.plain), readerReads, extractReads)
-	two := add("validate -j 2", ours("validate", in.plain), one)
+	// Two processes share nothing, so they show what the machine's second core can give.
+	apart := add("two of -j 1 at once", []string{"sh", "-c", `"$@" & "$@"; wait`, "sh", *binary, "validate", "-q", "-j", "1", in.plain}, one)
+	apart.times = 2
+	two := add("validate -j 2", ours("validate", in.plain), one, apart)
 	packed := add("validate .zst", ours("validate", in.packed), readerUnpacks)
 	add("clean", ours("clean", in.plain), extractWrites)
 	add("clean, slow reader", append([]string{"sh", "-c", `"$@" | { sleep 1; cat; }`, "sh"}, ours("clean", in.plain)...))

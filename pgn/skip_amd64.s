@@ -1,0 +1,91 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// A byte is dull if the entries for its two halves share a bit: letters, digits, spaces and . + # =
+DATA dullHalves<>+0(SB)/8, $0x1C1C1C1C1E1C1C16
+DATA dullHalves<>+8(SB)/8, $0x080A0D080A191C1C
+DATA dullHalves<>+16(SB)/8, $0x1008100804020001
+DATA dullHalves<>+24(SB)/8, $0
+GLOBL dullHalves<>(SB), RODATA|NOPTR, $32
+
+#define BROADCAST(c, x, y) \
+	MOVL         $c, AX; \
+	VMOVD        AX, x;  \
+	VPBROADCASTB x, y
+
+#define MASK(of, into) \
+	VPCMPEQB  Y0, of, Y1; \
+	VPMOVMSKB Y1, into
+
+#define SPREAD(by) \
+	MOVL DX, AX;  \
+	SHLL $by, AX; \
+	XORL AX, DX
+
+// func skipDullAVX2(text []byte, from int) int
+TEXT ·skipDullAVX2(SB), NOSPLIT, $0-40
+	MOVQ           text_base+0(FP), SI
+	MOVQ           text_len+8(FP), DI
+	SUBQ           $32, DI
+	MOVQ           from+24(FP), BX
+	MOVQ           BX, R8   // the last block that starts outside a comment
+	XORL           R9, R9   // all ones if this block starts inside one
+	VBROADCASTI128 dullHalves<>+0(SB), Y8
+	VBROADCASTI128 dullHalves<>+16(SB), Y9
+	BROADCAST(0x0F, X10, Y10)
+	BROADCAST(0x7B, X11, Y11) // {
+	BROADCAST(0x7D, X12, Y12) // }
+	BROADCAST(0x22, X13, Y13) // "
+	BROADCAST(0x2D, X14, Y14) // -
+	BROADCAST(0x4F, X7, Y7)   // O
+	VPXOR          Y6, Y6, Y6
+
+block:
+	TESTL   R9, R9
+	CMOVQEQ BX, R8
+	CMPQ    BX, DI
+	JGT     done
+	VMOVDQU (SI)(BX*1), Y0
+	MASK(Y11, R10)
+	MASK(Y12, R11)
+	MASK(Y13, R12)
+
+	// CX is the bytes that are not dull, less the hyphens of castling.
+	VPSRLW    $4, Y0, Y1
+	VPAND     Y10, Y1, Y1
+	VPSHUFB   Y1, Y9, Y1
+	VPSHUFB   Y0, Y8, Y2
+	VPAND     Y1, Y2, Y2
+	VPCMPEQB  Y6, Y2, Y2
+	VPCMPEQB  Y0, Y14, Y1
+	VPCMPEQB  -1(SI)(BX*1), Y7, Y3
+	VPAND     Y1, Y3, Y1
+	VPANDN    Y2, Y1, Y2
+	VPMOVMSKB Y2, CX
+
+	// DX is the bytes inside comments: a running XOR of the braces.
+	LEAL (R10)(R11*1), DX
+	SPREAD(1)
+	SPREAD(2)
+	SPREAD(4)
+	SPREAD(8)
+	SPREAD(16)
+	XORL R9, DX
+
+	// Stop at such a byte outside a comment, a brace out of turn, or a quote.
+	ANDNL CX, DX, CX
+	ANDNL CX, R11, CX
+	ANDL  DX, R11
+	ORL   R11, CX
+	ORL   R12, CX
+	JNE   done
+	MOVL  DX, R9
+	SARL  $31, R9
+	ADDQ  $32, BX
+	JMP   block
+
+done:
+	VZEROUPPER
+	MOVQ R8, ret+32(FP)
+	RET
