@@ -30,6 +30,7 @@ func flagsOf(command *cli.Command) (flags []flag) {
 		}
 		if parts := strings.Split(described.GetUsage(), "`"); described.TakesValue() {
 			one.value = parts[min(1, len(parts)-1)]
+			one.usage = strings.TrimPrefix(one.usage, one.value+": ")
 		}
 		_, one.whole = f.(*cli.Int64Flag)
 		flags = append(flags, one)
