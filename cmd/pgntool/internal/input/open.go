@@ -66,7 +66,7 @@ func (f *Feed) openPart(ctx context.Context, p part) (*Source, error) {
 // unwrap takes off layers of compression and encoding until text is left.
 func (f *Feed) unwrap(ctx context.Context, source *Source, in *stream, layers int) (*Source, error) {
 	for decoded := false; ; layers++ {
-		head, inner := in.peek(), in
+		head, inner, depth := in.peek(), in, layers
 		packing, encoding := formatOf(head), f.Encoding.streamFor(head)
 		switch {
 		case layers > maxLayers:
@@ -75,7 +75,7 @@ func (f *Feed) unwrap(ctx context.Context, source *Source, in *stream, layers in
 			return nil, f.spoolZip(source, in, layers)
 		case packing != plainText:
 			source.format = packing
-			in = startStream(ctx, func(s *stream) error { return f.decompressInner(s, packing, inner, layers) })
+			in = startStream(ctx, func(s *stream) error { return f.decompressInner(s, packing, inner, depth) })
 		case encoding != nil && !decoded:
 			decoded = true
 			in = startStream(ctx, func(s *stream) error { return s.pump(transform.NewReader(inner, encoding.NewDecoder())) })
