@@ -1,7 +1,5 @@
 package pgn
 
-import "unicode/utf8"
-
 // scanMovetext reads from the end of the tags to the end of the game, which it returns.
 func (s *Scanner) scanMovetext(g *Game, text []byte, i int) (end int) {
 	s.nesting = nesting{open: s.nesting.open[:0]}
@@ -82,8 +80,8 @@ func (s *Scanner) scanToken(g *Game, text []byte, i int) (next int, ended bool) 
 				return next, g.Result != NoResult
 			}
 		}
-		if c >= utf8.RuneSelf && match(text, i, "…") > 0 {
-			return match(text, i, "…"), false
+		if r, size := runeAt(text, i); r == '…' {
+			return i + size, false
 		}
 		return s.scanWord(g, text, i), false
 	}

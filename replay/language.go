@@ -44,7 +44,10 @@ func (r *Replayer) choose(g *Game) {
 		return
 	}
 	letters &^= letterP
-	if letters&^(english.all|figurines) == 0 {
+	if english.has(letters) {
+		if !triedEnglish || r.best.alphabet != english {
+			r.best.read(g, english)
+		}
 		r.chooseWithEnglishLetters(g, letters, file)
 	} else if !r.tryForeign(g, letters, file) {
 		r.findFurthest(g, letters, file)
@@ -122,8 +125,9 @@ func (r *Replayer) tryForeign(g *Game, letters letterSet, file *alphabet) bool {
 	return fits != 0
 }
 
+// chooseWithEnglishLetters starts from the English reading, in r.best.
 func (r *Replayer) chooseWithEnglishLetters(g *Game, letters letterSet, file *alphabet) {
-	legal := r.best.read(g, english)
+	legal := !r.best.failed
 	if legal && letters == figurines {
 		i := slices.IndexFunc(alphabets, func(a *alphabet) bool { return a.all == figurines })
 		g.Language, r.verdict.fits = alphabets[i].language, 1<<i

@@ -4,7 +4,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -54,7 +53,7 @@ func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err 
 		if err := output.CodecOf(path).CheckLevel(int(c.Int64("level"))); err != nil {
 			return nil, usage(err)
 		}
-		place, _ := filepath.Abs(output.Resolve(path))
+		place := output.Place(path)
 		info, err := os.Stat(path)
 		if output.IsStdout(path) {
 			path, place = "standard output", ""

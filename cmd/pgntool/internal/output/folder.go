@@ -46,8 +46,8 @@ func (s *Set) CreateFolder(path string) (*Folder, error) {
 func (f *Folder) Add(name string) error {
 	final := filepath.Join(f.path, name)
 	// The run's other outputs, such as --rejects, have no file yet.
-	place := Resolve(final)
-	if _, err := os.Lstat(final); err == nil || slices.ContainsFunc(f.set.files, func(other *File) bool { return isSamePlace(other.name, place) }) {
+	place := Place(final)
+	if _, err := os.Lstat(final); err == nil || slices.ContainsFunc(f.set.files, func(other *File) bool { return Place(other.name) == place }) {
 		return Named(final, errTaken)
 	}
 	return f.set.guard(func() error {
@@ -71,10 +71,4 @@ func (f *Folder) Append(name string, data []byte) error {
 		}
 		return err
 	}))
-}
-
-func isSamePlace(path, resolved string) bool {
-	a, _ := filepath.Abs(Resolve(path))
-	b, _ := filepath.Abs(resolved)
-	return a == b
 }

@@ -81,7 +81,7 @@ func (s *Set) open(path string, f *File) (*os.File, error) {
 		}
 		_ = file.Close() // nothing was written
 	}
-	target := Resolve(path)
+	target := resolve(path)
 	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".pgntool-%016x.tmp", rand.Uint64()))
 	var file *os.File
 	err = s.guard(func() (err error) {
@@ -96,8 +96,14 @@ func (s *Set) open(path string, f *File) (*os.File, error) {
 	return file, err
 }
 
-// Resolve follows symbolic links, also to a file that is not there yet, so that a rename leaves them in place.
-func Resolve(path string) string {
+// Place is the same for all paths that lead to one file, even if that is not there yet.
+func Place(path string) string {
+	place, _ := filepath.Abs(resolve(path))
+	return place
+}
+
+// resolve follows symbolic links, also to a file that is not there yet, so that a rename leaves them in place.
+func resolve(path string) string {
 	const mostLinks = 40
 	for range mostLinks {
 		folder, name := filepath.Split(path)

@@ -93,9 +93,9 @@ func appendRaw(dst []byte, g *replay.Game) []byte {
 }
 
 // addOverflow passes on the rest of a game that was too large to hold.
-func (w *worker) addOverflow(t *task, chunk pgn.Chunk) {
+func (w *worker) addOverflow(t *task) {
 	if w.Rejects != nil && (!t.oversized || t.oversizedRejected) {
-		if t.rejects = append(t.rejects, chunk.Text[:chunk.Overflow]...); t.totals.Read == 0 {
+		if t.rejects = append(t.rejects, w.chunk.Text[:w.chunk.Overflow]...); t.totals.Read == 0 {
 			t.overflow = len(t.rejects)
 		}
 	}

@@ -90,7 +90,7 @@ func (w *worker) process(ctx context.Context, t *task) error {
 	for i, chunk := range t.chunks {
 		w.chunk = chunk
 		w.scanner.Reset(chunk)
-		w.addOverflow(t, chunk)
+		w.addOverflow(t)
 		if !ordered {
 			for s := w.slot(0); w.judge(s); {
 				w.finish(t, s)
@@ -143,7 +143,7 @@ func (w *worker) judge(s *slot) bool {
 	case !w.scanner.Scan(&g.Game):
 		s.fate = noGame
 	case g.Excluded:
-		s.fate, g.Diagnostics = filtered, g.Diagnostics[:0]
+		s.fate = filtered
 	case !w.replayer.Replay(g):
 		s.fate = rejected
 	case !w.matcher.Passes(filter.OnGame, g):
