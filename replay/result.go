@@ -1,20 +1,11 @@
 package replay
 
 import (
-	"bytes"
-
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
 )
 
 var winFor = [2]pgn.Result{rules.White: pgn.WhiteWins, rules.Black: pgn.BlackWins}
-
-// OnTime reports whether the Termination tag says that a clock ran out.
-func (g *Game) OnTime() bool {
-	termination := g.Tag("Termination")
-	return bytes.EqualFold(termination, []byte("time forfeit")) || bytes.HasSuffix(termination, []byte(" on time")) ||
-		bytes.Contains(termination, []byte("by timeout"))
-}
 
 // settleResult makes one result of the tag and the marker, and checks it against the board.
 func settleResult(g *Game, tags tagSet, mated, fix bool) {
