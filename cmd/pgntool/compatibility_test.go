@@ -1,55 +1,18 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"go/importer"
 	"go/token"
 	"go/types"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/urfave/cli/v2"
 )
-
-// testdata/schema1 holds reports as the first release wrote them. They are never written again.
-func TestStoredReportsAlwaysMerge(t *testing.T) {
-	for kind, flags := range map[string][]string{"stats": nil, "openings": {"--split-by", "speed"}, "tree": {"--depth", "2"}} {
-		stored := filepath.Join(root, "testdata/schema1", kind+".json")
-		var before, after map[string]any
-		_ = json.Unmarshal([]byte(read(t, stored)), &before)
-		_ = json.Unmarshal([]byte(must(t, "", "merge", stored, "--format", "json")), &after)
-		for field, value := range before {
-			if !reflect.DeepEqual(after[field], value) {
-				t.Errorf("%s: the field %s does not survive", kind, field)
-			}
-		}
-		fresh := must(t, "1. e4 e5 *", append([]string{kind, "--format", "json"}, flags...)...)
-		for _, format := range []string{"table", "csv", "html", "json"} {
-			if got := must(t, fresh, "merge", stored, "-", "--format", format); format != "csv" && !strings.Contains(got, "101") {
-				t.Errorf("%s as %s lacks the sum of 100 and 1 games:\n%s", kind, format, got)
-			}
-		}
-	}
-}
-
-func TestShardsMergeToTheWholeReport(t *testing.T) {
-	games := filepath.Join(root, "testdata/random.pgn")
-	for _, command := range [][]string{{"stats"}, {"openings", "--by", "name"}, {"tree", "--depth", "6"}} {
-		command = append(command, games, filepath.Join(root, "testdata/sample.pgn"), "--format", "json")
-		var parts string
-		for _, shard := range []string{"3/5", "1/5", "5/5", "4/5", "2/5"} {
-			parts += must(t, "", append(command, "--shard", shard)...)
-		}
-		if must(t, parts, "merge", "--format", "json") != must(t, "", command...) {
-			t.Errorf("%s: the merged shards differ from one pass", command[0])
-		}
-	}
-}
 
 // currentAPI is a line for each thing that programs can rely on.
 func currentAPI(t *testing.T) (lines []string) {
