@@ -14,6 +14,7 @@ const englishLetters = "  NBRQK" // by role
 // alphabet is a language's letters, laid out for reading.
 type alphabet struct {
 	language *pgn.Language
+	notation notation
 	letters  []letter
 	// initial maps a move's first byte to English, or to one that no SAN starts with.
 	initial [256]byte
@@ -42,6 +43,7 @@ var english = alphabets[0]
 
 func newAlphabet(language *pgn.Language) *alphabet {
 	a := &alphabet{language: language}
+	a.notation = algebraic{a}
 	for _, c := range []byte("abcdefghO") {
 		a.initial[c] = c
 	}
@@ -101,6 +103,8 @@ type meaning struct {
 	loose   bool // a letter is in the wrong case, or a look-alike
 	guessed bool // a small letter that names a file is taken for a piece
 }
+
+const mostMeanings = 3
 
 // meanings appends what a spelling can mean, the likeliest first.
 func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {

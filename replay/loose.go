@@ -2,40 +2,37 @@ package replay
 
 import (
 	"errors"
-	"math/bits"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
 )
 
-func pack(text []byte) (packed uint64) {
-	for i, c := range text[:min(len(text), 8)] {
-		packed |= uint64(c) << (8 * i)
+// algebraic is the notation that names squares by file and rank, in one alphabet and any usual spelling.
+type algebraic struct{ *alphabet }
+
+// read takes a move apart into s, and appends what it can mean, the likeliest first.
+// It reports whether the text has the shape of a move.
+func (a algebraic) read(dst []meaning, s *spelling, text []byte) (_ []meaning, isMove bool) {
+	*s, isMove = splitMove(text)
+	if !isMove {
+		return dst, false
 	}
-	return packed
+	return a.meanings(dst, s), true
 }
 
-func lastByteShift(packed uint64) uint { return uint(bits.Len64(packed|1)-1) & 56 }
-
-// playLoosely is the slow path, for a token that is not canonical SAN. It plays
-// the one legal move that the text can mean and returns its SAN, or records the fault.
-func (r *reading) playLoosely(g *Game, i int) (rules.Move, uint64) {
-	t := g.Tokens[i]
-	text := g.TokenText(t)
-	d := Diagnostic{Kind: pgn.Syntax, Offset: t.Offset(), move: text, ply: r.position.Ply(), board: r.position, onBoard: true}
-	spelt, ok := splitMove(text)
-	var buffer [3]meaning
-	meanings := buffer[:0]
-	if ok {
-		meanings = r.alphabet.meanings(meanings, &spelt)
-	}
+func (a algebraic) resolve(r *reading, g *Game, _ int) rules.Move {
+	var spelt spelling
+	d := &r.fault
+	meanings, isMove := a.read(make([]meaning, 0, mostMeanings), &spelt, d.move)
+	d.Kind = pgn.Syntax
 	for _, meant := range meanings {
-		if meant.guessed && r.alphabet != english && r.hasCapitals(g) {
+		if meant.guessed && a.alphabet != english && r.hasCapitals(g) {
 			continue
 		}
 		m, err := r.position.Resolve(meant.san)
 		if err == nil {
-			return m, r.playMeant(m, &spelt, meant, &d)
+			r.noteSpelling(m, &spelt, meant)
+			return m
 		}
 		if errors.Is(err, rules.ErrAmbiguous) {
 			d.Kind, d.san = pgn.AmbiguousMove, meant.san
@@ -46,30 +43,32 @@ func (r *reading) playLoosely(g *Game, i int) (rules.Move, uint64) {
 		}
 	}
 	switch {
-	case !ok:
+	case !isMove:
 		d.reason = "this is not a move"
 	case d.Kind == pgn.Syntax:
 		d.reason = "no piece has this letter"
 	}
-	if ok && (r.alphabet != english || d.Kind == pgn.Syntax) {
-		d.language = r.alphabet.language
+	if isMove && (a.alphabet != english || d.Kind == pgn.Syntax) {
+		d.language = a.language
 	}
-	r.failed, r.fault, r.faultToken = true, d, i
-	return 0, 0
+	return 0
 }
 
-func (r *reading) playMeant(m rules.Move, spelt *spelling, meant meaning, d *Diagnostic) uint64 {
+// noteSpelling warns of the game's first move that differs from SAN in more than its language.
+func (r *reading) noteSpelling(m rules.Move, spelt *spelling, meant meaning) {
+	if meant.san.Role == rules.Pawn && meant.letter == 1 {
+		r.pawnLetter = true
+	}
+	if r.hasWarned(pgn.RepairedMove) {
+		return
+	}
 	var canonical, translated [24]byte
 	san := r.position.AppendSAN(canonical[:0], m)
-	r.position.Play(m)
-	r.respelt = true
-	r.pawnLetter = r.pawnLetter || meant.san.Role == rules.Pawn && meant.letter == 1
-	// Another language's letters are no repair.
-	if !r.hasWarned(pgn.RepairedMove) && (meant.loose || string(english.appendSwapped(translated[:0], spelt, meant)) != string(san)) {
-		d.Kind, d.readAs = pgn.RepairedMove, pack(san)
-		r.warnings = append(r.warnings, *d)
+	if meant.loose || string(english.appendSwapped(translated[:0], spelt, meant)) != string(san) {
+		warning := r.fault // which has the move and its place
+		warning.Kind, warning.readAs = pgn.RepairedMove, pack(san)
+		r.warnings = append(r.warnings, warning)
 	}
-	return pack(san)
 }
 
 // hasCapitals reports whether the game writes some piece with a capital. In such a

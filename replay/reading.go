@@ -125,7 +125,7 @@ func (r *reading) playRun(g *Game, i, end, first int) bool {
 				tokenSAN++
 			}
 		}
-		m, san := r.playLoosely(g, i)
+		m, san := r.playWritten(g, i)
 		if m == 0 {
 			r.keep(moves, g.Tokens[:i], first, next)
 			return false

@@ -33,42 +33,43 @@ func (t *Translator) Append(dst []byte, g *Game) []byte {
 			continue
 		}
 		dst = append(dst, g.Text[copied:token.Offset()]...)
-		if copied = token.Offset() + len(text); token.Kind == pgn.Move {
-			dst = t.appendMove(dst, g.alphabet, text, token.Value)
+		copied = token.Offset() + len(text)
+		if token.Kind == pgn.Move {
+			dst = g.alphabet.notation.appendTranslated(dst, t.to, text, token.Value)
 		} else {
-			dst = t.appendComment(dst, g.alphabet, text)
+			dst = g.alphabet.notation.appendComment(dst, t.to, text)
 		}
 	}
 	return append(dst, g.Text[copied:]...)
 }
 
-func (t *Translator) appendMove(dst []byte, from *alphabet, text []byte, san uint64) []byte {
+func (a algebraic) appendTranslated(dst []byte, to *alphabet, text []byte, san uint64) []byte {
 	role := rules.Role(max(strings.IndexByte(englishLetters, byte(san)), int(rules.Pawn)))
 	if byte(san) == 'O' {
 		role = rules.King
 	}
 	// Most moves are canonical but for their first letter.
-	if len(text) <= 8 && from.anglicise(pack(text)) == san {
+	if len(text) <= 8 && a.anglicise(pack(text)) == san {
 		if role == rules.Pawn || byte(san) == 'O' {
 			return append(dst, text...)
 		}
-		return append(append(dst, t.to.language.Letter(byte(san))...), text[1:]...)
+		return append(append(dst, to.language.Letter(byte(san))...), text[1:]...)
 	}
-	spelt, _ := splitMove(text)
-	var buffer [3]meaning
-	for _, meant := range from.meanings(buffer[:0], &spelt) {
+	var spelt spelling
+	meanings, _ := a.read(make([]meaning, 0, mostMeanings), &spelt, text)
+	for _, meant := range meanings {
 		if meant.san.Role == role || meant.san.Role == rules.NoRole {
-			return t.to.appendSwapped(dst, &spelt, meant)
+			return to.appendSwapped(dst, &spelt, meant)
 		}
 	}
 	return append(dst, text...)
 }
 
-func (t *Translator) appendComment(dst []byte, from *alphabet, text []byte) []byte {
+func (a algebraic) appendComment(dst []byte, to *alphabet, text []byte) []byte {
 	for len(text) > 0 {
 		size := quotedMoveSize(text)
 		if size > 0 {
-			dst = t.appendQuoted(dst, from, text[:size])
+			dst = a.appendQuoted(dst, to, text[:size])
 		} else {
 			size = proseSize(text)
 			dst = append(dst, text[:size]...)
@@ -107,14 +108,16 @@ func proseSize(text []byte) int {
 }
 
 // appendQuoted swaps a word's letters only if it is a move in proper spelling.
-func (t *Translator) appendQuoted(dst []byte, from *alphabet, word []byte) []byte {
-	if spelt, ok := splitMove(word); ok && !spelt.capitals && spelt.san.ToRank != 0 {
-		var buffer [3]meaning
-		for _, meant := range from.meanings(buffer[:0], &spelt) {
-			lastRank := spelt.san.ToRank == 1 || spelt.san.ToRank == 8
-			if !meant.loose && (meant.san.Promotion == rules.NoRole || meant.san.Role == rules.Pawn && lastRank) {
-				return t.to.appendSwapped(dst, &spelt, meant)
-			}
+func (a algebraic) appendQuoted(dst []byte, to *alphabet, word []byte) []byte {
+	var spelt spelling
+	meanings, _ := a.read(make([]meaning, 0, mostMeanings), &spelt, word)
+	if spelt.capitals || spelt.san.ToRank == 0 {
+		return append(dst, word...)
+	}
+	lastRank := spelt.san.ToRank == 1 || spelt.san.ToRank == 8
+	for _, meant := range meanings {
+		if !meant.loose && (meant.san.Promotion == rules.NoRole || meant.san.Role == rules.Pawn && lastRank) {
+			return to.appendSwapped(dst, &spelt, meant)
 		}
 	}
 	return append(dst, word...)
