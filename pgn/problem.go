@@ -3,7 +3,7 @@ package pgn
 // Kind classifies a fault or a repair.
 type Kind uint8
 
-// The kinds. Those up to Limit are faults, which reject a game. The rest are warnings.
+// The kinds. [Kind.IsFault] tells the faults, which reject a game, from the warnings.
 const (
 	IllegalMove Kind = iota
 	AmbiguousMove
@@ -20,21 +20,44 @@ const (
 	Salvaged
 )
 
-var kindNames = [...]string{
-	"illegal-move", "ambiguous-move", "syntax", "bad-fen", "unsupported-variant", "limit",
-	"repaired-move", "repaired-tag", "repaired-structure", "encoding", "ambiguous-language", "result-conflict", "salvaged",
+var kinds = [...]struct {
+	name    string
+	isFault bool
+}{
+	IllegalMove:        {"illegal-move", true},
+	AmbiguousMove:      {"ambiguous-move", true},
+	Syntax:             {"syntax", true},
+	BadFEN:             {"bad-fen", true},
+	UnsupportedVariant: {"unsupported-variant", true},
+	Limit:              {"limit", true},
+	RepairedMove:       {"repaired-move", false},
+	RepairedTag:        {"repaired-tag", false},
+	RepairedStructure:  {"repaired-structure", false},
+	Encoding:           {"encoding", false},
+	AmbiguousLanguage:  {"ambiguous-language", false},
+	ResultConflict:     {"result-conflict", false},
+	Salvaged:           {"salvaged", false},
+}
+
+// Kinds lists every kind, each at the index of its value.
+func Kinds() []Kind {
+	all := make([]Kind, len(kinds))
+	for i := range all {
+		all[i] = Kind(i)
+	}
+	return all
 }
 
 // String is the kind's name in diagnostics, such as "illegal-move".
 func (k Kind) String() string {
-	if int(k) >= len(kindNames) {
+	if int(k) >= len(kinds) {
 		return "unknown"
 	}
-	return kindNames[k]
+	return kinds[k].name
 }
 
 // IsFault reports whether the kind rejects a game.
-func (k Kind) IsFault() bool { return k <= Limit }
+func (k Kind) IsFault() bool { return int(k) < len(kinds) && kinds[k].isFault }
 
 // Problem is a fault or a repair in a game's text.
 type Problem struct {

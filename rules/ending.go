@@ -13,9 +13,30 @@ const (
 	FiftyMove
 )
 
+var endingNames = [...]string{
+	NoEnding:             "none",
+	Checkmate:            "checkmate",
+	Stalemate:            "stalemate",
+	InsufficientMaterial: "insufficient-material",
+	Threefold:            "threefold",
+	FiftyMove:            "fifty-move",
+}
+
+// Endings lists every ending, each at the index of its value.
+func Endings() []Ending {
+	all := make([]Ending, len(endingNames))
+	for i := range all {
+		all[i] = Ending(i)
+	}
+	return all
+}
+
 // String is the ending's name in reports, such as "insufficient-material".
 func (e Ending) String() string {
-	return [8]string{"none", "checkmate", "stalemate", "insufficient-material", "threefold", "fifty-move"}[e&7]
+	if int(e) >= len(endingNames) {
+		return ""
+	}
+	return endingNames[e]
 }
 
 // IsCheckmate reports whether the side to move is mated.
