@@ -32,7 +32,7 @@ func tagged(pairs ...string) *pgn.Game {
 func TestTags(t *testing.T) {
 	for control, want := range map[string]Speed{
 		"15+0": Ultrabullet, "30": Bullet, "179": Bullet, "60+3": Blitz, "480": Rapid, "900+15": Classical, "40/7200:3600": Classical,
-		"21600": Correspondence, "1/259200": Correspondence, "-": Correspondence, "10.931+0.5": Bullet, "?": UnknownSpeed, "90 minutes": UnknownSpeed, "60+": UnknownSpeed,
+		"21600": Correspondence, "1/259200": Correspondence, "-": Correspondence, "10.931+0.5": Bullet, "?": UnknownSpeed, "90 minutes": Classical, "60+": UnknownSpeed,
 	} {
 		if got := SpeedOf(tagged("TimeControl", control)); got != want {
 			t.Errorf("%s is %v, want %v", control, got, want)
@@ -62,7 +62,7 @@ func TestSummary(t *testing.T) {
 		"results": {c.Results, {"white": 2, "draws": 1, "black": 2, "unfinished": 1}},
 		"endings": {c.Endings, {"checkmate": 1, "stalemate": 0, "insufficient-material": 0, "threefold": 1, "fifty-move": 0, "none": 4}},
 		"outcomes": {c.Outcomes, {"checkmate": 1, "stalemate": 0, "insufficient-material": 0, "threefold": 0, "fifty-move": 0,
-			"time": 1, "abandoned": 1, "resignation": 1, "agreement": 1, "unfinished": 1}},
+			"time": 1, "abandoned": 1, "adjudication": 0, "infraction": 0, "resignation": 1, "agreement": 1, "unfinished": 1}},
 		"moves":   {c.Moves, {"captures": 3, "checks": 2, "castles": 1, "en-passant": 1, "promotions": 1}},
 		"lengths": {c.Lengths, {"0": 1, "1": 2, "4": 1, "8": 1, "15": 1}},
 		"years":   {c.Years, {Unknown: 6}},

@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"bytes"
 	"math/bits"
 	"strconv"
 
@@ -24,16 +23,6 @@ type Summary struct {
 	languages map[*pgn.Language]int64
 }
 
-// An outcome is an ending that explains the result, or one of these.
-const (
-	onTime = int(rules.FiftyMove) + 1 + iota
-	abandoned
-	resignation
-	agreement
-	unfinished
-	outcomeCount
-)
-
 const (
 	captures = iota
 	checks
@@ -42,10 +31,7 @@ const (
 	promotions
 )
 
-var (
-	outcomeNames = [...]string{onTime: "time", "abandoned", "resignation", "agreement", "unfinished"}
-	moveNames    = [...]string{"captures", "checks", "castles", "en-passant", "promotions"}
-)
+var moveNames = [...]string{"captures", "checks", "castles", "en-passant", "promotions"}
 
 // Counts is a [Summary] by name. Lengths are in plies, and a value that games lack is [Unknown].
 type Counts struct {
@@ -105,26 +91,6 @@ func (s *Summary) addMoves(g *replay.Game) {
 	}
 }
 
-func outcomeOf(g *replay.Game, ending rules.Ending) int {
-	explains := pgn.Draw
-	if ending == rules.Checkmate {
-		explains = [2]pgn.Result{rules.White: pgn.BlackWins, rules.Black: pgn.WhiteWins}[g.Final.Turn()]
-	}
-	switch termination := g.Tag("Termination"); {
-	case ending != rules.NoEnding && g.Result == explains:
-		return int(ending)
-	case g.OnTime():
-		return onTime
-	case bytes.Contains(termination, []byte("bandon")):
-		return abandoned
-	case g.Result == pgn.Draw:
-		return agreement
-	case g.Result == pgn.Unfinished:
-		return unfinished
-	}
-	return resignation
-}
-
 // Merge adds another summary.
 func (s *Summary) Merge(other *Summary) {
 	s.prepare()
@@ -156,14 +122,9 @@ func addMaps[K comparable](sum, more map[K]int64) {
 func (s *Summary) Counts() Counts {
 	c := Counts{
 		Games: s.score.Games, Plies: s.plies,
-		Results: map[string]int64{"white": s.score.White, "draws": s.score.Draws, "black": s.score.Black, "unfinished": s.score.Unfinished},
-		Endings: nameSlice(s.endings[:], true, func(i int) string { return rules.Ending(i).String() }),
-		Outcomes: nameSlice(s.outcomes[1:], true, func(i int) string {
-			if i+1 < onTime {
-				return rules.Ending(i + 1).String()
-			}
-			return outcomeNames[i+1]
-		}),
+		Results:   map[string]int64{"white": s.score.White, "draws": s.score.Draws, "black": s.score.Black, "unfinished": s.score.Unfinished},
+		Endings:   nameSlice(s.endings[:], true, func(i int) string { return rules.Ending(i).String() }),
+		Outcomes:  nameSlice(s.outcomes[1:], true, func(i int) string { return outcome(i + 1).String() }),
 		Moves:     nameSlice(s.moves[:], true, func(i int) string { return moveNames[i] }),
 		Speeds:    nameSlice(s.speeds[:], false, func(i int) string { return Speed(i).String() }),
 		Ratings:   nameSlice(s.ratings[:], false, func(i int) string { return bandNames[i] }),

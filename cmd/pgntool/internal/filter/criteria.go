@@ -25,7 +25,7 @@ var Criteria = []*Criterion{
 	})},
 	{"since", "played on or after `DATE`: 2024, 2024-06 or 2024.06.30", OnTags, parseSince},
 	{"until", "played on or before `DATE`", OnTags, parseUntil},
-	{"speed", "`NAME`: ultrabullet, bullet, blitz, rapid, classical, correspondence", OnTags, parseSpeed},
+	{"speed", "`NAME`: ultrabullet, bullet, blitz, rapid, classical, correspondence", onTagsOrClock, parseSpeed},
 	{"player", "either player's name contains `NAME`, ignoring case and accents", OnTags, parsePlayer},
 	{"white", "White's name contains `NAME`", OnTags, nameIn("White")},
 	{"black", "Black's name contains `NAME`", OnTags, nameIn("Black")},

@@ -17,6 +17,8 @@ const (
 	OnTags Stage = iota
 	// OnGame is after replay.
 	OnGame
+	// onTagsOrClock is OnTags, but OnGame for a game whose time control only its clocks can settle.
+	onTagsOrClock
 )
 
 // Criterion is one way to select games, with the flag that asks for it.
@@ -65,7 +67,13 @@ func (s *Selection) Add(c *Criterion, values []string) error {
 		}
 		group = append(group, t)
 	}
-	if len(group) > 0 {
+	switch {
+	case len(group) == 0:
+	case c.Stage == onTagsOrClock:
+		undecided := func(_ *Matcher, g *replay.Game) bool { return stats.TimeControlNeedsMoves(&g.Game) }
+		s.stages[OnTags] = append(s.stages[OnTags], append([]test{undecided}, group...))
+		s.stages[OnGame] = append(s.stages[OnGame], group)
+	default:
 		s.stages[c.Stage] = append(s.stages[c.Stage], group)
 	}
 	return nil

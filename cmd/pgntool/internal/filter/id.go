@@ -10,7 +10,6 @@ import (
 
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
-	"github.com/pgntool/pgntool/stats"
 )
 
 // ID identifies a game. Users store IDs in exports, so what goes into one must never change.
@@ -34,7 +33,7 @@ func (m *Matcher) ID(g *replay.Game) ID {
 		kept := slices.DeleteFunc(b[start:], func(c byte) bool { return c <= ' ' || c == ',' || c == '?' || c == '.' && name != "Round" })
 		b = append(b[:start+len(kept)], 0)
 	}
-	year, month, day := stats.Date(&g.Game)
+	year, month, day := idDate(&g.Game)
 	return m.hashMoves(append(binary.LittleEndian.AppendUint16(b, uint16(year)), byte(month), byte(day)), g)
 }
 

@@ -1,0 +1,42 @@
+package stats
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// Speed is a class of time control.
+type Speed uint8
+
+// The speeds, by the base time plus 40 increments.
+const (
+	UnknownSpeed   Speed = iota
+	Ultrabullet          // under 30 seconds
+	Bullet               // under 180
+	Blitz                // under 480
+	Rapid                // under 1,500
+	Classical            // under 21,600
+	Correspondence       // the rest
+)
+
+// String is the speed's name in lower case, or [Unknown].
+func (s Speed) String() string {
+	return [8]string{Unknown, "ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence", Unknown}[s&7]
+}
+
+// SpeedOf classes a game by its [TimeControlOf].
+func SpeedOf(g *pgn.Game) Speed {
+	control := TimeControlOf(g)
+	if control.Kind == Untimed {
+		return Correspondence
+	}
+	if control.Kind != Timed {
+		return UnknownSpeed
+	}
+	bounds := [...]int64{30, 180, 480, 1500, 21600}
+	seconds := int64((control.Base + 40*control.Increment) / time.Second)
+	faster, _ := slices.BinarySearch(bounds[:], seconds+1)
+	return Ultrabullet + Speed(faster)
+}

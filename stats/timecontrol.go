@@ -1,0 +1,162 @@
+package stats
+
+import (
+	"bytes"
+	"time"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// TimeControlKind tells how much a TimeControl tag says.
+type TimeControlKind uint8
+
+// The kinds.
+const (
+	NoTimeControl         TimeControlKind = iota // the tag is missing, empty or "?"
+	UnreadableTimeControl                        // it has some other text that cannot be read
+	Untimed                                      // the game had no clock
+	Timed
+)
+
+// TimeControl is the first period of a game's time control.
+type TimeControl struct {
+	Kind TimeControlKind
+	// Base and Increment are 0 unless the kind is Timed. A delay counts as an increment.
+	Base, Increment time.Duration
+}
+
+// TimeControlOf reads the TimeControl tag, in the standard's form or in words. A base
+// without a unit is seconds, unless the game's first clock proves that it is minutes:
+// see [TimeControlNeedsMoves].
+func TimeControlOf(g *pgn.Game) TimeControl {
+	control, bare := parseTimeControl(g.Tag("TimeControl"))
+	if bare && mayBeMinutes(g, control.Base) && provesMinutes(firstClock(g), control) {
+		control.Base *= 60
+	}
+	return control
+}
+
+// TimeControlNeedsMoves reports whether [TimeControlOf] and [SpeedOf] depend on more than
+// the game's tags. A [pgn.Scanner.Filter] that asks them must then let the game pass, and
+// ask again when it has been scanned.
+func TimeControlNeedsMoves(g *pgn.Game) bool {
+	control, bare := parseTimeControl(g.Tag("TimeControl"))
+	return bare && mayBeMinutes(g, control.Base)
+}
+
+func mayBeMinutes(g *pgn.Game, base time.Duration) bool {
+	const mostMinutes = 180
+	return base > 0 && base <= mostMinutes*time.Second && base%time.Second == 0 && !playedOnServer(g)
+}
+
+// playedOnServer knows the games whose tags a server wrote, always in seconds. In a
+// broadcast on the same sites, the organiser types the tag.
+func playedOnServer(g *pgn.Game) bool {
+	site := g.Tag("Site")
+	id, onLichess := bytes.CutPrefix(site, []byte("https://lichess.org/"))
+	return onLichess && len(id) == len("j1dkb5dw") || bytes.HasPrefix(site, []byte("FICS")) || string(g.Tag("Event")) == "Live Chess"
+}
+
+// provesMinutes leaves room for a late start, and for time that an opponent gave.
+func provesMinutes(clock time.Duration, inSeconds TimeControl) bool {
+	base := clock - 2*inSeconds.Increment
+	return base > 10*inSeconds.Base && base <= 120*inSeconds.Base
+}
+
+// firstClock is the time in the game's first [%clk], or 0.
+func firstClock(g *pgn.Game) time.Duration {
+	for _, t := range g.Tokens {
+		if t.Kind != pgn.Comment {
+			continue
+		}
+		if _, rest, found := bytes.Cut(g.TokenText(t), []byte("[%clk")); found {
+			text, _, _ := bytes.Cut(rest, []byte("]"))
+			return clockTime(bytes.TrimSpace(text))
+		}
+	}
+	return 0
+}
+
+// clockTime reads "1:30:00" or "2:59.9". Anything else is 0.
+func clockTime(text []byte) (total time.Duration) {
+	for range 3 {
+		part, rest, more := bytes.Cut(text, []byte(":"))
+		seconds, ok := duration(part, time.Second)
+		if !ok || total > longest/60 {
+			return 0
+		}
+		total = total*60 + seconds
+		if !more {
+			return total
+		}
+		text = rest
+	}
+	return 0
+}
+
+// parseTimeControl also reports whether the base is a bare number, which it takes for seconds.
+func parseTimeControl(text []byte) (control TimeControl, bare bool) {
+	base, increment, usual := parseUsual(text)
+	if usual {
+		return TimeControl{Timed, time.Duration(base) * time.Second, time.Duration(increment) * time.Second}, true
+	}
+	text = bytes.TrimSpace(text)
+	switch string(text) {
+	case "", "?":
+		return TimeControl{}, false
+	case "-":
+		return TimeControl{Kind: Untimed}, false
+	}
+	control, bare = parseStandard(text)
+	if control.Kind != Timed {
+		control, bare = parseWords(text)
+	}
+	if control == (TimeControl{Kind: Timed}) { // no time at all is how Chess.com and FICS write no clock
+		control.Kind = Untimed
+	}
+	return control, bare
+}
+
+// parseUsual is the quick way for the tags of nearly all games: "180+2" and "600".
+func parseUsual(text []byte) (base, increment int, ok bool) {
+	if len(text) > len("10800+180") {
+		return 0, 0, false
+	}
+	i := 0
+	for ; i < len(text) && isDigit(text[i]); i++ {
+		base = base*10 + int(text[i]-'0')
+	}
+	if i+1 < len(text) && text[i] == '+' {
+		for i++; i < len(text) && isDigit(text[i]); i++ {
+			increment = increment*10 + int(text[i]-'0')
+		}
+	}
+	return base, increment, i == len(text) && base > 0
+}
+
+// parseStandard reads "300", "180+2", "*60" and "40/7200:3600", and "1:30:00+30" besides.
+func parseStandard(text []byte) (control TimeControl, bare bool) {
+	period, later, _ := bytes.Cut(text, []byte(":"))
+	_, startsWithNumber := number(period)
+	nextDigits, _ := cutWhile(later, isDigit)
+	isClock := startsWithNumber && len(nextDigits) == 2
+	if isClock {
+		period = text
+	} else if moves, rest, found := bytes.Cut(period, []byte("/")); found {
+		if _, ok := number(moves); !ok {
+			return TimeControl{}, false
+		}
+		period = rest
+	}
+	first, second, hasIncrement := bytes.Cut(bytes.TrimPrefix(period, []byte("*")), []byte("+"))
+	base, ok := duration(first, time.Second)
+	if isClock {
+		base = clockTime(first)
+		ok = base > 0 && bytes.Count(first, []byte(":")) == 2 // "1:30" may be hours or minutes
+	}
+	increment, incrementOK := duration(second, time.Second)
+	if !ok || hasIncrement && !incrementOK {
+		return TimeControl{}, false
+	}
+	return TimeControl{Timed, base, increment}, !isClock
+}

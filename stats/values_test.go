@@ -1,0 +1,182 @@
+package stats
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pgntool/pgntool/replay"
+)
+
+func timed(base, increment float64) TimeControl {
+	return TimeControl{Timed, time.Duration(base * 1e9), time.Duration(increment * 1e9)}
+}
+
+var timeControls = map[TimeControl][]string{
+	{}:              {"", "?", " ? "},
+	{Kind: Untimed}: {"-", "1/0", "0+0", "Unlimited"},
+	unreadable: {
+		"60+", "+5", "fast", "1:30", "90 30", "40 moves", "5 furlongs", "-300", "1.2.3", "999999999 days", "min", "x/300",
+		strings.Repeat("1 ", 20), strings.Repeat("m", 500),
+	},
+	timed(180, 2):     {"180+2", " 180 + 2 ", "3|2", "3 | 2", "3m+2s", "3 min 2 sec", "3min+2", "Blitz (3' + 2'')", "G/3 inc2", "G3+2", "180s+2s"},
+	timed(300, 0):     {"300", "*300", "5|0", "5 min", "5'", "G/5", "Game in 5", "G/5;d0", "5 Minuten"},
+	timed(10.5, 0.25): {"10.5+0.25"},
+	timed(900, 10):    {"15 min + 10 sec", "15 minutes plus 10 seconds per move", "15 mins with 10 second increment", "15 мин + 10 сек"},
+	timed(4500, 5):    {"G/75;d5", "G/75 d5", "G75d5", "G/75, delay 5"},
+	timed(7200, 0):    {"40/7200:3600+30", "2h", "40 moves in 2 hours", "40/2h, 20/1h", "120 min/40 + 15 min + 30 sec from move 41"},
+	timed(7200, 5):    {"40/120, SD/30;d5"},
+	timed(5400, 30): {
+		"5400+30", "40/5400+30:1800+30", "5400+30:1800+30", "90m+30s", `90'+30"`, "90′+30″", "1h30m+30s", "1h30 + 30s", "1.5 hours + 30 sec", "1:30:00+30",
+		"90 min / 40 moves + 30 min + 30 sec / move", `90'/40+30'+30"`,
+		"90 minutes for 40 moves followed by 30 minutes for the rest of the game with an increment of 30 seconds per move starting from move 1",
+	},
+	timed(259200, 0):     {"1/259200", "3 days per move", "3 days/move", "3d", "1 move in 3 days"},
+	timed(604800, 0):     {"1 in 7 days", "1 week"},
+	timed(864000, 86400): {"10 days + 1 day"},
+}
+
+func TestTimeControls(t *testing.T) {
+	for want, texts := range timeControls {
+		for _, text := range texts {
+			if got := TimeControlOf(tagged("TimeControl", text)); got != want {
+				t.Errorf("%q is %+v, want %+v", text, got, want)
+			}
+		}
+	}
+}
+
+func TestTheFirstClockProvesMinutes(t *testing.T) {
+	for _, row := range []struct {
+		tags, clock string
+		needsMoves  bool
+		want        TimeControl
+	}{
+		{`[TimeControl "90+30"]`, "1:30:52", true, timed(5400, 30)},
+		{`[TimeControl "90+30"]`, "0:59:00", true, timed(5400, 30)},
+		{`[TimeControl "90+30"]`, "0:02:00", true, timed(90, 30)},
+		{`[TimeControl "90+30"]`, "soon", true, timed(90, 30)},
+		{`[TimeControl "40/90+30:30+30"]`, "1:30:00", true, timed(5400, 30)},
+		{`[TimeControl "3+2"]`, "3:01.5", true, timed(180, 2)},
+		{`[TimeControl "10+0"]`, "0:00:25", true, timed(10, 0)},
+		{`[TimeControl "60"]`, "24:00:00", true, timed(60, 0)},
+		{`[TimeControl "60+0"] [Site "https://lichess.org/broadcast/open/round-1/j1dkb5dw"]`, "1:00:00", true, timed(3600, 0)},
+		{`[TimeControl "60+0"] [Site "https://lichess.org/j1dkb5dw"]`, "1:00:00", false, timed(60, 0)},
+		{`[TimeControl "180+2"] [Event "Live Chess"]`, "0:03:00", false, timed(180, 2)},
+		{`[TimeControl "90s+30s"]`, "1:30:00", false, timed(90, 30)},
+		{`[TimeControl "600+5"]`, "0:10:00", false, timed(600, 5)},
+	} {
+		eachGame(t, row.tags+" {Round one} 1. e4 {[%clk "+row.clock+"]} e5 {[%clk 0:00:01]} *", func(g *replay.Game) {
+			got, needsMoves := TimeControlOf(&g.Game), TimeControlNeedsMoves(&g.Game)
+			if got != row.want || needsMoves != row.needsMoves {
+				t.Errorf("%+v: got %+v, and needs moves: %v", row, got, needsMoves)
+			}
+		})
+	}
+}
+
+var dates = map[[3]int][]string{
+	{2021, 11, 27}: {
+		"2021.11.27", "2021-11-27", "2021/11/27", " 2021 11 27", "20211127", "2021-11-27T10:15:00Z", "2021.11.27 10:15", "2021 Nov 27",
+		"27.11.2021", "27/11/2021", "11/27/2021", "27-11-2021", "Nov 27, 2021", "27 November 2021", "27th of november 2021", "27-NOV-2021",
+		"Sat Nov 27 2021", "Sat Nov 27 10:15:00 2021", "Saturday, November 27, 2021", "Sat Nov 27 2021 10:15:00 GMT+0100",
+	},
+	{1987, 5, 3}:  {"1987.5.3", "03.05.1987", "3. 5. 1987", "May 3 1987"},
+	{1987, 5, 5}:  {"05/05/1987"},
+	{1900, 2, 29}: {"1900.02.29"},
+	{1987, 2}:     {"1987.02.??", "1987.02.29", "1987.02.00", "1987-02", "02/1987", "??.02.1987", "Feb 1987", "3-5 February 1987"},
+	{1987}:        {"1987", "1987?", "ca. 1987", "1987.??.??", "1987.??.04", "1987.13.45", "03/05/1987", "03-05-1987", "1987/88", "1987-1988", "3 März 1987", "3.XI.1987"},
+	{}:            {"", "?", "-", "????.??.??", "19??.??.??", "????.05.03", "0000.00.00"},
+}
+
+func TestDates(t *testing.T) {
+	for want, texts := range dates {
+		for _, text := range texts {
+			year, month, day, readable := ParseDate([]byte(text))
+			if got := [3]int{year, month, day}; got != want || !readable {
+				t.Errorf("%q is %v, want %v; readable: %v", text, got, want, readable)
+			}
+		}
+	}
+	for _, text := range []string{"yesterday", "03/05/87", "87.05.03", "May 3", "12345", "1638008100"} {
+		if year, _, _, readable := ParseDate([]byte(text)); year != 0 || readable {
+			t.Errorf("%q has the year %d; readable: %v", text, year, readable)
+		}
+	}
+}
+
+var terminations = map[string][]string{
+	"time": {
+		"Time forfeit", "time forfeit", "Time", "mira won on time", "Game drawn by timeout vs insufficient material", "Black forfeits on time",
+		"mira a gagné au temps", "mira ha ganado por tiempo", "mira venceu por tempo", "mira gewinnt durch Zeitüberschreitung",
+		"mira hat auf Zeit gewonnen", "mira выиграл по времени", "mira wygrał na czas", "Timeout - White wins", "abandoned won on time",
+	},
+	"abandoned":    {"Abandoned", "abandoned", "mira won - game abandoned", "mira a gagné - partie abandonnée", "tempo ganó - partida abandonada"},
+	"adjudication": {"adjudication", "GUI adjudication", "GUI TB Mate in 9", "Adjudicated: White wins"},
+	"infraction":   {"Rules infraction", "Black makes an illegal move"},
+	"resignation": {
+		"", "Normal", "abandon_king won by resignation", "abandoned wins by resignation", "mira a gagné par abandon", "mira ganó por abandono",
+		"tempo ha vinto per abbandono", "Zeitnot gewinnt durch Aufgabe", "Out of Time won by default", "Zeit Geist siegt durch Aufgabe",
+		"time-out venceu por desistência", strings.Repeat("é", 200),
+	},
+}
+
+func TestOutcomes(t *testing.T) {
+	for want, texts := range terminations {
+		if !slices.Contains(Outcomes(), want) {
+			t.Errorf("%s is not among %v", want, Outcomes())
+		}
+		for _, text := range texts {
+			eachGame(t, `[White "Zeit Geist"] [Black "time"] [Termination "`+text+`"] 1. e4 1-0`, func(g *replay.Game) {
+				if got := OutcomeOf(g); got != want || g.OnTime() != (want == "time") {
+					t.Errorf("%q is %s, want %s", text, got, want)
+				}
+			})
+		}
+	}
+}
+
+func TestValuesAllocateNothing(t *testing.T) {
+	const tags = `[Date "Tue August 20 2019"] [TimeControl "90 min + 30 sec"] [Termination "mira gewinnt durch Zeitüberschreitung"]`
+	eachGame(t, tags+" 1. e4 1-0", func(g *replay.Game) {
+		allocations := testing.AllocsPerRun(10, func() {
+			Date(&g.Game)
+			SpeedOf(&g.Game)
+			OutcomeOf(g)
+		})
+		if allocations > 0 {
+			t.Errorf("%v allocations", allocations)
+		}
+	})
+}
+
+func FuzzValues(f *testing.F) {
+	for _, text := range []string{"90 min / 40 moves + 30 sec", "G/75;d5", "1:30:00+30", "Tue Aug 20 2019", "27.11.2021", "mira a gagné au temps"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		g := replay.Game{Game: *tagged("TimeControl", text, "Date", text, "Termination", text)}
+		g.Termination()
+		if control := TimeControlOf(&g.Game); control.Base < 0 || control.Increment < 0 || SpeedOf(&g.Game) > Correspondence {
+			t.Errorf("%+v", control)
+		}
+		if year, month, day := Date(&g.Game); year > 9999 || month > 12 || day > 31 {
+			t.Errorf("%d.%d.%d", year, month, day)
+		}
+	})
+}
+
+func BenchmarkUsualValues(b *testing.B) {
+	g := tagged("Event", "Rated Blitz game", "Site", "https://lichess.org/j1dkb5dw", "Date", "2024.06.30", "TimeControl", "180+2")
+	b.Run("speed", func(b *testing.B) {
+		for b.Loop() {
+			SpeedOf(g)
+		}
+	})
+	b.Run("date", func(b *testing.B) {
+		for b.Loop() {
+			Date(g)
+		}
+	})
+}
