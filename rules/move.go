@@ -26,6 +26,16 @@ func (m Move) From() Square { return Square(m & 63) }
 // which tells the two sides apart in Chess960 too.
 func (m Move) To() Square { return Square(m >> toShift & 63) }
 
+// Destination is the square that the moving piece ends on. It differs from
+// [Move.To] only in castling, where it is the king's new square.
+func (m Move) Destination() Square {
+	if m.IsCastle() {
+		king, _ := castlingTargets(m.From(), m.To())
+		return king
+	}
+	return m.To()
+}
+
 // Role is the piece that moves.
 func (m Move) Role() Role { return Role(m >> roleShift & 7) }
 
@@ -74,8 +84,8 @@ func (p *Position) AppendUCI(dst []byte, m Move) []byte {
 		return append(dst, "0000"...)
 	}
 	to := m.To()
-	if m.IsCastle() && !p.chess960 {
-		to, _ = castlingTargets(m.From(), to)
+	if !p.chess960 {
+		to = m.Destination()
 	}
 	dst = to.appendName(m.From().appendName(dst))
 	if role := m.Promotion(); role != NoRole {

@@ -38,6 +38,16 @@ func (p *Position) Turn() Color { return p.turn }
 // Ply counts the half-moves before this position: 0 when White is to play move 1.
 func (p *Position) Ply() int { return int(p.ply) }
 
+// QuietPlies counts the half-moves since a capture or a pawn move, as the fifty-move rule does.
+func (p *Position) QuietPlies() int { return int(p.quiet) }
+
+// CastlingRooks is the rooks of both sides that still have the right to castle.
+func (p *Position) CastlingRooks() Bitboard { return Bitboard(p.castling) }
+
+// Skipped is the square that a pawn has just passed over, whether or not it can be
+// taken there. It is empty after any other move.
+func (p *Position) Skipped() Bitboard { return p.passed.Bitboard() &^ 1 }
+
 // InCheck reports whether the side to move is in check.
 func (p *Position) InCheck() bool { return p.inCheck }
 
@@ -55,47 +65,18 @@ func (p *Position) Pieces(c Color, r Role) uint64 { return p.byColor[c&1] & p.by
 // Occupied is the set of squares, one bit each, that hold any piece.
 func (p *Position) Occupied() uint64 { return p.byColor[White] | p.byColor[Black] }
 
-// Play makes a move, which must be legal in this position.
-func (p *Position) Play(m Move) {
-	us, from, to := p.turn&1, m.From(), m.To()
-	p.passed = 0
-	p.quiet++
-	switch {
-	case m.IsNull():
-	case m.IsCastle():
-		king, rook := castlingTargets(from, to)
-		p.remove(us, from)
-		p.remove(us, to)
-		p.put(us, King, king)
-		p.put(us, Rook, rook)
-		p.castling &^= backRank[us]
-	default:
-		p.movePiece(m)
+// Mirror is the position with the colours swapped and the ranks reversed. The move number stays.
+func (p *Position) Mirror() Position {
+	mirror := Position{turn: p.turn.Other(), inCheck: p.inCheck, chess960: p.chess960, quiet: p.quiet, ply: p.ply ^ 1}
+	for s := range Bitboard(p.Occupied()).All() {
+		role, c := p.At(s)
+		mirror.put(c.Other(), role, s^56)
 	}
-	p.turn = us ^ 1
-	p.ply++
-	p.inCheck = p.attacked(p.kings[us^1], us, p.byColor[us], p.Occupied())
-}
-
-func (p *Position) movePiece(m Move) {
-	us, from, to, role := p.turn&1, m.From(), m.To(), m.Role()
-	if m.Captured() != NoRole {
-		p.remove(us^1, m.victim())
-		p.quiet = 0
+	mirror.castling = uint64(p.CastlingRooks().Mirror())
+	if p.passed != 0 {
+		mirror.passed = p.passed ^ 56
 	}
-	p.castling &^= from.bit() | to.bit()
-	switch role {
-	case King:
-		p.castling &^= backRank[us]
-	case Pawn:
-		p.quiet = 0
-		if from^to == 16 {
-			p.passed = to ^ 8
-		}
-		role = max(role, m.Promotion())
-	}
-	p.remove(us, from)
-	p.put(us, role, to)
+	return mirror
 }
 
 func (p *Position) put(c Color, r Role, s Square) {

@@ -1,0 +1,83 @@
+package rules
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func ExamplePosition_Attacks() {
+	p, _ := ParseFEN("4k3/3n4/8/1B6/8/8/8/4K3 b - - 0 1")
+	bishops := p.ByRole(Bishop) & p.ByColor(White)
+	fmt.Println(slices.Collect((p.Attacks(bishops) & p.ByColor(Black)).All()), slices.Collect(p.Pinned().All()))
+	// Output: [d7] [d7]
+}
+
+// steppedAttacks walks from a piece square by square.
+func steppedAttacks(p *Position, from Square) (attacked Bitboard) {
+	role, c := p.At(from)
+	if role < Bishop || role == King {
+		return Bitboard(reach[c][role][from])
+	}
+	for _, s := range kingSteps {
+		if diagonal := s.file != 0 && s.rank != 0; role != Queen && diagonal != (role == Bishop) {
+			continue
+		}
+		for to, ok := from.moved(s); ok; to, ok = to.moved(s) {
+			attacked |= to.Bitboard()
+			if p.roles[to] != NoRole {
+				break
+			}
+		}
+	}
+	return attacked
+}
+
+func checkSets(t *testing.T, p *Position) {
+	var pinned Bitboard
+	var attackers [64]Bitboard
+	for s := range Square(64) {
+		want := steppedAttacks(p, s)
+		if got := p.Attacks(s.Bitboard()); got != want {
+			t.Fatalf("%s: %v attacks %x, want %x", p.FEN(), s, got, want)
+		}
+		for target := range want.All() {
+			attackers[target] |= s.Bitboard()
+		}
+		if role, c := p.At(s); role != NoRole && role != King {
+			without, king := *p, p.kings[c].Bitboard()
+			without.remove(c, s)
+			if without.Attackers(king)&^p.Attackers(king)&p.ByColor(c.Other()) != 0 {
+				pinned |= s.Bitboard()
+			}
+		}
+	}
+	for s, want := range attackers {
+		if got := p.Attackers(Square(s).Bitboard()); got != want {
+			t.Fatalf("%s: %v is attacked from %x, want %x", p.FEN(), Square(s), got, want)
+		}
+	}
+	mirror := p.Mirror()
+	if p.Pinned() != pinned || mirror.Pinned() != pinned.Mirror() || mirror.Mirror() != *p {
+		t.Fatalf("%s: pinned %x, want %x; mirror %s", p.FEN(), p.Pinned(), pinned, mirror.FEN())
+	}
+}
+
+func TestSetsAndPlayAllInRandomGames(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 30 {
+		p := Start()
+		var moves []Move
+		for legal := p.AppendLegalMoves(nil); len(legal) > 0 && len(moves) < 150; legal = p.AppendLegalMoves(nil) {
+			moves = append(moves, legal[random.IntN(len(legal))])
+			p.Play(moves[len(moves)-1])
+			checkSets(t, &p)
+			atOnce := Start()
+			atOnce.PlayAll(moves)
+			if atOnce != p {
+				t.Fatalf("got %s, want %s", atOnce.FEN(), p.FEN())
+			}
+		}
+	}
+}
