@@ -3,6 +3,7 @@ package replay
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -22,6 +23,18 @@ type Game struct {
 	alphabet *alphabet
 }
 
+// Clone is a copy that shares no memory with g or its reader, and so may be kept.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.Game = *g.Game.Clone()
+	clone.Moves = slices.Clone(g.Moves)
+	clone.Diagnostics = slices.Clone(g.Diagnostics)
+	for i := range clone.Diagnostics {
+		clone.Diagnostics[i].move = slices.Clone(g.Diagnostics[i].move)
+	}
+	return &clone
+}
+
 // Fault is why the game was rejected, or nil if it was accepted.
 func (g *Game) Fault() *Diagnostic {
 	if len(g.Diagnostics) > 0 && g.Diagnostics[0].rejects {
@@ -39,7 +52,8 @@ func (g *Game) Positions() iter.Seq2[rules.Move, *rules.Position] {
 	return func(yield func(rules.Move, *rules.Position) bool) {
 		p := g.Start
 		for _, m := range g.Moves {
-			if p.Play(m); !yield(m, &p) {
+			p.Play(m)
+			if !yield(m, &p) {
 				return
 			}
 		}
@@ -54,9 +68,8 @@ func (g *Game) Find(target *rules.Position) (plies int, found bool) {
 	p, played, pieces := g.Start, 0, bits.OnesCount64(want)
 	for ; bits.OnesCount64(occupied) >= pieces; plies++ {
 		if occupied == want {
-			for ; played < plies; played++ {
-				p.Play(g.Moves[played])
-			}
+			p.PlayAll(g.Moves[played:plies])
+			played = plies
 			if p.Key() == target.Key() {
 				return plies, true
 			}
@@ -67,23 +80,6 @@ func (g *Game) Find(target *rules.Position) (plies int, found bool) {
 		occupied = g.Moves[plies].Occupy(occupied)
 	}
 	return 0, false
-}
-
-// MainLine yields the tokens outside variations.
-func (g *Game) MainLine() iter.Seq[pgn.Token] {
-	return func(yield func(pgn.Token) bool) {
-		depth := 0
-		for _, t := range g.Tokens {
-			switch {
-			case t.Kind == pgn.Open:
-				depth++
-			case t.Kind == pgn.Close:
-				depth--
-			case depth == 0 && !yield(t):
-				return
-			}
-		}
-	}
 }
 
 // warn records a warning, unless the game has an earlier one of that kind.

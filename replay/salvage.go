@@ -54,16 +54,3 @@ func (r *Replayer) salvage(g *Game, broken *pgn.Problem) bool {
 	best.apply(g)
 	return true
 }
-
-// variationEnd is the index after the parenthesis that closes the variation around token i.
-func variationEnd(tokens []pgn.Token, i int) int {
-	for depth := 1; i < len(tokens) && depth > 0; i++ {
-		switch tokens[i].Kind {
-		case pgn.Open:
-			depth++
-		case pgn.Close:
-			depth--
-		}
-	}
-	return i
-}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/command"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
@@ -16,8 +15,6 @@ type Cleaner struct {
 	*Options
 	text   []byte
 	tokens []pgn.Token
-	outer  []linePositions
-	played [1]rules.Move
 }
 
 // New makes a cleaner with buffers of its own.
@@ -89,7 +86,7 @@ func (c *Cleaner) strip(g *replay.Game) {
 			continue
 		case t.Kind == pgn.Comment && c.stripCommands != 0:
 			var changed bool
-			c.text, changed = command.AppendWithout(c.text[:0], g.TokenText(t), func(kind command.Kind, _ []byte) bool { return kind&c.stripCommands != 0 })
+			c.text, changed = replay.AppendWithout(c.text[:0], g.TokenText(t), c.stripCommands)
 			if changed && len(bytes.TrimSpace(c.text)) == 0 {
 				continue
 			} else if changed {
@@ -101,36 +98,23 @@ func (c *Cleaner) strip(g *replay.Game) {
 	g.Tokens = kept
 }
 
-// linePositions is the positions around a line's last move.
-type linePositions struct{ before, after rules.Position }
-
 // addPositions puts a comment with the FEN after each move and its glyphs, unless it is there already.
 func (c *Cleaner) addPositions(g *replay.Game) {
-	line, owed := linePositions{after: g.Start}, false
-	c.tokens, c.outer = c.tokens[:0], c.outer[:0]
-	pay := func(next []byte) {
-		if c.text = line.after.AppendFEN(c.text[:0]); !sameWords(c.text, next) {
+	c.tokens = c.tokens[:0]
+	copied := 0
+	for p := range g.AllPlies() {
+		end := p.TokenIndex() + 1
+		for end < len(g.Tokens) && g.Tokens[end].Kind == pgn.Glyph {
+			end++
+		}
+		c.tokens = append(c.tokens, g.Tokens[copied:end]...)
+		copied = end
+		c.text = p.After().AppendFEN(c.text[:0])
+		if end == len(g.Tokens) || !sameWords(c.text, g.TokenText(g.Tokens[end])) {
 			c.tokens = append(c.tokens, g.NewComment(c.text))
 		}
-		owed = false
 	}
-	for _, t := range g.Tokens {
-		if owed && t.Kind != pgn.Glyph {
-			pay(g.TokenText(t))
-		}
-		switch c.tokens = append(c.tokens, t); t.Kind {
-		case pgn.Move:
-			line.before, owed = line.after, true
-			line.after.PlayPacked(c.played[:0], []uint64{t.Value})
-		case pgn.Open:
-			c.outer, line.after = append(c.outer, line), line.before
-		case pgn.Close:
-			line, c.outer = c.outer[len(c.outer)-1], c.outer[:len(c.outer)-1]
-		}
-	}
-	if owed {
-		pay(nil)
-	}
+	c.tokens = append(c.tokens, g.Tokens[copied:]...)
 	g.Tokens, c.tokens = c.tokens, g.Tokens
 }
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/command"
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -21,7 +21,7 @@ type Options struct {
 	StripVariations bool
 
 	stripComments, stripGlyphs, stripTags bool
-	stripCommands                         command.Kind
+	stripCommands                         replay.Note
 	addPlyCount, addFEN                   bool
 	book                                  *stats.Book // set if openings are added
 }
@@ -33,9 +33,9 @@ func (o *Options) Strip(names []string) error {
 		case "comments":
 			o.stripComments = true
 		case "clocks":
-			o.stripCommands |= command.Clock | command.Timing
+			o.stripCommands |= replay.ClockNote | replay.SpentNote | replay.TimingNote
 		case "evals":
-			o.stripCommands |= command.Eval | command.Profile
+			o.stripCommands |= replay.EvalNote | replay.ProfileNote
 		case "nags":
 			o.stripGlyphs = true
 		case "variations":

@@ -3,7 +3,6 @@ package export
 import (
 	"bytes"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/command"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
@@ -28,8 +27,6 @@ type need uint8
 const (
 	needsNothing need = iota
 	needsOpening
-	needsBoard
-	needsComments
 )
 
 type column struct {
@@ -58,12 +55,8 @@ type row struct {
 	opening *stats.Opening
 	scratch []byte
 
-	ply               int
-	token             pgn.Token
-	board             rules.Position
-	glyphs            []int32
-	comment           []byte
-	clock, eval, mate value
+	ply    *replay.Ply
+	glyphs []int32
 }
 
 // made keeps the scratch buffer that text was appended to.
@@ -130,15 +123,33 @@ var gameColumns = []*column{
 
 var moveColumns = []*column{
 	gameID,
-	{"ply", integer, needsNothing, true, func(r *row) value { return value{number: float64(r.ply)} }},
-	{"san", ownText, needsNothing, true, func(r *row) value { return r.made(r.token.AppendMove(r.scratch)) }},
-	{"uci", ownText, needsNothing, true, func(r *row) value { return r.made(r.Start.AppendUCI(r.scratch, r.Moves[r.ply-1])) }},
-	{"fen", ownText, needsBoard, true, func(r *row) value { return r.made(r.board.AppendFEN(r.scratch)) }},
-	{"clock_seconds", decimal, needsComments, true, func(r *row) value { return r.clock }},
-	{"eval_cp", integer, needsComments, true, func(r *row) value { return r.eval }},
-	{"mate_in", integer, needsComments, true, func(r *row) value { return r.mate }},
-	{"nags", integerList, needsNothing, true, func(r *row) value { return value{list: r.glyphs} }},
-	{"comment", inputText, needsComments, true, func(r *row) value { return value{text: r.comment, null: len(r.comment) == 0} }},
+	{"ply", integer, needsNothing, true, func(r *row) value { return value{number: float64(r.ply.Index + 1)} }},
+	{"san", ownText, needsNothing, true, func(r *row) value { return r.made(r.ply.AppendSAN(r.scratch)) }},
+	{"uci", ownText, needsNothing, true, func(r *row) value { return r.made(r.Start.AppendUCI(r.scratch, r.ply.Move)) }},
+	{"fen", ownText, needsNothing, true, func(r *row) value { return r.made(r.ply.After().AppendFEN(r.scratch)) }},
+	{"clock_seconds", decimal, needsNothing, true, func(r *row) value {
+		left, known := r.ply.Clock()
+		return value{number: float64(left.Milliseconds()) / 1000, null: !known}
+	}},
+	{"eval_cp", integer, needsNothing, true, func(r *row) value { return r.eval(replay.Centipawns) }},
+	{"mate_in", integer, needsNothing, true, func(r *row) value { return r.eval(replay.MateIn) }},
+	{"nags", integerList, needsNothing, true, func(r *row) value {
+		r.glyphs = r.glyphs[:0]
+		for glyph := range r.ply.Glyphs() {
+			r.glyphs = append(r.glyphs, int32(glyph))
+		}
+		return value{list: r.glyphs}
+	}},
+	{"comment", inputText, needsNothing, true, func(r *row) value {
+		comment := r.made(r.ply.AppendText(r.scratch))
+		comment.null = len(comment.text) == 0
+		return comment
+	}},
+}
+
+func (r *row) eval(kind replay.EvalKind) value {
+	eval := r.ply.Eval()
+	return value{number: float64(eval.Value), null: eval.Kind != kind}
 }
 
 func namesOf(columns []*column) (names []string) {
@@ -146,41 +157,4 @@ func namesOf(columns []*column) (names []string) {
 		names = append(names, c.name)
 	}
 	return names
-}
-
-// annotate reads what stands between a move and the next.
-func (r *row) annotate(tokens []pgn.Token, comments bool) {
-	r.glyphs, r.comment, r.clock, r.eval, r.mate = r.glyphs[:0], r.comment[:0], null, null, null
-	for _, t := range tokens {
-		switch {
-		case t.Kind == pgn.Move:
-			return
-		case t.Kind == pgn.Glyph:
-			r.glyphs = append(r.glyphs, int32(t.Value))
-		case t.Kind == pgn.Comment && comments:
-			r.scratch, _ = command.AppendWithout(r.scratch[:0], r.TokenText(t), r.takeCommand)
-			for word := range bytes.FieldsFuncSeq(r.scratch, func(c rune) bool { return c <= ' ' }) {
-				if len(r.comment) > 0 {
-					r.comment = append(r.comment, ' ')
-				}
-				r.comment = append(r.comment, word...)
-			}
-			r.scratch = r.scratch[:0]
-		}
-	}
-}
-
-// takeCommand turns a move's first clock and evaluation into numbers. Others stay in the comment.
-func (r *row) takeCommand(kind command.Kind, argument []byte) bool {
-	switch {
-	case kind == command.Clock && r.clock.null:
-		seconds, ok := command.Seconds(argument)
-		r.clock = value{number: seconds, null: !ok}
-		return ok
-	case kind == command.Eval && r.eval.null && r.mate.null:
-		n, mate, ok := command.Evaluation(argument)
-		r.eval, r.mate = value{number: float64(n), null: !ok || mate}, value{number: float64(n), null: !mate}
-		return ok
-	}
-	return false
 }

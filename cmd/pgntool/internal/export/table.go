@@ -1,7 +1,6 @@
 package export
 
 import (
-	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 )
 
@@ -32,17 +31,7 @@ func (t *table) appendGame(dst []byte, g *replay.Game) []byte {
 	if !t.perMove {
 		return t.appendRow(dst)
 	}
-	board, comments := t.needs(needsBoard), t.needs(needsComments)
-	r.ply, r.board = 0, g.Start
-	for i, token := range g.Tokens {
-		if token.Kind != pgn.Move {
-			continue
-		}
-		if board {
-			r.board.Play(g.Moves[r.ply])
-		}
-		r.ply, r.token = r.ply+1, token
-		r.annotate(g.Tokens[i+1:], comments)
+	for r.ply = range g.Plies() {
 		dst = t.appendRow(dst)
 	}
 	return dst

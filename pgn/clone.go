@@ -1,0 +1,41 @@
+package pgn
+
+import "slices"
+
+// Clone is a copy that shares no memory with g or its scanner, and so may be kept.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.Tokens = slices.Clone(g.Tokens)
+	clone.Problems = slices.Clone(g.Problems)
+	clone.Gap.Text = slices.Clone(g.Gap.Text)
+	clone.Raw = slices.Clone(g.Raw)
+	clone.Text = clone.Raw
+	if string(g.Text) != string(g.Raw) {
+		clone.Text = slices.Clone(g.Text)
+	}
+	clone.decoded = nil
+
+	size := len(g.spare)
+	for _, tag := range g.Tags {
+		size += len(tag.Name) + len(tag.Value)
+	}
+	clone.spare = append(make([]byte, 0, size), g.spare...)
+	clone.Tags = make([]Tag, len(g.Tags))
+	for i, tag := range g.Tags {
+		clone.Tags[i] = Tag{Name: keep(&clone, tag.Name), Value: keep(&clone, tag.Value), Offset: tag.Offset}
+	}
+	return &clone
+}
+
+// Clear empties the game, and keeps its memory for the next one.
+func (g *Game) Clear() {
+	g.reset()
+	g.Gap = Gap{}
+}
+
+// AppendToken adds a token to the end of the movetext. It checks nothing; the
+// Builder of package replay makes games that are legal.
+func (g *Game) AppendToken(t Token) {
+	g.Tokens = append(g.Tokens, t)
+	g.variations = g.variations || t.Kind == Open
+}
