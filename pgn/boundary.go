@@ -13,14 +13,18 @@ const (
 // is a line that starts `[Event "` where the last non-blank line before it is no
 // tag. It starts a game whatever is open, so text can be entered there without
 // knowing what came before. At most 8 KiB before a line decide whether it is one.
-func NextAnchor(text []byte, from int) int {
-	for from < len(text) {
+func NextAnchor(text []byte, from int) int { return nextAnchor(closed(text), from, len(text)) }
+
+// nextAnchor is the first anchor in a stretch that has already been read, or -1.
+func nextAnchor(text cursor, from, to int) int {
+	for from < to {
 		// The name is rarer than the bracket, which every clock comment has.
-		n := bytes.Index(text[from+1:], []byte(anchorText[1:]))
+		n := bytes.Index(text.slice(from+1, to), []byte(anchorText[1:]))
 		if n < 0 {
 			break
 		}
-		if from += n; isAnchor(text, from) {
+		from += n
+		if isAnchor(text, from) {
 			return from
 		}
 		from++
@@ -28,8 +32,8 @@ func NextAnchor(text []byte, from int) int {
 	return -1
 }
 
-func isAnchor(text []byte, i int) bool {
-	return hasPrefixAt(text, i, anchorText) && startsSection(text, i)
+func isAnchor(text cursor, i int) bool {
+	return text.hasPrefix(i, anchorText) && startsSection(text.bytes, i)
 }
 
 // startsSection reports whether i starts a line, and the last non-blank line before it is no tag.
@@ -43,7 +47,7 @@ func startsSection(text []byte, i int) bool {
 	}
 	// Only the line's end is judged, since a chunk may start in its middle.
 	last := line[max(bytes.LastIndexByte(line, '['), 0):]
-	return !bytes.HasSuffix(line, []byte(`"]`)) && (last[0] != '[' || !isLetter(at(last, skipBlanks(last, 1))) || bytes.IndexByte(last, ' ') < 0)
+	return !bytes.HasSuffix(line, []byte(`"]`)) && (last[0] != '[' || !isLetter(at(last, closed(last).skipBlanks(1))) || bytes.IndexByte(last, ' ') < 0)
 }
 
 // trimBefore is the end of the text before i without its white space, and how many line ends that held.
@@ -67,18 +71,18 @@ func lineBefore(text []byte, i int) []byte {
 	for start > 0 && end-start < lookBack && !isLineEnd(text[start-1]) {
 		start--
 	}
-	return text[skipBlanks(text[:end], start):end]
+	return text[closed(text[:end]).skipBlanks(start):end]
 }
 
 // followsResult reports whether a game seems to start at i: a tag or "1." that
 // stands after a result and at least so many line ends.
-func followsResult(text []byte, i, minLineEnds int) bool {
+func followsResult(text cursor, i, minLineEnds int) bool {
 	if !isFirstNumber(text, i) && !opensQuotedTag(text, i) {
 		return false
 	}
-	end, lineEnds := trimBefore(text, i)
+	end, lineEnds := trimBefore(text.bytes, i)
 	for result := WhiteWins; result <= Unfinished; result++ {
-		if bytes.HasSuffix(text[:end], []byte(result.String())) {
+		if bytes.HasSuffix(text.slice(0, end), []byte(result.String())) {
 			return lineEnds >= minLineEnds
 		}
 	}
@@ -86,23 +90,23 @@ func followsResult(text []byte, i, minLineEnds int) bool {
 }
 
 // isFirstNumber reports whether "1." stands at i, and not "1...".
-func isFirstNumber(text []byte, i int) bool {
-	if !hasPrefixAt(text, i, "1.") {
+func isFirstNumber(text cursor, i int) bool {
+	if !text.hasPrefix(i, "1.") {
 		return false
 	}
-	r, _ := runeAt(text, skipBlanks(text, i+2))
+	r, _ := text.runeAt(text.skipBlanks(i + 2))
 	return r != '.' && r != '…'
 }
 
 // nextLikelyStart is where reading goes on after a game whose own end is lost: the
-// first anchor or game that follows a result in text[from:to], or -1. Where one line end
+// first anchor or game that follows a result between from and to, or -1. Where one line end
 // is enough, so is any tag that starts a section.
-func nextLikelyStart(text []byte, from, to, minLineEnds int) int {
-	for i := from; i < to; i++ {
-		if c := text[i]; c != '[' && c != '1' {
+func nextLikelyStart(text cursor, from, to, minLineEnds int) int {
+	for i := from; i < to && text.has(i); i++ {
+		if c := text.at(i); c != '[' && c != '1' {
 			continue
 		}
-		if isAnchor(text, i) || followsResult(text, i, minLineEnds) || minLineEnds == 1 && opensQuotedTag(text, i) && startsSection(text, i) {
+		if isAnchor(text, i) || followsResult(text, i, minLineEnds) || minLineEnds == 1 && opensQuotedTag(text, i) && startsSection(text.bytes, i) {
 			return i
 		}
 	}
@@ -120,14 +124,14 @@ func lastSureStart(text []byte) int {
 		if text[i] != '[' || !startsLine(text, i) {
 			continue
 		}
-		if isAnchor(text, i) && len(lineBefore(text, i)) > 0 {
+		if isAnchor(closed(text), i) && len(lineBefore(text, i)) > 0 {
 			return i
 		}
 		// Files that never start a game with Event have no anchors. There a tag after
 		// a result line is as sure, provided that no comment is open.
-		if !triedBraces && followsResult(text, i, 2) && isSurelyMovetext(lineBefore(text, i)) {
+		if !triedBraces && followsResult(closed(text), i, 2) && isSurelyMovetext(lineBefore(text, i)) {
 			triedBraces = true
-			if closed := text[:i]; bytes.IndexByte(closed, '{') < 0 || bytes.LastIndexByte(closed, '{') < bytes.LastIndexByte(closed, '}') {
+			if before := text[:i]; bytes.IndexByte(before, '{') < 0 || bytes.LastIndexByte(before, '{') < bytes.LastIndexByte(before, '}') {
 				return i
 			}
 		}

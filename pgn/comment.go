@@ -27,29 +27,23 @@ func (c *braceCache) reset() { *c = braceCache{unmatched: c.unmatched[:0]} }
 
 // commentEnd finds the closing brace of the comment that opens at this offset in the chunk.
 func (s *Scanner) commentEnd(open int) (end int, shape commentShape) {
-	text, cache := s.chunk.Text, &s.braces
+	text, cache := s.text(), &s.braces
 	if cache.closing <= open {
-		cache.closing = len(text)
-		if n := bytes.IndexByte(text[open:], '}'); n >= 0 {
-			cache.closing = open + n
-		}
+		cache.closing = closed(text.bytes).find(open, '}')
 	}
 	end = cache.closing
 	if from := max(open, cache.noAnchor); cache.anchor <= open && from < end {
-		if cache.noAnchor = end; bytes.IndexByte(text[from:end], '"') >= 0 {
-			if anchor := NextAnchor(text[:end], from); anchor >= 0 {
+		cache.noAnchor = end
+		if bytes.IndexByte(text.slice(from, end), '"') >= 0 {
+			if anchor := nextAnchor(text, from, end); anchor >= 0 {
 				cache.anchor, cache.noAnchor = anchor, anchor
 			}
 		}
 	}
-	if cache.anchor > open || end-open > maxGameSize {
+	if cache.anchor > open || end-open > maxGameSize || !text.has(end) {
 		return 0, unclosed
 	}
-	if end == len(text) {
-		s.starved = s.starved || s.open
-		return 0, unclosed
-	}
-	inner := bytes.IndexByte(text[open+1:end], '{')
+	inner := bytes.IndexByte(text.slice(open+1, end), '{')
 	switch {
 	case inner < 0:
 		return end, flat
@@ -69,13 +63,13 @@ func (s *Scanner) commentEnd(open int) (end int, shape commentShape) {
 
 // balance is the brace that balances the one at open before the game ends, or 0.
 func (s *Scanner) balance(open, firstClosing int) int {
-	text := s.chunk.Text
+	text := s.text()
 	var buffer [8]int
 	stack := buffer[:0]
 	i := open
 search:
-	for ; i < len(text) && i-open <= maxGameSize; i++ {
-		switch c := text[i]; c {
+	for ; text.has(i) && i-open <= maxGameSize; i++ {
+		switch c := text.at(i); c {
 		case '{':
 			stack = append(stack, i)
 		case '}':
@@ -83,25 +77,24 @@ search:
 				return i
 			}
 		case '[', '1':
-			if i > firstClosing && (followsResult(text, i, 0) || c == '[' && startsLine(text, i) && opensQuotedTag(text, i)) {
+			if i > firstClosing && (followsResult(text, i, 0) || c == '[' && startsLine(text.bytes, i) && opensQuotedTag(text, i)) {
 				break search
 			}
 		}
 	}
-	s.starved = s.starved || s.open && i == len(text)
 	s.braces.unmatched = append(s.braces.unmatched[:0], stack...)
 	return 0
 }
 
 // scanComment reads the comment that opens at i. If it is never closed, the game ends.
-func (s *Scanner) scanComment(g *Game, text []byte, i int) (next int, ended bool) {
+func (s *Scanner) scanComment(g *Game, text cursor, i int) (next int, ended bool) {
 	end, shape := s.commentEnd(g.start + i)
 	end -= g.start
 	switch shape {
 	case unclosed:
 		g.note(Syntax, i, "this comment is never closed")
 		s.nesting.lost = true
-		return s.lostEnd(text, i, 1), true
+		return lostEnd(text, i, 1), true
 	case nested:
 		g.note(RepairedStructure, i, innerBraces)
 	}
@@ -112,9 +105,9 @@ func (s *Scanner) scanComment(g *Game, text []byte, i int) (next int, ended bool
 const innerBraces = "the comment has braces inside, which are written as parentheses"
 
 // scanRemark reads the comment from the semicolon at i to the end of its line.
-func scanRemark(g *Game, text []byte, i int) (end int) {
-	end = lineEnd(text, i)
-	if bytes.IndexByte(text[i:end], '}') >= 0 {
+func scanRemark(g *Game, text cursor, i int) (end int) {
+	end = text.lineEnd(i)
+	if bytes.IndexByte(text.slice(i, end), '}') >= 0 {
 		g.note(RepairedStructure, i, innerBraces)
 	}
 	g.addToken(Comment, i+1, end, 0)

@@ -71,7 +71,7 @@ func (c *Cutter) Reset() { c.offset, c.column, c.retryAt, c.overflowing = 0, 0, 
 const overlap = 4 * lookBack
 
 func (c *Cutter) skipOverflow(text []byte, state State) int {
-	if next := nextLikelyStart(text, min(overlap/2, len(text)), len(text), 0); next >= 0 {
+	if next := nextLikelyStart(closed(text), min(overlap/2, len(text)), len(text), 0); next >= 0 {
 		c.overflowing = false
 		return next
 	}

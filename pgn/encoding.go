@@ -78,7 +78,7 @@ func isCyrillic(raw []byte) bool {
 			i++
 		}
 		run, before, after := i-start, at(raw, start-1), at(raw, i)
-		russianPiece := bytes.IndexByte([]byte("\xCA\xD1\xCB\xD4"), raw[start]) >= 0 && looksLikeMove(raw[start:wordEnd(raw[:min(i+16, len(raw))], start)])
+		russianPiece := bytes.IndexByte([]byte("\xCA\xD1\xCB\xD4"), raw[start]) >= 0 && looksLikeMove(raw[start:wordEnd(closed(raw).upTo(i+16), start)])
 		switch {
 		case !isLetter(before) && russianPiece:
 			whole++

@@ -7,14 +7,13 @@ import (
 )
 
 // endsGameAt reports whether nothing of the same game follows i: only a tag, a blank line, "1." or the end.
-func (s *Scanner) endsGameAt(text []byte, i int) bool {
-	next, lineEnds := skipSpace(text, i)
-	s.starved = s.starved || s.open && lineEnds < 2 && len(text)-next < lookAhead
-	return next == len(text) || text[next] == '[' || lineEnds > 1 || isFirstNumber(text, next)
+func endsGameAt(text cursor, i int) bool {
+	next, lineEnds := text.skipSpace(i)
+	return !text.has(next) || text.at(next) == '[' || lineEnds > 1 || isFirstNumber(text, next)
 }
 
 // scanResult reads a result at i, if there is one, and returns its end.
-func (s *Scanner) scanResult(g *Game, text []byte, i int) int {
+func (s *Scanner) scanResult(g *Game, text cursor, i int) int {
 	result, end := resultAt(text, i)
 	if result == NoResult {
 		if end = s.forfeitEnd(g, text, i); end == i {
@@ -22,12 +21,12 @@ func (s *Scanner) scanResult(g *Game, text []byte, i int) int {
 		}
 		result = Unfinished
 	}
-	if len(s.nesting.open) > 0 && !s.endsGameAt(text, end) {
+	if len(s.nesting.open) > 0 && !endsGameAt(text, end) {
 		g.note(RepairedStructure, i, "a result inside a variation becomes a comment")
 		g.addToken(Comment, i, end, 0)
 		return end
 	}
-	if g.Result = result; string(text[i:end]) != result.String() {
+	if g.Result = result; string(text.slice(i, end)) != result.String() {
 		g.note(RepairedStructure, i, "the result is not written as 1-0, 0-1, 1/2-1/2 or *")
 	}
 	s.addLayout(g, Marker, i, end, uint64(result))
@@ -37,30 +36,30 @@ func (s *Scanner) scanResult(g *Game, text []byte, i int) int {
 // forfeitEnd is the end of a marker that is no result, such as "0-0", "2-0" or "+:-", or else i.
 // It must end the game. What could be castling or a sign must also repeat the Result
 // tag, or follow no move.
-func (s *Scanner) forfeitEnd(g *Game, text []byte, i int) int {
+func (s *Scanner) forfeitEnd(g *Game, text cursor, i int) int {
 	var buffer [16]byte
 	score, end := buffer[:0], i
-	for r, size := runeAt(text, end); len(score) < len(buffer)-1 && strings.ContainsRune("0123456789½/.,:+-=", r); r, size = runeAt(text, end) {
+	for r, size := text.runeAt(end); len(score) < len(buffer)-1 && strings.ContainsRune("0123456789½/.,:+-=", r); r, size = text.runeAt(end) {
 		score, end = append(score, byte(r)), end+size
 	}
 	if !isScore(score) {
 		return i
 	}
 	after := end
-	if open := skipBlanks(text, end); at(text, open) == '{' { // such as {double forfeit}, which then stands between games
+	if open := text.skipBlanks(end); text.at(open) == '{' { // such as {double forfeit}, which then stands between games
 		if closing, shape := s.commentEnd(g.start + open); shape == flat {
 			after = closing + 1 - g.start
 		}
 	}
-	if !s.endsGameAt(text, after) {
+	if !endsGameAt(text, after) {
 		return i
 	}
-	before, _ := trimBefore(text, i)
+	before, _ := trimBefore(text.bytes, i)
 	_, sign := signAt(text, i)
 	if sign == end || isWrittenWithZeros(text, i) && len(bytes.Trim(score, "0-+")) == 0 {
 		noMove := g.Tag("FEN") == nil && !slices.ContainsFunc(g.Tokens, func(t Token) bool { return t.Kind == Move })
 		tag := g.Tag("Result")
-		if at(text, before-1) == '.' || !noMove && !bytes.Equal(tag, score) && !bytes.Equal(tag, text[i:end]) {
+		if text.at(before-1) == '.' || !noMove && !bytes.Equal(tag, score) && !bytes.Equal(tag, text.slice(i, end)) {
 			return i
 		}
 	}

@@ -32,29 +32,30 @@ var resultSpellings = []struct {
 
 // ParseResult reads a result in any usual spelling, such as "1-0", "½-½" or "0:1".
 func ParseResult(text []byte) Result {
-	if result, end := resultAt(text, skipBlanks(text, 0)); skipBlanks(text, end) == len(text) {
+	value := closed(text)
+	if result, end := resultAt(value, value.skipBlanks(0)); !value.has(value.skipBlanks(end)) {
 		return result
 	}
 	return NoResult
 }
 
-func resultAt(text []byte, i int) (result Result, end int) {
-	if c := at(text, i); c != '1' && c != '0' && c != '*' && c < 0x80 {
+func resultAt(text cursor, i int) (result Result, end int) {
+	if c := text.at(i); c != '1' && c != '0' && c != '*' && c < 0x80 {
 		return NoResult, i
 	}
-	if c := at(text, i+1); text[i] == '1' && (c == '.' || isDigit(c)) {
+	if c := text.at(i + 1); text.at(i) == '1' && (c == '.' || isDigit(c)) {
 		return NoResult, i // a move number
 	}
 	switch {
-	case hasPrefixAt(text, i, "1-0") && at(text, i+3) <= ' ':
+	case text.hasPrefix(i, "1-0") && text.at(i+3) <= ' ':
 		return WhiteWins, i + 3
-	case hasPrefixAt(text, i, "0-1") && at(text, i+3) <= ' ':
+	case text.hasPrefix(i, "0-1") && text.at(i+3) <= ' ':
 		return BlackWins, i + 3
-	case hasPrefixAt(text, i, "1/2-1/2") && at(text, i+7) <= ' ':
+	case text.hasPrefix(i, "1/2-1/2") && text.at(i+7) <= ' ':
 		return Draw, i + 7
 	}
 	for _, spelling := range resultSpellings {
-		if end := match(text, i, spelling.pattern); end > 0 && (spelling.result == Unfinished || !scoreGoesOn(text, end)) {
+		if end := text.match(i, spelling.pattern); end > 0 && (spelling.result == Unfinished || !scoreGoesOn(text, end)) {
 			return spelling.result, end
 		}
 	}
@@ -62,14 +63,14 @@ func resultAt(text []byte, i int) (result Result, end int) {
 }
 
 // scoreGoesOn reports whether more of a score stands at i, as after the "0-1" of "0-1/2".
-func scoreGoesOn(text []byte, i int) bool {
-	r, size := runeAt(text, i)
-	return isDigit(at(text, i)) || strings.ContainsRune("-:/.,", r) && isDigit(at(text, i+size)) && !isFirstNumber(text, i+size)
+func scoreGoesOn(text cursor, i int) bool {
+	r, size := text.runeAt(i)
+	return isDigit(text.at(i)) || strings.ContainsRune("-:/.,", r) && isDigit(text.at(i+size)) && !isFirstNumber(text, i+size)
 }
 
 func hasResult(text []byte) bool {
 	for i := range text {
-		if result, _ := resultAt(text, i); result != NoResult {
+		if result, _ := resultAt(closed(text), i); result != NoResult {
 			return true
 		}
 	}

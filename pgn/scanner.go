@@ -26,10 +26,10 @@ type Scanner struct {
 	linesBefore int
 	stream      *stream
 
-	// A Cutter scans text that is open at its end. A game is whole there only if no
-	// look ahead starved, and safe is the last place where the text may be cut.
-	open, starved bool
-	safe          int
+	// A Cutter scans text that is open at its end. A game is whole there only if the
+	// cursor has not met the end, and safe is the last place where the text may be cut.
+	open, metEnd bool
+	safe         int
 
 	nesting nesting
 	braces  braceCache
@@ -51,7 +51,7 @@ func NewScanner(r io.Reader) *Scanner { return &Scanner{stream: &stream{source: 
 func (s *Scanner) Reset(chunk Chunk) {
 	s.chunk, s.pos, s.safe = chunk, chunk.Overflow, 0
 	s.located, s.linesBefore, s.stream = locator{column: chunk.Column}, 0, nil
-	s.starved = false
+	s.metEnd = false
 	s.braces.reset()
 }
 
@@ -106,19 +106,19 @@ func (s *Scanner) scanGame(g *Game) bool {
 		return false
 	}
 	g.start = s.pos
-	text := s.chunk.Text[s.pos:]
+	text := s.text().from(s.pos)
 	end, more := s.scanTags(g, text)
 	// Tags that need decoding can be judged only once the whole game is decoded.
-	judged := s.Filter != nil && (s.open || isASCII(text[:end]))
+	judged := s.Filter != nil && (s.open || isASCII(text.slice(0, end)))
 	g.Excluded = judged && !s.Filter(g)
 	if more {
 		end = s.scanMovetext(g, text, end)
 	}
-	if s.open && (s.starved || !isSettled(text, end, g.Result != NoResult)) {
+	if s.metEnd {
 		return false
 	}
 	s.pos += end
-	g.Raw, g.Text = text[:end], text[:end]
+	g.Raw, g.Text = text.slice(0, end), text.slice(0, end)
 	if !g.Excluded {
 		s.finish(g, text)
 		g.Excluded = s.Filter != nil && !judged && !s.Filter(g)
@@ -129,18 +129,16 @@ func (s *Scanner) scanGame(g *Game) bool {
 	return true
 }
 
-// lookAhead is more than any test of what starts a game reads.
-const lookAhead = 5 * maxNameSize
-
-// isSettled reports whether enough follows a game's end that more input cannot move it.
-func isSettled(text []byte, end int, hasResult bool) bool {
-	if !hasResult {
-		end, _ = skipSpace(text, end)
+// text is the chunk. The scanner reads it through this cursor alone, but for the
+// fast paths, which stop well before its end.
+func (s *Scanner) text() cursor {
+	if s.open {
+		return cursor{s.chunk.Text, &s.metEnd}
 	}
-	return len(text)-end > lookAhead || hasResult && lineEnd(text, end) < len(text)
+	return closed(s.chunk.Text)
 }
 
-func (s *Scanner) finish(g *Game, text []byte) {
+func (s *Scanner) finish(g *Game, text cursor) {
 	switch {
 	case len(g.Raw) > maxGameSize:
 		g.Tokens, g.Problems = nil, g.Problems[:0]
@@ -153,12 +151,12 @@ func (s *Scanner) finish(g *Game, text []byte) {
 	}
 }
 
-func (s *Scanner) noteMissingResult(g *Game, text []byte) {
+func (s *Scanner) noteMissingResult(g *Game, text cursor) {
 	end := len(g.Raw)
-	next, lineEnds := skipSpace(text, end)
-	last := next == len(text)
+	next, lineEnds := text.skipSpace(end)
+	last := !text.has(next)
 	if last && (s.chunk.State == Truncated || s.chunk.State == Ended && len(g.Tags) > 0 && lineEnds == 0) {
-		if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && g.Tokens[n-1].end() == len(text) {
+		if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && !text.has(g.Tokens[n-1].end()) {
 			end = g.Tokens[n-1].Offset() // it may be half a move
 			g.Tokens = g.Tokens[:n-1]
 		}

@@ -198,11 +198,14 @@ func TestThePortableKernelMakesTheSameTokens(t *testing.T) {
 		var fast, portable [8]Token
 		_, count := fillPlain(fast[:], text, from, false)
 		_, portableCount := fillPlainGeneric(portable[:], text, from, false)
-		// Either may leave more to the plain path than the other.
-		count = min(count, portableCount)
-		if compared += count; !slices.Equal(fast[:count], portable[:count]) {
-			t.Fatalf("at %d: %v, and portably %v", from, fast, portable)
+		// Either may leave more to the plain path than the other, so both get room for the fewer.
+		room := min(count, portableCount)
+		end, count := fillPlain(fast[:room], text, from, false)
+		portableEnd, portableCount := fillPlainGeneric(portable[:room], text, from, false)
+		if end != portableEnd || !slices.Equal(fast[:count], portable[:portableCount]) {
+			t.Fatalf("at %d: %v up to %d, and portably %v up to %d", from, fast[:count], end, portable[:portableCount], portableEnd)
 		}
+		compared += count
 	}
 	if compared < len(text)/2 {
 		t.Errorf("only %d tokens were compared", compared)

@@ -6,32 +6,31 @@ import (
 )
 
 // startsGame reports whether one starts at i. fresh says that i starts a line or follows a game.
-func (s *Scanner) startsGame(text []byte, i int, fresh bool) bool {
+func (s *Scanner) startsGame(text cursor, i int, fresh bool) bool {
 	switch {
-	case text[i] == '[':
-		return opensTag(text, i) || fresh && s.chunk.State >= Ended && bytes.HasPrefix([]byte(anchorText), text[i:]) // cut short
-	case text[i] == '1' && s.isFirstMove(text, i+1):
+	case text.at(i) == '[':
+		return opensTag(text, i) || fresh && s.chunk.State >= Ended && bytes.HasPrefix([]byte(anchorText), text.bytes[i:]) // cut short
+	case text.at(i) == '1' && s.isFirstMove(text, i+1):
 		return true
 	}
-	return fresh && (lacksOpeningBracket(text, i) || s.isLineOfMoves(text, i))
+	return fresh && (lacksOpeningBracket(text, i) || isLineOfMoves(text, i))
 }
 
 // isFirstMove reports whether dots and a move follow the digit 1, perhaps with a comment between.
-func (s *Scanner) isFirstMove(text []byte, i int) bool {
+func (s *Scanner) isFirstMove(text cursor, i int) bool {
 	i, dots := skipDots(text, i)
-	if i, _ = skipSpace(text, i); at(text, i) == '{' && dots > 0 {
+	if i, _ = text.skipSpace(i); text.at(i) == '{' && dots > 0 {
 		if end, shape := s.commentEnd(i); shape == flat {
-			i, _ = skipSpace(text, end+1)
+			i, _ = text.skipSpace(end + 1)
 		}
 	}
-	word := s.peekWord(text, i)
+	word := peekWord(text, i)
 	return looksLikeMove(word) || dots > 0 && isNullMove(word)
 }
 
-func (s *Scanner) peekWord(text []byte, i int) []byte {
-	end := wordEnd(text[:min(i+maxNameSize, len(text))], i)
-	s.starved = s.starved || s.open && end == len(text)
-	return text[i:end]
+func peekWord(text cursor, i int) []byte {
+	end := wordEnd(text.upTo(i+maxNameSize), i)
+	return text.slice(i, end)
 }
 
 func isNullMove(word []byte) bool {
@@ -39,18 +38,17 @@ func isNullMove(word []byte) bool {
 }
 
 // isLineOfMoves reports whether only moves and their annotations stand before the line's end or a result.
-func (s *Scanner) isLineOfMoves(text []byte, i int) bool {
-	if !looksLikeMove(s.peekWord(text, i)) {
+func isLineOfMoves(text cursor, i int) bool {
+	if !looksLikeMove(peekWord(text, i)) {
 		return false
 	}
 	const enough = 24
 	for range enough {
 		result, _ := resultAt(text, i)
-		s.starved = s.starved || s.open && lineEnd(text[:min(i+maxNameSize, len(text))], i) == len(text)
-		if result != NoResult || i == len(text) || isLineEnd(text[i]) || text[i] == '{' {
+		if result != NoResult || !text.has(i) || isLineEnd(text.at(i)) || text.at(i) == '{' {
 			break
 		}
-		word := s.peekWord(text, i)
+		word := peekWord(text, i)
 		_, sign := signAt(text, i)
 		_, number := readNumber(text, i)
 		twoFiles := len(word) >= 2 && len(word) <= 3 && word[0]-'a' < 8 && word[len(word)-1]-'a' < 8
@@ -61,12 +59,12 @@ func (s *Scanner) isLineOfMoves(text []byte, i int) bool {
 			i += len(word)
 		case max(sign, number) > i:
 			i = max(sign, number)
-		case text[i] == '.' || text[i] == ',' || text[i] == '$':
+		case text.at(i) == '.' || text.at(i) == ',' || text.at(i) == '$':
 			i++
 		default:
 			return false
 		}
-		i = skipBlanks(text, i)
+		i = text.skipBlanks(i)
 	}
 	return true
 }
@@ -77,7 +75,7 @@ func looksLikeMove(word []byte) bool {
 	var buffer [16]byte
 	shape := buffer[:0]
 	for i := 0; i < len(word); {
-		r, size := runeAt(word, i)
+		r, size := closed(word).runeAt(i)
 		if i += size; len(shape) == len(buffer) {
 			return false
 		}

@@ -28,8 +28,8 @@ func (s *nameSet) add(name []byte) (known bool) {
 
 // scanTags reads the tag section. It returns where that ends, and whether
 // movetext may follow rather than the next game.
-func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
-	end, seen := s.usual.scan(g, text)
+func (s *Scanner) scanTags(g *Game, text cursor) (end int, more bool) {
+	end, seen := s.usual.scan(g, text.bytes)
 	s.names = nil
 	defer g.fixTagCase(len(g.Tags))
 	var afterBlank struct{ tags, end int } // the section before its last blank line
@@ -37,17 +37,17 @@ func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
 		i := end + 1
 		if end == 0 {
 			i = 0
-		} else if at(text, end) != '\n' || at(text, i) != '[' {
+		} else if text.at(end) != '\n' || text.at(i) != '[' {
 			var blank bool
 			if i, blank = s.skipToTag(g, text, end); blank {
 				afterBlank.tags, afterBlank.end = len(g.Tags), end
 			}
 		}
-		if i >= len(text) || i > maxGameSize {
+		if !text.has(i) || i > maxGameSize {
 			return end, true
 		}
 		tag := Tag{Offset: i}
-		next := plainTag(text, i, &tag)
+		next := plainTag(text.bytes, i, &tag)
 		if next == 0 {
 			next = s.anyTag(g, text, i, &tag)
 		}
@@ -60,7 +60,6 @@ func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
 			end = next
 			continue
 		}
-		s.starved = s.starved || s.open && next == len(text)
 		earlier := -1
 		if seen.add(tag.Name) {
 			earlier = s.findTag(g, tag.Name)
@@ -84,37 +83,38 @@ func (s *Scanner) scanTags(g *Game, text []byte) (end int, more bool) {
 }
 
 // skipToTag passes over white space and escape lines, and reports whether a line was blank.
-func (s *Scanner) skipToTag(g *Game, text []byte, i int) (next int, blank bool) {
+func (s *Scanner) skipToTag(g *Game, text cursor, i int) (next int, blank bool) {
 	for {
-		next, lineEnds := skipSpace(text, i)
-		if blank = blank || lineEnds > 1; next == len(text) || !s.isEscape(g.start+next) {
+		next, lineEnds := text.skipSpace(i)
+		if blank = blank || lineEnds > 1; !text.has(next) || !s.isEscape(g.start+next) {
 			return next, blank
 		}
-		i = lineEnd(text, next)
+		i = text.lineEnd(next)
 	}
 }
 
 // strayEnd keeps as a comment what stands directly between two tags of one game, and
 // returns its end. It is 0 if movetext starts at i.
-func (s *Scanner) strayEnd(g *Game, text []byte, i int) int {
-	end := tagLineEnd(text[:min(i+lookAhead, len(text))], i)
-	if text[i] == ';' {
-		end = lineEnd(text, i)
+func (s *Scanner) strayEnd(g *Game, text cursor, i int) int {
+	const longest = 5 * maxNameSize
+	end := tagLineEnd(text.upTo(i+longest), i)
+	if text.at(i) == ';' {
+		end = text.lineEnd(i)
 	}
-	tag, lineEnds := skipSpace(text, end)
+	tag, lineEnds := text.skipSpace(end)
 	if lineEnds > 1 || !opensQuotedTag(text, tag) || isAnchor(text, tag) {
 		return 0
 	}
-	name := skipBlanks(text, tag+1)
-	stray := bytes.TrimSpace(text[i:end])
+	name := text.skipBlanks(tag + 1)
+	stray := bytes.TrimSpace(text.slice(i, end))
 	switch {
-	case len(stray) == 0 || s.findTag(g, text[name:nameEnd(text, name)]) >= 0:
+	case len(stray) == 0 || s.findTag(g, text.slice(name, nameEnd(text, name))) >= 0:
 		return 0
 	case stray[0] == ';':
 		return scanRemark(g, text, i)
 	case stray[0] == '{' && bytes.IndexAny(stray[1:], "{}") == len(stray)-2 && stray[len(stray)-1] == '}':
 		g.addToken(Comment, i+1, i+len(stray)-1, 0)
-	case bytes.ContainsAny(stray, "{*") || hasResult(stray) || isDigit(stray[0]) || looksLikeMove(text[i:wordEnd(text, i)]):
+	case bytes.ContainsAny(stray, "{*") || hasResult(stray) || isDigit(stray[0]) || looksLikeMove(text.slice(i, wordEnd(text, i))):
 		return 0
 	default:
 		g.note(RepairedTag, i, "text among the tags becomes a comment")

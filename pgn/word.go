@@ -22,13 +22,13 @@ var signs = []struct {
 
 const standardSigns = 6
 
-func signAt(text []byte, i int) (index, end int) {
-	first, _ := runeAt(text, i)
+func signAt(text cursor, i int) (index, end int) {
+	first, _ := text.runeAt(i)
 	for index, sign := range signs {
 		if first < utf8.RuneSelf && rune(sign.text[0]) != first {
 			continue
 		}
-		if end := match(text, i, sign.text); end > 0 {
+		if end := text.match(i, sign.text); end > 0 {
 			return index, end
 		}
 	}
@@ -43,49 +43,49 @@ var endsWord = func() (table [utf8.RuneSelf]bool) {
 }()
 
 // wordEnd is the end of the word at i, which takes in check marks but no annotation.
-func wordEnd(text []byte, i int) int {
-	for i < len(text) {
-		r, size := runeAt(text, i)
+func wordEnd(text cursor, i int) int {
+	for text.has(i) {
+		r, size := text.runeAt(i)
 		switch {
 		case r == '(' && isPromotionInParentheses(text, i):
-			size = bytes.IndexByte(text[i:], ')') + 1
+			size = text.find(i, ')') + 1 - i
 		case r < utf8.RuneSelf && endsWord[r], isSpace(r), r == '…', r == '½':
 			return i
 		case r == '+' || r == '-' || r == '=' || r > 0x2000 || r == '±':
 			// In "e8=Q" and "e8+=Q" the sign is part of the move.
-			if _, end := signAt(text, i); end > 0 && (r >= utf8.RuneSelf || !startsPiece(text, end)) && at(text, i-1) != '-' {
+			if _, end := signAt(text, i); end > 0 && (r >= utf8.RuneSelf || !startsPiece(text, end)) && text.at(i-1) != '-' {
 				return i
 			}
 		}
-		if i += size; (r == '+' || r == '#') && isDigit(at(text, i)) {
+		if i += size; (r == '+' || r == '#') && isDigit(text.at(i)) {
 			break
 		}
 	}
 	return i
 }
 
-func startsPiece(text []byte, i int) bool {
-	r, size := runeAt(text, i)
+func startsPiece(text cursor, i int) bool {
+	r, size := text.runeAt(i)
 	shape := shapeOf(r, size)
 	return shape == 'L' || shape == 'f' || shape == 'O' && r != '0' || r == '(' && isPromotionInParentheses(text, i)
 }
 
-func isPromotionInParentheses(text []byte, i int) bool {
-	_, size := runeAt(text, i+1)
-	before := at(text, i-1)
-	return (before == '1' || before == '8' || before == '=') && at(text, i+1) != '(' && startsPiece(text, i+1) && at(text, i+1+size) == ')'
+func isPromotionInParentheses(text cursor, i int) bool {
+	_, size := text.runeAt(i + 1)
+	before := text.at(i - 1)
+	return (before == '1' || before == '8' || before == '=') && text.at(i+1) != '(' && startsPiece(text, i+1) && text.at(i+1+size) == ')'
 }
 
 // scanWord reads a number, a sign, or else a move. Whether a word is a move is for replay to say.
-func (s *Scanner) scanWord(g *Game, text []byte, i int) int {
-	if isDigit(text[i]) && !isWrittenWithZeros(text, i) {
+func (s *Scanner) scanWord(g *Game, text cursor, i int) int {
+	if isDigit(text.at(i)) && !isWrittenWithZeros(text, i) {
 		return s.scanNumber(g, text, i)
 	}
 	end := wordEnd(text, i)
 	if end == i {
 		index, end := signAt(text, i)
 		if end == 0 {
-			_, size := runeAt(text, i)
+			_, size := text.runeAt(i)
 			return addMove(g, text, i, wordEnd(text, i+size))
 		}
 		if index >= standardSigns {
@@ -96,7 +96,7 @@ func (s *Scanner) scanWord(g *Game, text []byte, i int) int {
 	}
 	// "e.p." and a check mark belong to the move before them, even after a space.
 	suffix := enPassantEnd(text, i)
-	if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && isNextWord(text, g.Tokens[n-1].end(), i) && (suffix > 0 || len(bytes.Trim(text[i:end], "+#")) == 0) {
+	if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && isNextWord(text, g.Tokens[n-1].end(), i) && (suffix > 0 || len(bytes.Trim(text.slice(i, end), "+#")) == 0) {
 		start := g.Tokens[n-1].Offset()
 		g.Tokens = g.Tokens[:n-1]
 		return addMove(g, text, start, max(end, suffix))
@@ -108,19 +108,19 @@ func (s *Scanner) scanWord(g *Game, text []byte, i int) int {
 	return addMove(g, text, i, max(end, enPassantEnd(text, end-1)))
 }
 
-func isNextWord(text []byte, after, i int) bool {
-	next, _ := skipSpace(text, after)
+func isNextWord(text cursor, after, i int) bool {
+	next, _ := text.skipSpace(after)
 	return next == i
 }
 
 // enPassantEnd is the end of "e.p." or "ep" at i, with any check mark, or 0.
-func enPassantEnd(text []byte, i int) int {
-	if at(text, i) != 'e' {
+func enPassantEnd(text cursor, i int) int {
+	if text.at(i) != 'e' {
 		return 0
 	}
 	for _, spelling := range [...]string{"e. p.", "e. p", "ep"} {
-		if end := match(text, i, spelling); end > 0 && !isNameByte[at(text, end)] {
-			if isCheckMark(at(text, end)) {
+		if end := text.match(i, spelling); end > 0 && !isNameByte[text.at(end)] {
+			if isCheckMark(text.at(end)) {
 				return wordEnd(text, end)
 			}
 			return end
@@ -129,36 +129,36 @@ func enPassantEnd(text []byte, i int) int {
 	return 0
 }
 
-func addMove(g *Game, text []byte, start, end int) int {
+func addMove(g *Game, text cursor, start, end int) int {
 	var packed uint64
 	for i := start; i < end && end-start <= 8; i++ {
-		packed |= uint64(text[i]) << (8 * (i - start))
+		packed |= uint64(text.at(i)) << (8 * (i - start))
 	}
 	g.addToken(Move, start, end, packed)
 	return end
 }
 
 // isWrittenWithZeros tells "0-0", "00" and the null move "0000" from move numbers.
-func isWrittenWithZeros(text []byte, i int) bool {
-	if text[i] != '0' {
+func isWrittenWithZeros(text cursor, i int) bool {
+	if text.at(i) != '0' {
 		return false
 	}
 	end := i
-	for at(text, end) == '0' {
+	for text.at(end) == '0' {
 		end++
 	}
-	return match(text, i, "0-") > 0 || end > i+1 && !isDigit(at(text, end)) && at(text, end) != '.'
+	return text.match(i, "0-") > 0 || end > i+1 && !isDigit(text.at(end)) && text.at(end) != '.'
 }
 
-func readNumber(text []byte, i int) (number uint64, end int) {
+func readNumber(text cursor, i int) (number uint64, end int) {
 	const largest = 1 << 30
-	for ; isDigit(at(text, i)); i++ {
-		number = min(number*10+uint64(text[i]-'0'), largest)
+	for ; isDigit(text.at(i)); i++ {
+		number = min(number*10+uint64(text.at(i)-'0'), largest)
 	}
 	return number, i
 }
 
-func (s *Scanner) scanNumber(g *Game, text []byte, i int) int {
+func (s *Scanner) scanNumber(g *Game, text cursor, i int) int {
 	number, end := readNumber(text, i)
 	end, dots := skipDots(text, end)
 	ply := 2 * (max(number, 1) - 1)
@@ -172,9 +172,9 @@ func (s *Scanner) scanNumber(g *Game, text []byte, i int) int {
 }
 
 // skipDots passes over the dots of a move number, which may have spaces between them.
-func skipDots(text []byte, i int) (end, dots int) {
+func skipDots(text cursor, i int) (end, dots int) {
 	for end = i; ; {
-		r, size := runeAt(text, i)
+		r, size := text.runeAt(i)
 		switch {
 		case r == '.':
 			dots++
@@ -191,7 +191,7 @@ func skipDots(text []byte, i int) (end, dots int) {
 	}
 }
 
-func scanGlyph(g *Game, text []byte, i int) int {
+func scanGlyph(g *Game, text cursor, i int) int {
 	const largest = 9999
 	number, end := readNumber(text, i+1)
 	if number > largest {

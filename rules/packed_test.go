@@ -143,3 +143,32 @@ func TestEveryMoveWithoutCheckHasAPattern(t *testing.T) {
 		t.Errorf("%d patterns, want %d", count, pieceMoves+pushes+captures)
 	}
 }
+
+// The assembly may leave a move that names its origin to the portable kernel, and no other.
+func TestBothKernelsStopAtTheSameMove(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for game := range 200 {
+		p := mustFEN(t, perftTable[game%len(perftTable)].fen)
+		var before []Position
+		var sans []uint64
+		for legal := p.AppendLegalMoves(nil); len(legal) > 0 && len(sans) < 100; legal = p.AppendLegalMoves(nil) {
+			m := legal[random.IntN(len(legal))]
+			before = append(before, p)
+			sans = append(sans, pack(string(p.AppendSAN(nil, m))))
+			p.Play(m)
+		}
+		for from, start := range before {
+			rest := sans[from:]
+			fast, portable := start, start
+			fastMoves, portableMoves := make([]Move, len(rest)), make([]Move, len(rest))
+			end := fast.playPatterns(fastMoves, rest)
+			if end < len(rest) && patternFor(rest[end]).san != rest[end] {
+				rest = rest[:end]
+			}
+			portableEnd := portable.playPatternsGeneric(portableMoves, rest)
+			if end != portableEnd || fast != portable || !slices.Equal(fastMoves[:end], portableMoves[:end]) {
+				t.Fatalf("from %s: %d moves lead to %s, and portably %d to %s", start.FEN(), end, fast.FEN(), portableEnd, portable.FEN())
+			}
+		}
+	}
+}
