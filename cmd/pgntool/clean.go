@@ -4,7 +4,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
-	"github.com/pgntool/pgntool/replay"
 )
 
 func (p *program) cleanCommand() *cli.Command {
@@ -17,13 +16,21 @@ func (p *program) cleanCommand() *cli.Command {
 Examples:
 pgntool clean twic.zip -o clean.pgn --rejects bad.pgn
 pgntool clean dump.pgn.zst --speed rapid --strip clocks --dedupe -o rapid.pgn.zst`,
-		Flags: withReading(cleanFlags(), outputFlags()),
-		Action: p.reading(func(r *pass) error {
-			options, err := r.cleanOptions()
-			r.eachWorker(func() func([]byte, *replay.Game) []byte { return clean.New(options).Append })
-			return err
-		}),
+		Flags:  withReading(cleanFlags(), outputFlags()),
+		Action: p.reading(runClean),
 	}
+}
+
+func runClean(r *pass) error {
+	options, err := r.cleanOptions()
+	if err != nil {
+		return err
+	}
+	out, err := r.openForGames()
+	if err != nil {
+		return err
+	}
+	return r.job.Write(r.ctx, out, options.NewAppender)
 }
 
 func cleanFlags() []cli.Flag {
@@ -52,6 +59,6 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 			return nil, usage(err)
 		}
 	}
-	r.job.Replay.SkipVariations = o.StripVariations
+	r.job.Options.Replay.SkipVariations = o.StripVariations
 	return o, nil
 }

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"io"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/export"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 func (p *program) exportCommand() *cli.Command {
@@ -26,11 +24,11 @@ pgntool export games.pgn --columns white,black,result,opening -o games.csv`,
 			own.text("per", "a `ROW` for each game, or each move (game)"),
 			own.list("columns", "choose a `LIST` of columns; a wrong name lists them"),
 		}, outputFlags()),
-		Action: p.reading(configureExport),
+		Action: p.reading(runExport),
 	}
 }
 
-func configureExport(r *pass) error {
+func runExport(r *pass) error {
 	name, err := format(r.Context, export.Formats, nil)
 	if err != nil {
 		return err
@@ -45,16 +43,21 @@ func configureExport(r *pass) error {
 	if err != nil {
 		return usage(err)
 	}
-	var table io.WriteCloser
-	r.job.Replay.SkipVariations = true
-	r.eachWorker(func() func([]byte, *replay.Game) []byte { return plan.NewAppender(r.job.Selection.NewMatcher()) })
-	r.open = func() (io.Writer, error) {
-		out, err := r.create(r.Context, "output")
-		if err == nil {
-			table, err = plan.Open(out, int(r.Int64("level")))
-		}
-		return table, err
+	out, err := r.openForGames()
+	if err != nil {
+		return err
 	}
-	r.finish = func(*pipeline.Totals) error { return table.Close() }
-	return nil
+	table, err := plan.Open(out, int(r.Int64("level")))
+	if err != nil {
+		return err
+	}
+	r.job.Options.Replay.SkipVariations = true
+	err = r.job.Write(r.ctx, table, func() job.Appender {
+		appendGame := plan.NewAppender(r.job.Selection.NewMatcher())
+		return func(dst []byte, g *batch.Game) []byte { return appendGame(dst, &g.Game) }
+	})
+	if err != nil {
+		return err
+	}
+	return table.Close()
 }

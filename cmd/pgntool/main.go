@@ -13,7 +13,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // The exit codes. A signal's is signalBase plus its number.
@@ -71,7 +71,7 @@ func (p *program) run(args []string) int {
 	go func() {
 		defer func() {
 			if cause := recover(); cause != nil {
-				p.ended <- pipeline.Crash(cause)
+				p.ended <- &batch.PanicError{Cause: cause, Stack: debug.Stack()}
 			}
 		}()
 		p.ended <- p.dispatch(args)
@@ -94,14 +94,22 @@ func (p *program) explain(err error) int {
 	if isClosedPipe(err) {
 		return signalBase + int(syscall.SIGPIPE)
 	}
-	p.console.Warn("%v", err)
-	if crash, ok := errors.AsType[*pipeline.CrashError](err); ok && os.Getenv("PGNTOOL_DEBUG") != "" {
-		p.console.Warn("%s", crash.Stack)
+	if crash, ok := errors.AsType[*batch.PanicError](err); ok {
+		p.explainCrash(crash)
+		return exitFailure
 	}
+	p.console.Warn("%v", err)
 	if _, ok := errors.AsType[usageError](err); ok {
 		return exitUsage
 	}
 	return exitFailure
+}
+
+func (p *program) explainCrash(crash *batch.PanicError) {
+	p.console.Warn("%v; please report it, with the output of PGNTOOL_DEBUG=1", crash)
+	if os.Getenv("PGNTOOL_DEBUG") != "" {
+		p.console.Warn("%s", crash.Stack)
+	}
 }
 
 func isClosedPipe(err error) bool {

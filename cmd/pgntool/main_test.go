@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // root is the top of the repository.
@@ -126,10 +126,10 @@ func read(t testing.TB, path ...string) string {
 	return string(content)
 }
 
-func notesIn(t testing.TB, lines string) (notes []pipeline.Note) {
+func notesIn(t testing.TB, lines string) (notes []batch.Note) {
 	t.Helper()
 	for line := range strings.Lines(lines) {
-		var note pipeline.Note
+		var note batch.Note
 		if err := json.Unmarshal([]byte(line), &note); err != nil {
 			t.Fatal(err)
 		}

@@ -8,9 +8,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/textfile"
 )
 
 func (p *program) mergeCommand() *cli.Command {
@@ -46,7 +46,7 @@ func (p *program) merge(c *cli.Context) error {
 		if slices.Contains(paths[:i], path) { // a report of a pipe has nothing else to tell it by
 			return usagef("cannot merge %s: it is given twice", path)
 		}
-		err := input.ReadText(c.Context, path, func(text io.Reader) error {
+		err := textfile.Read(c.Context, path, func(text io.Reader) error {
 			return report.ReadAll(text, func(r report.Report) error { return usage(sum.Add(r)) })
 		})
 		if err != nil {

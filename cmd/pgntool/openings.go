@@ -6,9 +6,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/label"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -27,11 +26,11 @@ pgntool openings dump.pgn.zst --by eco -o openings.html`,
 			own.text("by", "count by `KEY`: family, name or eco (family)"),
 			own.text("split-by", "`GROUP`: speed, rating, year, month, or colour of --player"),
 		}, reportFlags(), outputFlags()),
-		Action: p.reading(configureOpenings),
+		Action: p.reading(runOpenings),
 	}
 }
 
-func configureOpenings(r *pass) error {
+func runOpenings(r *pass) error {
 	by, err := choice(r.Context, "by", "family", "name", "eco")
 	if err != nil {
 		return err
@@ -44,7 +43,7 @@ func configureOpenings(r *pass) error {
 	}
 	grain := map[string]stats.Grain{"family": stats.ByFamily, "name": stats.ByName, "eco": stats.ByECO}[by]
 	var counts []*stats.Openings
-	r.eachWorker(func() func([]byte, *replay.Game) []byte {
+	newCounter := func() func(*batch.Game) error {
 		openings := stats.NewOpenings(r.book(), grain)
 		counts = append(counts, openings)
 		appendLabel := map[string]label.Func{
@@ -52,19 +51,21 @@ func configureOpenings(r *pass) error {
 			"colour": label.Colour(r.job.Selection.NewMatcher()),
 		}[group]
 		var name []byte
-		return func(dst []byte, g *replay.Game) []byte {
+		return func(g *batch.Game) error {
 			if appendLabel != nil {
-				name = appendLabel(name[:0], g)
+				name = appendLabel(name[:0], &g.Game)
 			}
-			openings.Add(g, name)
-			return dst
+			openings.Add(&g.Game, name)
+			return nil
 		}
-	})
-	return r.reportWith(map[string][]string{"by": {by}, "split-by": strings.Fields(group)}, func(*pipeline.Totals) (report.Report, error) {
+	}
+	build := func() (report.Report, error) {
 		total := stats.NewOpenings(r.book(), grain)
 		for _, openings := range counts {
 			total.Merge(openings)
 		}
 		return &report.Openings{Book: r.book().Hash(), Rows: total.Rows()}, nil
-	})
+	}
+	options := map[string][]string{"by": {by}, "split-by": strings.Fields(group)}
+	return r.writeReport(counting{options: options, newCounter: newCounter, build: build})
 }

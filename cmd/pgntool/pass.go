@@ -1,141 +1,102 @@
 package main
 
 import (
-	"errors"
-	"fmt"
+	"context"
 	"io"
-	"io/fs"
-	"os"
+	"syscall"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
-	"github.com/pgntool/pgntool/pgn"
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/stats"
 )
 
-// mostJobs keeps a slip of the finger from taking all memory.
-const mostJobs = 1024
-
-// pass is one reading of the input: the flags that all such commands share, and the job that they make.
+// pass is one run of a command that reads games: its flags, and the job that they make.
 type pass struct {
 	*program
 	*cli.Context
-	job    pipeline.Job
-	config input.Config
-	book   func() *stats.Book
-	// open prepares the output. The default is the file of -o. finish then completes it.
-	open   func() (io.Writer, error)
-	finish func(totals *pipeline.Totals) error
+	ctx  context.Context
+	job  job.Job
+	book func() *stats.Book
 	// notes, if set, prints the diagnostics in place of standard error.
-	notes       func([]pipeline.Note) error
-	closing     string // a line for the summary
-	failsOnGame bool   // a rejected game always means exit 1
+	notes       func([]batch.Note) error
+	failsOnGame bool // a rejected game always means exit 1
+	// closing is lines for the summary.
+	closing []string
 }
 
-// reading makes the action of a command that reads games. configure says what it does with them.
-func (p *program) reading(configure func(*pass) error) cli.ActionFunc {
+// reading makes the action of a command that reads games. The command checks its own
+// flags, opens the outputs and runs the job. Only then do the outputs get their names.
+func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
-		r := &pass{program: p, Context: c, book: stats.BuiltInBook}
-		r.open = func() (io.Writer, error) { return r.create(c, "output") }
+		ctx, stop := context.WithCancel(c.Context)
+		defer stop()
 		p.console.Quiet = c.Bool("quiet")
-		for _, step := range []func(*pass) error{(*pass).parseReading, (*pass).parseBook, (*pass).parseSelection, configure} {
+		r := &pass{program: p, Context: c, ctx: ctx, book: stats.BuiltInBook}
+		for _, step := range []func(*pass) error{(*pass).parseReading, (*pass).parseBook, (*pass).parseSelection, command} {
 			if err := step(r); err != nil {
 				return err
 			}
 		}
-		return r.execute()
+		stop()
+		if err := r.outputs.Commit(); err != nil {
+			return err
+		}
+		return r.summarise()
 	}
 }
 
-func (r *pass) parseReading() (err error) {
-	if jobs := r.Int64("jobs"); jobs < 1 {
-		return usagef("--jobs %d: give 1 or more", jobs)
+// open checks all paths, and opens the output of -o and those of the shared flags.
+func (r *pass) open() (io.Writer, error) {
+	if err := r.findInputs(); err != nil {
+		return nil, err
 	}
-	r.job.Workers = int(min(r.Int64("jobs"), mostJobs))
-	r.job.Replay = replay.Options{Strict: r.Bool("strict"), Salvage: r.Bool("salvage"), FixResults: r.Bool("fix-results")}
-	r.config = input.Config{AllowTruncated: r.Bool("allow-truncated"), Jobs: r.job.Workers, Notify: r.console.Remark}
-	if from := r.String("from"); r.IsSet("from") && from != "auto" {
-		if r.job.Replay.Language, err = pgn.ParseLanguage(from); err != nil {
-			return usagef("--from: %w", err)
-		}
-	}
-	if r.config.Encoding, err = input.ParseEncoding(r.String("encoding")); err != nil {
-		return usagef("--encoding: %w", err)
-	}
-	if !r.IsSet("shard") {
-		return nil
-	}
-	if r.config.Shard, err = input.ParseShard(r.String("shard")); err != nil {
-		return usagef("--shard: %w", err)
-	}
-	for _, flag := range []string{"limit", "dedupe", "dedupe-moves"} {
-		if r.IsSet(flag) {
-			return usagef("--shard cannot be used with --%s, which depends on the games in other shards", flag)
-		}
-	}
-	return nil
-}
-
-func (r *pass) parseBook() error {
-	if !r.IsSet("book") {
-		return nil
-	}
-	file, err := os.Open(r.String("book"))
+	out, err := r.create(r.Context, "output")
 	if err != nil {
-		return fmt.Errorf("--book: %w", err)
+		return nil, err
 	}
-	defer func() { _ = file.Close() }()
-	book, err := stats.ReadBook(input.Unicode(file))
-	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
-		return fmt.Errorf("--book: %w", err)
-	} else if err != nil {
-		return usagef("--book %s: %w", r.String("book"), err)
+	if output.IsStdout(r.String("output")) {
+		go output.WatchStdout(r.ctx, func() { r.ended <- exitCode(signalBase + int(syscall.SIGPIPE)) })
 	}
-	r.book = func() *stats.Book { return book }
-	return nil
+	return out, r.openSideOutputs()
 }
 
-func (r *pass) parseSelection() error {
-	s := &filter.Selection{Book: r.book, Language: r.job.Replay.Language, Seed: uint64(r.Int64("seed")), Limit: r.Int64("limit")}
-	switch {
-	case r.Bool("dedupe") && r.Bool("dedupe-moves"):
-		return usagef("give --dedupe or --dedupe-moves, not both")
-	case r.Bool("dedupe"):
-		s.Dedupe = filter.SameGame
-	case r.Bool("dedupe-moves"):
-		s.Dedupe = filter.SameMoves
-	case r.IsSet("duplicates"):
-		return usagef("--duplicates needs --dedupe or --dedupe-moves")
+// openForGames is open for a command that writes while it reads. On a terminal, a progress bar would only garble that.
+func (r *pass) openForGames() (io.Writer, error) {
+	if isTerminalOutput(r.Context) {
+		r.job.Progress = nil
 	}
-	for _, criterion := range filter.Criteria {
-		if err := s.Add(criterion, r.StringSlice(criterion.Flag)); err != nil {
-			return usage(err)
+	return r.open()
+}
+
+// openSideOutputs opens the files for the games that are left out, and for the diagnostics.
+func (r *pass) openSideOutputs() (err error) {
+	var report io.Writer
+	for flag, to := range map[string]*io.Writer{"rejects": &r.job.Rejects, "duplicates": &r.job.Duplicates, "report": &report} {
+		if !r.IsSet(flag) {
+			continue
+		}
+		if *to, err = r.create(r.Context, flag); err != nil {
+			return err
 		}
 	}
-	r.job.Selection = s
+	r.printNotes(report)
 	return nil
 }
 
-// language is the value of --to, or nil if it is not given.
-func (r *pass) language() (*pgn.Language, error) {
-	if !r.IsSet("to") {
-		return nil, nil
+func (r *pass) summarise() error {
+	totals := &r.job.Totals
+	if totals.Rejected > shownErrors && r.notes == nil && !r.IsSet("report") {
+		r.console.Remark("only the first 20 errors are shown; --report FILE lists all")
 	}
-	language, err := pgn.ParseLanguage(r.String("to"))
-	if err != nil {
-		return nil, usagef("--to: %w", err)
+	for _, line := range r.closing {
+		r.console.Remark(line)
 	}
-	return language, nil
-}
-
-// eachWorker makes every worker append its games with a function of its own.
-func (r *pass) eachWorker(newAppender func() func([]byte, *replay.Game) []byte) {
-	r.job.NewHandler = func() pipeline.Handler {
-		appendGame := newAppender()
-		return func(dst []byte, g *replay.Game) ([]byte, error) { return appendGame(dst, g), nil }
+	r.console.Summarise(totals, r.IsSet)
+	if totals.Rejected > 0 && (r.failsOnGame || r.Bool("fail-on-reject")) {
+		return exitCode(exitRejected)
 	}
+	return nil
 }

@@ -4,39 +4,50 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"runtime"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/textfile"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/wildcard"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // inputPaths is the files named, or standard input. Rather than wait for a keyboard, it prints the usage.
 func (p *program) inputPaths(c *cli.Context) ([]string, error) {
 	if c.NArg() > 0 {
-		return input.ExpandWildcards(c.Args().Slice()), nil
+		return wildcard.Expand(c.Args().Slice()), nil
 	}
 	if console.IsTerminal(os.Stdin) {
 		_, _ = io.WriteString(&p.console, manual.CommandHelp(c.Command))
 		return nil, usagef("no input: name a file, pipe games in, or give - to type them")
 	}
-	return []string{input.Stdin}, nil
+	return []string{textfile.Stdin}, nil
 }
 
-func (p *program) findInputs(c *cli.Context) ([]input.File, error) {
-	paths, err := p.inputPaths(c)
+// findInputs checks the paths of all inputs and outputs, and gives the job its inputs.
+func (r *pass) findInputs() error {
+	paths, err := r.inputPaths(r.Context)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	existing, err := checkOutputs(c, append(slices.Clone(paths), c.String("book")))
+	existing, err := checkOutputs(r.Context, append(slices.Clone(paths), r.String("book")))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return input.Find(paths, existing)
+	r.job.Inputs, err = batch.Find(paths, existing...)
+	if err != nil {
+		return err
+	}
+	for _, in := range r.job.Inputs {
+		if r.IsSet("shard") && !in.IsFile() {
+			return usagef("--shard needs files that it can seek in, and %s is none", in.Name)
+		}
+	}
+	return nil
 }
 
 // checkOutputs refuses an output that is also an input or another output, whatever
@@ -68,7 +79,7 @@ func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err 
 			continue
 		}
 		for _, name := range inputs {
-			if other, err := os.Stat(name); err == nil && name != input.Stdin && os.SameFile(info, other) {
+			if other, err := os.Stat(name); err == nil && name != textfile.Stdin && os.SameFile(info, other) {
 				return nil, usagef("%s is the input %s as well: write to another file", path, name)
 			}
 		}
@@ -79,11 +90,7 @@ func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err 
 
 // create opens the output that a flag names.
 func (p *program) create(c *cli.Context, flag string) (io.Writer, error) {
-	jobs := runtime.GOMAXPROCS(0)
-	if c.IsSet("jobs") {
-		jobs = int(min(c.Int64("jobs"), mostJobs))
-	}
-	return p.outputs.Create(c.String(flag), int(c.Int64("level")), jobs)
+	return p.outputs.Create(c.String(flag), int(c.Int64("level")), jobs(c))
 }
 
 func isTerminalOutput(c *cli.Context) bool {

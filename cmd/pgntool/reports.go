@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -9,9 +8,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 func reportFlags() []cli.Flag {
@@ -27,31 +26,44 @@ func renderOptions(c *cli.Context) (render.Options, error) {
 	return render.Options{Format: name, Top: int(c.Int64("top"))}, err
 }
 
-// reportWith ends the pass with the report that build makes. options is the command's own that shape it.
-func (r *pass) reportWith(options map[string][]string, build func(*pipeline.Totals) (report.Report, error)) error {
+// counting is what a report does with the games.
+type counting struct {
+	// options is the command's own flags that shape the report.
+	options map[string][]string
+	// newCounter is called once for each worker.
+	newCounter func() func(*batch.Game) error
+	// build adds up what the workers counted.
+	build func() (report.Report, error)
+}
+
+// writeReport counts the games, and writes the report.
+func (r *pass) writeReport(c counting) error {
 	look, err := renderOptions(r.Context)
-	r.job.Replay.SkipVariations, r.job.Patient = true, true
-	var out io.Writer
-	r.open = func() (_ io.Writer, err error) {
-		out, err = r.create(r.Context, "output")
-		return nil, err
+	if err != nil {
+		return err
 	}
-	r.finish = func(totals *pipeline.Totals) error {
-		source, err := report.NewSource(r.config.Files, r.config.Shard)
-		if err != nil {
-			return err
-		}
-		made, err := build(totals)
-		if err != nil {
-			return err
-		}
-		*made.Head() = report.Header{
-			Schema: report.Schema, Kind: r.Command.Name, Complete: !totals.Truncated, Truncated: totals.Truncated,
-			Input: totals.Counts, Options: r.shapingOptions(options), Sources: []report.Source{source},
-		}
-		return render.Write(out, made, look)
+	out, err := r.open()
+	if err != nil {
+		return err
 	}
-	return err
+	r.job.Options.Replay.SkipVariations = true
+	if err := r.job.Count(r.ctx, c.newCounter); err != nil {
+		return err
+	}
+	source, err := report.NewSource(r.job.Inputs, r.job.Options.Shard)
+	if err != nil {
+		return err
+	}
+	made, err := c.build()
+	if err != nil {
+		return err
+	}
+	totals := &r.job.Totals
+	*made.Head() = report.Header{
+		Schema: report.Schema, Kind: r.Command.Name, Complete: !totals.Truncated, Truncated: totals.Truncated,
+		Input: totals.Counts, Options: r.shapingOptions(c.options), Sources: []report.Source{source},
+	}
+	return render.Write(out, made, look)
 }
 
 // shapingOptions adds the shared flags that change a report's counts. An option that is nil is left out.

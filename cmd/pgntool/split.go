@@ -2,20 +2,16 @@ package main
 
 import (
 	"cmp"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/label"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/split"
-	"github.com/pgntool/pgntool/replay"
 )
 
 func (p *program) splitCommand() *cli.Command {
@@ -38,7 +34,7 @@ pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 			own.number("level", levelUsage, 0),
 			own.toggle("quiet", quietUsage, "q"),
 		}, cleanFlags()),
-		Action: p.reading(configureSplit),
+		Action: p.reading(runSplit),
 	}
 }
 
@@ -74,25 +70,26 @@ func splitRule(r *pass) (_ *split.Rule, err error) {
 	return rule, usage(cmp.Or(err, output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
 }
 
-func configureSplit(r *pass) error {
+func runSplit(r *pass) error {
 	rule, err := splitRule(r)
 	if err != nil {
 		return err
 	}
 	options, err := r.cleanOptions()
-	r.eachWorker(func() func([]byte, *replay.Game) []byte {
-		appendGame := clean.New(options).Append
-		return func(dst []byte, g *replay.Game) []byte { return rule.AppendRecord(dst, g, appendGame) }
-	})
-	var writer *split.Writer
-	r.open = func() (io.Writer, error) {
-		folder, err := r.outputs.CreateFolder(r.String("output"))
-		writer = split.NewWriter(folder, rule)
-		return writer, err
+	if err != nil {
+		return err
 	}
-	r.finish = func(*pipeline.Totals) error {
-		r.closing = console.Plural(int64(writer.Files()), "file") + " in " + r.String("output")
-		return writer.Flush()
+	if err := r.findInputs(); err != nil {
+		return err
 	}
+	folder, err := r.outputs.CreateFolder(r.String("output"))
+	if err != nil {
+		return err
+	}
+	if err := r.openSideOutputs(); err != nil {
+		return err
+	}
+	files, err := split.Run(r.ctx, &r.job, folder, rule, options.NewAppender)
+	r.closing = append(r.closing, console.Plural(int64(files), "file")+" in "+r.String("output"))
 	return err
 }

@@ -3,10 +3,8 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/pgn"
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -21,31 +19,30 @@ Examples:
 pgntool stats dump.pgn.zst --min-elo 2200
 pgntool stats games/ --player Carlsen -o report.html`,
 		Flags:  withReading(reportFlags(), outputFlags()),
-		Action: p.reading(configureStats),
+		Action: p.reading(runStats),
 	}
 }
 
-func configureStats(r *pass) error {
+func runStats(r *pass) error {
 	var summaries []*stats.Summary
-	r.eachWorker(func() func([]byte, *replay.Game) []byte {
+	newCounter := func() func(*batch.Game) error {
 		summary := new(stats.Summary)
 		summaries = append(summaries, summary)
-		return func(dst []byte, g *replay.Game) []byte {
-			summary.Add(g)
-			return dst
+		return func(g *batch.Game) error {
+			summary.Add(&g.Game)
+			return nil
 		}
-	})
-	return r.reportWith(nil, func(totals *pipeline.Totals) (report.Report, error) {
+	}
+	build := func() (report.Report, error) {
 		var total stats.Summary
 		for _, summary := range summaries {
 			total.Merge(summary)
 		}
 		rejections := map[string]int64{}
-		for kind, count := range totals.Errors {
-			if count > 0 {
-				rejections[pgn.Kind(kind).String()] = count
-			}
+		for kind, count := range r.job.Totals.Errors {
+			rejections[kind.String()] = count
 		}
 		return &report.Stats{Counts: total.Counts(), Rejections: rejections}, nil
-	})
+	}
+	return r.writeReport(counting{newCounter: newCounter, build: build})
 }

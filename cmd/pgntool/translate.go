@@ -1,13 +1,9 @@
 package main
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/pgn"
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/translate"
 )
 
 func (p *program) translateCommand() *cli.Command {
@@ -25,29 +21,19 @@ pgntool translate --to de --comments games.pgn`,
 			own.text("to", "write `LANG`: en, fr, de, ru, figurine and more (en)"),
 			own.toggle("comments", "also translate moves that comments quote"),
 		}, outputFlags()),
-		Action: p.reading(configureTranslate),
+		Action: p.reading(runTranslate),
 	}
 }
 
-func configureTranslate(r *pass) error {
+func runTranslate(r *pass) error {
 	to, err := r.language()
 	if err != nil {
 		return err
 	}
-	translator := replay.NewTranslator(cmp.Or(to, pgn.Languages()[0]), r.Bool("comments"))
-	// A game that was mended on request no longer matches its text, so it is written afresh.
-	mended := func(d replay.Diagnostic) bool {
-		return d.Kind == pgn.Salvaged || d.Kind == pgn.ResultConflict && r.job.Replay.FixResults
+	out, err := r.openForGames()
+	if err != nil {
+		return err
 	}
-	r.job.KeepGaps, r.failsOnGame = true, true
-	r.eachWorker(func() func([]byte, *replay.Game) []byte {
-		return func(dst []byte, g *replay.Game) []byte {
-			if !slices.ContainsFunc(g.Diagnostics, mended) {
-				return translator.Append(dst, g)
-			}
-			dst = pgn.Format{Language: to}.Append(dst, &g.Game)
-			return dst[:len(dst)-len("\n\n")]
-		}
-	})
-	return nil
+	r.failsOnGame = true
+	return translate.Run(r.ctx, &r.job, out, translate.Options{To: to, Comments: r.Bool("comments")})
 }

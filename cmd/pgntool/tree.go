@@ -8,9 +8,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -30,7 +29,7 @@ pgntool tree dump.pgn.zst --min-elo 2200 --depth 12 -o explorer.html`,
 			own.number("depth", "follow `N` plies (1)", 1),
 			own.number("max-rows", "stop if the tree passes `N` rows (20000000)", 20_000_000),
 		}, reportFlags(), outputFlags()),
-		Action: p.reading(configureTree),
+		Action: p.reading(runTree),
 	}
 }
 
@@ -42,12 +41,12 @@ func treeRoot(r *pass) (rules.Position, error) {
 	case len(fens) == 1:
 		return filter.ParsePosition(fens[0])
 	case len(lines) == 1:
-		return filter.ParseMoves(lines[0], r.job.Replay.Language)
+		return filter.ParseMoves(lines[0], r.job.Options.Replay.Language)
 	}
 	return rules.Start(), nil
 }
 
-func configureTree(r *pass) error {
+func runTree(r *pass) error {
 	root, err := treeRoot(r)
 	depth, mostRows := int(r.Int64("depth")), int(r.Int64("max-rows"))
 	if err != nil {
@@ -71,24 +70,26 @@ func configureTree(r *pass) error {
 		}
 		return nil
 	}
-	r.job.NewHandler = func() pipeline.Handler {
+	newCounter := func() func(*batch.Game) error {
 		tree := stats.NewTree(root, depth)
 		trees = append(trees, tree)
-		return func(dst []byte, g *replay.Game) ([]byte, error) {
-			if tree.Add(g); tree.Len() > min(workerRows, mostRows) {
-				return dst, empty(tree)
+		return func(g *batch.Game) error {
+			tree.Add(&g.Game)
+			if tree.Len() > min(workerRows, mostRows) {
+				return empty(tree)
 			}
-			return dst, nil
+			return nil
 		}
 	}
-	// The root stands in the report itself, however it was given.
-	options := map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil}
-	return r.reportWith(options, func(*pipeline.Totals) (report.Report, error) {
+	build := func() (report.Report, error) {
 		for _, tree := range trees {
 			if err := empty(tree); err != nil {
 				return nil, err
 			}
 		}
 		return &report.Tree{Root: root.FEN(), Games: total.Games(), Rows: total.Rows()}, nil
-	})
+	}
+	// The root stands in the report itself, however it was given.
+	options := map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil}
+	return r.writeReport(counting{options: options, newCounter: newCounter, build: build})
 }

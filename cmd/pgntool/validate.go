@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 
 	"github.com/urfave/cli/v2"
@@ -21,24 +20,29 @@ Examples:
 pgntool validate dump.pgn.zst
 pgntool validate --warnings --format json games/ -o faults.jsonl`,
 		Flags:  withReading([]cli.Flag{own.text("format", "`NAME`: text, or json for one object a line")}, outputFlags()),
-		Action: p.reading(configureValidate),
+		Action: p.reading(runValidate),
 	}
 }
 
-func configureValidate(r *pass) error {
+func runValidate(r *pass) error {
 	name, err := format(r.Context, []string{"text", "json"}, map[string]string{"jsonl": "json", "ndjson": "json"})
+	if err != nil {
+		return err
+	}
 	printer := &console.Printer{Warnings: r.Bool("warnings")}
 	if name == "json" {
 		printer.Style = console.JSON
 	} else if isTerminalOutput(r.Context) {
 		printer.Style = console.StyleFor(os.Stdout)
 	}
-	r.notes, r.failsOnGame = printer.Print, true
-	r.open = func() (_ io.Writer, err error) {
-		if printer.To, err = r.create(r.Context, "output"); isTerminalOutput(r.Context) {
-			printer.To = r.console.Above(printer.To)
-		}
-		return nil, err
+	r.notes = printer.Print
+	r.failsOnGame = true
+	printer.To, err = r.open()
+	if err != nil {
+		return err
 	}
-	return err
+	if isTerminalOutput(r.Context) {
+		printer.To = r.console.Above(printer.To)
+	}
+	return r.job.Count(r.ctx, nil)
 }

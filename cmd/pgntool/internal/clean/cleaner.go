@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -17,8 +19,11 @@ type Cleaner struct {
 	tokens []pgn.Token
 }
 
-// New makes a cleaner with buffers of its own.
-func New(options *Options) *Cleaner { return &Cleaner{Options: options} }
+// NewAppender makes a cleaner with buffers of its own.
+func (o *Options) NewAppender() job.Appender {
+	c := &Cleaner{Options: o}
+	return func(dst []byte, g *batch.Game) []byte { return c.Append(dst, &g.Game) }
+}
 
 // Append edits an accepted game, and appends it.
 func (c *Cleaner) Append(dst []byte, g *replay.Game) []byte {

@@ -6,7 +6,7 @@ import (
 	"io"
 	"os"
 	"sync"
-	"time"
+	"sync/atomic"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -21,7 +21,9 @@ type Console struct {
 
 	mutex sync.Mutex
 	bar   *progressbar.ProgressBar
-	stop  func()
+	stop  func() // nil unless progress is being shown
+
+	done, total atomic.Int64
 }
 
 // Write prints whole lines, after taking the progress bar away. Failing to is no reason to stop a run.
@@ -58,55 +60,5 @@ func (c *Console) Warn(format string, args ...any) {
 func (c *Console) Remark(text string) {
 	if !c.Quiet {
 		c.Warn("%s", text)
-	}
-}
-
-// ShowProgress draws a bar with the rate and the time left, on a terminal, until HideProgress.
-// A negative total is unknown.
-func (c *Console) ShowProgress(progress func() (done, total int64)) {
-	if c.Quiet || !IsTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
-		return
-	}
-	_, total := progress()
-	bar := progressbar.NewOptions64(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowBytes(true),
-		progressbar.OptionShowCount(), progressbar.OptionSetWidth(20), progressbar.OptionSetSpinnerChangeInterval(0))
-	ticker, stopped := time.NewTicker(200*time.Millisecond), make(chan struct{})
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.bar, c.stop = bar, func() {
-		ticker.Stop()
-		close(stopped)
-	}
-	go func() {
-		for {
-			select {
-			case <-stopped:
-				return
-			case <-ticker.C:
-				c.draw(progress())
-			}
-		}
-	}()
-}
-
-func (c *Console) draw(done, total int64) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if total > 0 {
-		done = min(done, total-1) // a full bar would end itself
-	}
-	if c.bar != nil && done > 0 {
-		_ = c.bar.Set64(done)
-	}
-}
-
-// HideProgress removes the bar for good.
-func (c *Console) HideProgress() {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.bar != nil {
-		_ = c.bar.Clear()
-		c.stop()
-		c.bar = nil
 	}
 }

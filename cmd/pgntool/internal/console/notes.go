@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
+	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -60,7 +60,7 @@ type Printer struct {
 }
 
 // Print writes those of the notes that it is to show.
-func (p *Printer) Print(notes []pipeline.Note) error {
+func (p *Printer) Print(notes []batch.Note) error {
 	if p.printed == nil {
 		p.printed = map[string]int{}
 	}
@@ -68,7 +68,7 @@ func (p *Printer) Print(notes []pipeline.Note) error {
 	encoder.SetEscapeHTML(false)
 	for i := range notes {
 		n := &notes[i]
-		if n.Severity == pipeline.Warning && !p.Warnings || p.Most > 0 && p.printed[n.Severity] == p.Most {
+		if n.Severity == batch.Warning && !p.Warnings || p.Most > 0 && p.printed[n.Severity] == p.Most {
 			continue
 		}
 		if p.printed[n.Severity]++; p.Style != JSON {
@@ -81,12 +81,12 @@ func (p *Printer) Print(notes []pipeline.Note) error {
 	return err
 }
 
-func (p *Printer) describe(n *pipeline.Note) {
+func (p *Printer) describe(n *batch.Note) {
 	players, colour, kind := "", "1;31", n.Kind
 	if n.White+n.Black != "" {
 		players = fmt.Sprintf(" (%s - %s)", cmp.Or(n.White, "?"), cmp.Or(n.Black, "?"))
 	}
-	if n.Severity == pipeline.Warning {
+	if n.Severity == batch.Warning {
 		colour, kind = "1;33", "warning: "+kind
 	}
 	place := fmt.Sprintf("%s:%d:%d:", n.File, n.Line, n.Column)
@@ -99,7 +99,7 @@ func (p *Printer) describe(n *pipeline.Note) {
 	before, after = before[max(len(before)-context, 0):], after[:min(len(after), context)]
 	caret := "^" + strings.Repeat("~", max(utf8.RuneCountInString(n.Move)-1, 0))
 	fmt.Fprintf(&p.text, "    %s%s\n    %*s%s\n", string(before), string(after), len(before), "", p.Style.Paint(colour, caret))
-	if board, err := rules.ParseFEN(n.FEN); err == nil && n.Severity == pipeline.Error {
+	if board, err := rules.ParseFEN(n.FEN); err == nil && n.Severity == batch.Error {
 		p.drawBoard(&board)
 	}
 }

@@ -3,11 +3,12 @@ package console
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // Plural is a count with its noun.
@@ -19,7 +20,7 @@ func Plural(n int64, noun string) string {
 }
 
 // Summarise prints the counts, and the flags that would help. given tells which are in use already.
-func (c *Console) Summarise(t *pipeline.Totals, given func(flag string) bool) {
+func (c *Console) Summarise(t *batch.Totals, given func(flag string) bool) {
 	if c.Quiet {
 		if t.Rejected > 0 {
 			c.Warn("%s rejected", Plural(t.Rejected, "game"))
@@ -32,10 +33,10 @@ func (c *Console) Summarise(t *pipeline.Totals, given func(flag string) bool) {
 			_, _ = fmt.Fprintf(c, "  %s: %s\n", title, strings.Join(items, ", "))
 		}
 	}
-	detail("errors", byKind(t.Errors[:])...)
-	detail("warnings", byKind(t.Warnings[:])...)
+	detail("errors", byKind(t.Errors)...)
+	detail("warnings", byKind(t.Warnings)...)
 	if len(t.Languages) > 1 || len(t.Languages) == 1 && t.Languages[0].Language.String() != "en" {
-		slices.SortStableFunc(t.Languages, func(a, b pipeline.LanguageCount) int { return cmp.Compare(b.Games, a.Games) })
+		slices.SortStableFunc(t.Languages, func(a, b batch.LanguageCount) int { return cmp.Compare(b.Games, a.Games) })
 		var languages []string
 		for _, l := range t.Languages {
 			languages = append(languages, fmt.Sprintf("%d %v", l.Games, l.Language))
@@ -54,7 +55,7 @@ func (c *Console) Summarise(t *pipeline.Totals, given func(flag string) bool) {
 		{t.Suggestion != nil && given("from"), "", fmt.Sprintf("a rejected game is legal with --from %v; without --from, each game's language is detected", t.Suggestion)},
 		{t.Warnings[pgn.AmbiguousLanguage] > 0, "from", "--from LANG settles the games that are legal in two languages"},
 		{t.Warnings[pgn.Encoding] > 0, "encoding", "if names or comments look wrong, give the character set with --encoding NAME"},
-		{len(byKind(t.Warnings[:])) > 0 && !given("report"), "warnings", "--warnings or --report FILE shows each warning with its place"},
+		{len(byKind(t.Warnings)) > 0 && !given("report"), "warnings", "--warnings or --report FILE shows each warning with its place"},
 	} {
 		if hint.applies && (hint.flag == "" || !given(hint.flag)) {
 			detail("hint", hint.text)
@@ -62,11 +63,9 @@ func (c *Console) Summarise(t *pipeline.Totals, given func(flag string) bool) {
 	}
 }
 
-func byKind(counts []int64) (items []string) {
-	for kind, n := range counts {
-		if n > 0 {
-			items = append(items, fmt.Sprintf("%d %v", n, pgn.Kind(kind)))
-		}
+func byKind(counts map[pgn.Kind]int64) (items []string) {
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		items = append(items, fmt.Sprintf("%d %v", counts[kind], kind))
 	}
 	return items
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
+	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -25,9 +25,9 @@ type Header struct {
 	Schema int    `json:"schema"`
 	Kind   string `json:"report"`
 	// Complete is false if an input was truncated or a shard is missing.
-	Complete  bool            `json:"complete"`
-	Input     pipeline.Counts `json:"input"`
-	Truncated bool            `json:"truncated,omitempty"`
+	Complete  bool         `json:"complete"`
+	Input     batch.Counts `json:"input"`
+	Truncated bool         `json:"truncated,omitempty"`
 	// Options is the flags that shape the counts. Only reports that agree in them add up.
 	Options map[string][]string `json:"options"`
 	Sources []Source            `json:"sources"`

@@ -11,7 +11,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // Source is inputs that were read in one run, or in the shards of one.
@@ -30,14 +30,14 @@ type File struct {
 }
 
 // NewSource describes what a run reads.
-func NewSource(files []input.File, shard input.Shard) (Source, error) {
+func NewSource(files []batch.Input, shard batch.Shard) (Source, error) {
 	source := Source{Files: []File{}}
 	for _, file := range files {
-		described := File{Name: filepath.Base(file.Name())}
-		if file.Path != input.Stdin && file.IsRegular() {
+		described := File{Name: filepath.Base(file.Name)}
+		if file.IsFile() {
 			var err error
 			described.Size = file.Info.Size()
-			if described.Fingerprint, err = fingerprint(file.Path, described.Size); err != nil {
+			if described.Fingerprint, err = fingerprint(file.Name, described.Size); err != nil {
 				return source, err
 			}
 		}

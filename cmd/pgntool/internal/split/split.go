@@ -2,12 +2,12 @@
 package split
 
 import (
-	"encoding/binary"
-	"fmt"
+	"context"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/label"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // Rule says where a file ends. One of Games, Bytes and Label is set.
@@ -18,127 +18,49 @@ type Rule struct {
 	Level        int
 }
 
-// AppendRecord appends what a Writer takes: a game's label and its text, each after its length.
-func (r *Rule) AppendRecord(dst []byte, g *replay.Game, appendGame func([]byte, *replay.Game) []byte) []byte {
-	for _, appendPart := range []func([]byte, *replay.Game) []byte{r.Label, appendGame} {
-		start := len(dst) + 4
-		if dst = append(dst, "size"...); appendPart != nil {
-			dst = appendPart(dst, g)
-		}
-		binary.LittleEndian.PutUint32(dst[start-4:], uint32(len(dst)-start))
-	}
-	return dst
+// labelled is a batch of cleaned games, each after its label.
+type labelled struct {
+	text job.Text
+	ends []ends
 }
 
-// Games gather in memory, and a file is open only while they are added to it.
-const (
-	mostForOne = 4 << 20
-	mostForAll = 32 << 20
-)
+type ends struct{ label, game int }
 
-// Writer takes whole records in input order.
-type Writer struct {
-	rule    *Rule
-	folder  *output.Folder
-	encoder output.Encoder
-	names   names
-	byLabel map[string]*file
-	current *file // when files are cut by size
-	count   int
-	waiting []*file
-	pending int
-	packed  []byte
-}
-
-type file struct {
-	name         string
-	text         []byte
-	games, bytes int64
-	listed       bool
-}
-
-// NewWriter writes into a folder.
-func NewWriter(folder *output.Folder, rule *Rule) *Writer {
-	return &Writer{
-		rule: rule, folder: folder, names: names{}, byLabel: map[string]*file{},
-		encoder: output.Encoder{Codec: output.CodecOf(rule.Suffix), Level: rule.Level},
-	}
-}
-
-// Files is how many files have been started.
-func (w *Writer) Files() int { return w.count }
-
-func (w *Writer) Write(records []byte) (int, error) {
-	rest := records
-	next := func() (part []byte) {
-		size := binary.LittleEndian.Uint32(rest)
-		part, rest = rest[4:][:size], rest[4:][size:]
-		return part
-	}
-	for len(rest) > 0 {
-		if err := w.add(next(), next()); err != nil {
-			return 0, err
-		}
-	}
-	return len(records), nil
-}
-
-func (w *Writer) add(label, game []byte) error {
-	f, err := w.fileFor(label, int64(len(game)))
+// Run writes the job's games into a folder, and returns the number of files.
+func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, newAppender func() job.Appender) (files int, err error) {
+	w := newWriter(folder, rule)
+	err = job.Run(ctx, j, job.Work[labelled]{
+		NewWorker: func() func(*batch.Game, *labelled) error {
+			appendGame := newAppender()
+			return func(g *batch.Game, games *labelled) error { return games.add(g, rule, appendGame) }
+		},
+		Collect: func(games *labelled) error { return games.drain(w) },
+	})
 	if err != nil {
-		return err
+		return 0, err
 	}
-	if !f.listed {
-		f.listed, w.waiting = true, append(w.waiting, f)
-	}
-	f.text, f.games, f.bytes = append(f.text, game...), f.games+1, f.bytes+int64(len(game))
-	switch w.pending += len(game); {
-	case w.pending >= mostForAll:
-		return w.Flush()
-	case len(f.text) >= mostForOne:
-		return w.flush(f)
-	}
-	return nil
+	return w.count, w.flushAll()
 }
 
-func (w *Writer) fileFor(label []byte, size int64) (*file, error) {
-	f, stem := w.current, ""
-	switch {
-	case w.rule.Label != nil:
-		if f = w.byLabel[string(label)]; f != nil {
-			return f, nil
-		}
-		stem = w.names.claim(string(label))
-	case f != nil && (f.games < w.rule.Games || f.bytes+size <= w.rule.Bytes):
-		return f, nil
-	default:
-		stem = fmt.Sprintf("%06d", w.count+1)
+func (l *labelled) add(g *batch.Game, rule *Rule, appendGame job.Appender) error {
+	if rule.Label != nil {
+		l.text = rule.Label(l.text, &g.Game)
 	}
-	f = &file{name: stem + w.rule.Suffix}
-	w.current, w.byLabel[string(label)] = f, f
-	w.count++
-	return f, w.folder.Add(f.name)
+	labelEnd := len(l.text)
+	l.text = appendGame(l.text, g)
+	l.ends = append(l.ends, ends{labelEnd, len(l.text)})
+	return g.Spill(len(l.text))
 }
 
-// Flush writes all that waits. It must be called at the end.
-func (w *Writer) Flush() error {
-	for _, f := range w.waiting {
-		f.listed = false
-		if err := w.flush(f); err != nil {
+func (l *labelled) drain(w *writer) error {
+	start := 0
+	for _, end := range l.ends {
+		if err := w.add(l.text[start:end.label], l.text[end.label:end.game]); err != nil {
 			return err
 		}
+		start = end.game
 	}
-	w.waiting = w.waiting[:0]
+	l.text.Reset()
+	l.ends = l.ends[:0]
 	return nil
-}
-
-func (w *Writer) flush(f *file) (err error) {
-	if len(f.text) == 0 {
-		return nil
-	}
-	if w.packed, err = w.encoder.AppendWhole(w.packed[:0], f.text); err != nil {
-		return err
-	}
-	w.pending, f.text = w.pending-len(f.text), nil
-	return w.folder.Append(f.name, w.packed)
 }

@@ -1,4 +1,4 @@
-package pipeline_test
+package job_test
 
 import (
 	"bytes"
@@ -16,12 +16,13 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/input"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/pipeline"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/translate"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 func TestMain(m *testing.M) {
@@ -34,7 +35,7 @@ func TestMain(m *testing.M) {
 
 type settings struct {
 	workers, blockSize int
-	shard              input.Shard
+	shard              batch.Shard
 	selection          filter.Selection
 	options            replay.Options
 	translateTo        *pgn.Language
@@ -44,8 +45,8 @@ var alone = settings{workers: 1, selection: filter.Selection{Limit: -1}}
 
 type result struct {
 	output, rejects string
-	notes           []pipeline.Note
-	totals          pipeline.Totals
+	notes           []batch.Note
+	totals          batch.Totals
 	err             string
 }
 
@@ -58,27 +59,26 @@ func process(t rapid.TB, folder string, s settings, contents ...[]byte) (r resul
 			t.Fatal(err)
 		}
 	}
-	files, err := input.Find(paths, nil)
+	files, err := batch.Find(paths)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var out, rejects bytes.Buffer
-	r.totals, err = pipeline.Run(context.Background(), &pipeline.Job{
-		Feed:    input.NewFeed(input.Config{Files: files, Shard: s.shard, Jobs: s.workers, Notify: func(string) {}}),
-		Workers: s.workers, BlockSize: s.blockSize, Selection: &s.selection, Replay: s.options,
-		Output: &out, Rejects: &rejects, Warnings: true, KeepGaps: s.translateTo != nil,
-		OnNotes: func(notes []pipeline.Note) error {
+	j := &job.Job{Inputs: files, Selection: &s.selection, Rejects: &rejects, Options: batch.Options{
+		Replay: s.options, Workers: s.workers, BlockSize: s.blockSize, Shard: s.shard, Warnings: true,
+		Notes: func(notes []batch.Note) error {
 			r.notes = append(r.notes, notes...)
 			return nil
 		},
-		NewHandler: func() pipeline.Handler {
-			if s.translateTo != nil {
-				translator := replay.NewTranslator(s.translateTo, false)
-				return func(dst []byte, g *replay.Game) ([]byte, error) { return translator.Append(dst, g), nil }
-			}
-			return func(dst []byte, g *replay.Game) ([]byte, error) { return pgn.Format{}.Append(dst, &g.Game), nil }
-		},
-	})
+	}}
+	if s.translateTo != nil {
+		err = translate.Run(context.Background(), j, &out, translate.Options{To: s.translateTo})
+	} else {
+		err = j.Write(context.Background(), &out, func() job.Appender {
+			return func(dst []byte, g *batch.Game) []byte { return pgn.Format{}.Append(dst, &g.Game.Game) }
+		})
+	}
+	r.totals = j.Totals
 	if r.output, r.rejects = out.String(), rejects.String(); err != nil {
 		return result{err: err.Error()}
 	}
@@ -165,7 +165,7 @@ func TestEveryGameBelongsToOneShard(t *testing.T) {
 func TestAShardMayStartAtAnyByte(t *testing.T) {
 	text := []byte("[Event \"é\"]\r\n[Event \"é\"]\r\n1. e4 {ü\r\n[Site \"x\"]} *\r\n\uFEFF[Event \"b\"]\r1. Cf3 {open\r[Event \"c\"]\n*\n1. d4 *")
 	folder, s, got := t.TempDir(), alone, ""
-	for s.shard = (input.Shard{Index: 1, Count: len(text) + 3}); s.shard.Index <= s.shard.Count; s.shard.Index++ {
+	for s.shard = (batch.Shard{Index: 1, Count: len(text) + 3}); s.shard.Index <= s.shard.Count; s.shard.Index++ {
 		got += process(t, folder, s, text).output
 	}
 	if want := process(t, folder, alone, text).output; got != want || strings.Count(got, "[Event") != 3 {

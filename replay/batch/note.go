@@ -1,4 +1,4 @@
-package pipeline
+package batch
 
 import (
 	"bytes"
@@ -32,7 +32,7 @@ type Note struct {
 	isGap bool
 }
 
-// The severities.
+// The severities of a [Note].
 const (
 	Error   = "error"
 	Warning = "warning"
@@ -45,7 +45,9 @@ func newNote(severity string, kind pgn.Kind, place pgn.Place, message string) No
 func noteOf(g *replay.Game, d *replay.Diagnostic, severity string, place pgn.Place) Note {
 	const shown = 60 // bytes on either side
 	n := newNote(severity, d.Kind, place, d.Error())
-	n.Move, n.White, n.Black = d.Move(), printable(g.Tag("White"), 2*shown), printable(g.Tag("Black"), 2*shown)
+	n.Move = d.Move()
+	n.White = printable(g.Tag("White"), 2*shown)
+	n.Black = printable(g.Tag("Black"), 2*shown)
 	if p, known := d.Position(); known {
 		n.FEN = p.FEN()
 	}
@@ -54,7 +56,8 @@ func noteOf(g *replay.Game, d *replay.Diagnostic, severity string, place pgn.Pla
 	if end := bytes.IndexAny(after, "\r\n"); end >= 0 {
 		after = after[:end]
 	}
-	n.Before, n.After = printable(before[bytes.LastIndexAny(before, "\r\n")+1:], shown), printable(after, shown)
+	n.Before = printable(before[bytes.LastIndexAny(before, "\r\n")+1:], shown)
+	n.After = printable(after, shown)
 	return n
 }
 

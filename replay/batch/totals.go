@@ -1,4 +1,4 @@
-package pipeline
+package batch
 
 import "github.com/pgntool/pgntool/pgn"
 
@@ -26,12 +26,14 @@ func (c *Counts) Merge(other Counts) {
 // Totals is what a run found.
 type Totals struct {
 	Counts
-	// Errors and Warnings are counted by pgn.Kind.
-	Errors, Warnings [pgn.Salvaged + 1]int64
+	// Errors counts the rejected games by their fault, and Warnings the warnings about all else.
+	Errors, Warnings map[pgn.Kind]int64
 	// Languages counts the kept games, in order of first appearance.
 	Languages []LanguageCount
 	// Truncated is set if an input stopped early, and that was allowed.
 	Truncated bool
+	// Stopped is set if a [Step] ended the run.
+	Stopped bool
 	// Suggestion is a language in which some rejected game is legal.
 	Suggestion *pgn.Language
 }
@@ -54,14 +56,32 @@ func (t *Totals) addLanguage(language *pgn.Language, games int64) {
 
 func (t *Totals) merge(other *Totals) {
 	t.Merge(other.Counts)
-	for kind := range t.Errors {
-		t.Errors[kind] += other.Errors[kind]
-		t.Warnings[kind] += other.Warnings[kind]
+	for kind, n := range other.Errors {
+		addCount(&t.Errors, kind, n)
 	}
+	for kind, n := range other.Warnings {
+		addCount(&t.Warnings, kind, n)
+	}
+	t.Truncated = t.Truncated || other.Truncated
+	t.Stopped = t.Stopped || other.Stopped
 	for _, count := range other.Languages {
 		t.addLanguage(count.Language, count.Games)
 	}
 	if t.Suggestion == nil {
 		t.Suggestion = other.Suggestion
 	}
+}
+
+// reset empties the totals, and keeps their memory.
+func (t *Totals) reset() {
+	clear(t.Errors)
+	clear(t.Warnings)
+	*t = Totals{Errors: t.Errors, Warnings: t.Warnings, Languages: t.Languages[:0]}
+}
+
+func addCount(counts *map[pgn.Kind]int64, kind pgn.Kind, n int64) {
+	if *counts == nil {
+		*counts = map[pgn.Kind]int64{}
+	}
+	(*counts)[kind] += n
 }

@@ -12,16 +12,16 @@ import (
 // of any size needs few descriptors.
 type handle struct {
 	*os.File
-	owner *openFiles
-	users atomic.Int32
-	// remove is a temporary file that the system would not unlink while it is open.
-	remove string
+	owner   *openFiles
+	users   atomic.Int32
+	dispose func()
 }
 
 type openFiles struct{ set sync.Map }
 
-func (o *openFiles) add(file *os.File) *handle {
-	h := &handle{File: file, owner: o}
+// add tracks a file, and calls dispose once when it is no longer needed.
+func (o *openFiles) add(file *os.File, dispose func()) *handle {
+	h := &handle{File: file, owner: o, dispose: dispose}
 	h.users.Store(1)
 	o.set.Store(h, nil)
 	return h
@@ -43,11 +43,8 @@ func (h *handle) release() {
 }
 
 func (h *handle) close() {
-	if _, open := h.owner.set.LoadAndDelete(h); open && h.File != os.Stdin {
-		_ = h.Close() // it was only read
-		if h.remove != "" {
-			_ = os.Remove(h.remove)
-		}
+	if _, open := h.owner.set.LoadAndDelete(h); open {
+		h.dispose()
 	}
 }
 
@@ -57,8 +54,16 @@ type counted struct {
 	done *atomic.Int64
 }
 
-func (c counted) Read(p []byte) (int, error) {
-	n, err := c.handle.Read(p)
+func (c counted) Read(p []byte) (int, error) { return countedReader{c.handle, c.done}.Read(p) }
+
+// countedReader is the same for a stream.
+type countedReader struct {
+	io.Reader
+	done *atomic.Int64
+}
+
+func (c countedReader) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
 	c.done.Add(int64(n))
 	return n, err
 }

@@ -18,15 +18,21 @@ import (
 const maxLayers = 8
 
 func (f *Feed) openPart(ctx context.Context, p part) (*Source, error) {
-	source := &Source{Name: p.Name(), Member: p.Member}
-	opened := os.Stdin
-	if p.Path != Stdin {
+	source := &Source{Name: p.Name, Member: p.Member}
+	opened, borrowed := p.Reader.(*os.File)
+	if p.Reader == nil {
 		var err error
-		if opened, err = os.Open(p.Path); err != nil {
-			return nil, named(p.Path, err)
+		if opened, err = os.Open(p.Name); err != nil {
+			return nil, named(p.Name, err)
 		}
+	} else if !borrowed {
+		return f.unwrap(ctx, source, startStream(ctx, func(s *stream) error { return s.pump(countedReader{p.Reader, &f.done}) }), 0)
 	}
-	file := counted{f.open.add(opened), &f.done}
+	file := counted{f.open.add(opened, func() {
+		if !borrowed {
+			_ = opened.Close() // it was only read
+		}
+	}), &f.done}
 	// Files of size 0 may be the system's, whose size says nothing.
 	if at, err := opened.Seek(0, io.SeekCurrent); !p.IsRegular() || p.Info.Size() == 0 || err != nil || at != 0 {
 		widenPipe(opened)

@@ -5,32 +5,40 @@ package input
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 )
 
-// Stdin is the path that stands for standard input.
-const Stdin = "-"
+// stdinPath is the path that stands for standard input.
+const stdinPath = "-"
 
 // File is an input that has been found and can be opened.
 type File struct {
-	Path string
-	Info fs.FileInfo
+	// Name is the file's path, or what messages call the Reader.
+	Name string
+	// Reader, unless nil, is read in place of a file.
+	Reader io.Reader
+	Info   fs.FileInfo
 	// Member is set for a file found in a folder, which is skipped if it is not PGN.
 	Member bool
 }
 
-// Name is what messages call the file.
-func (f File) Name() string {
-	if f.Path == Stdin {
-		return "<stdin>"
+// Describe fills in Info, where that is missing and can be had.
+func (f *File) Describe() (err error) {
+	opened, isOpen := f.Reader.(*os.File)
+	switch {
+	case f.Info != nil:
+	case isOpen:
+		f.Info, _ = opened.Stat() // without it, the file is read as a stream
+	case f.Reader == nil:
+		f.Info, err = check(f.Name)
 	}
-	return f.Path
+	return err
 }
 
 // IsRegular reports whether the file has a size, unlike a pipe or a terminal.
@@ -41,9 +49,9 @@ func (f File) IsRegular() bool { return f.Info != nil && f.Info.Mode().IsRegular
 func Find(paths []string, outputs []fs.FileInfo) ([]File, error) {
 	var files []File
 	for _, name := range paths {
-		if name == Stdin {
-			if info, _ := os.Stdin.Stat(); !slices.ContainsFunc(files, func(f File) bool { return f.Path == Stdin }) {
-				files = append(files, File{Path: Stdin, Info: info})
+		if name == stdinPath {
+			if !slices.ContainsFunc(files, func(f File) bool { return f.Reader != nil }) {
+				files = append(files, File{Name: "<stdin>", Reader: os.Stdin})
 			}
 			continue
 		}
@@ -52,7 +60,7 @@ func Find(paths []string, outputs []fs.FileInfo) ([]File, error) {
 			return nil, err
 		}
 		if !info.IsDir() {
-			files = append(files, File{Path: name, Info: info})
+			files = append(files, File{Name: name, Info: info})
 			continue
 		}
 		found, err := walk(name, map[string]bool{}, outputs)
@@ -65,26 +73,6 @@ func Find(paths []string, outputs []fs.FileInfo) ([]File, error) {
 		files = append(files, found...)
 	}
 	return files, nil
-}
-
-// ExpandWildcards does on Windows what other systems' shells have done already.
-func ExpandWildcards(paths []string) []string {
-	if runtime.GOOS != "windows" {
-		return paths
-	}
-	return glob(paths)
-}
-
-func glob(patterns []string) (paths []string) {
-	for _, pattern := range patterns {
-		// Brackets are ordinary characters in Windows file names.
-		matches, _ := filepath.Glob(strings.ReplaceAll(pattern, "[", "[[]"))
-		if len(matches) == 0 || !strings.ContainsAny(pattern, "*?") {
-			matches = []string{pattern}
-		}
-		paths = append(paths, matches...)
-	}
-	return paths
 }
 
 func check(name string) (fs.FileInfo, error) {
@@ -138,7 +126,7 @@ func walk(folder string, visited map[string]bool, outputs []fs.FileInfo) (files 
 			if info, err = check(name); err != nil {
 				return nil, err
 			}
-			files = append(files, File{Path: name, Info: info, Member: true})
+			files = append(files, File{Name: name, Info: info, Member: true})
 		}
 	}
 	return files, nil

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -148,14 +147,11 @@ func (cutShort) next(context.Context, []byte) (Block, error) { return Block{}, i
 
 // spoolZip copies an archive that arrives as a stream to a temporary file, since its directory comes last.
 func (f *Feed) spoolZip(source *Source, in io.Reader, layers int) error {
-	temporary, err := os.CreateTemp("", "pgntool-*.zip")
+	temporary, err := newTemporary("")
 	if err != nil {
 		return fmt.Errorf("%s: %w", source.Name, err)
 	}
-	file := f.open.add(temporary)
-	if os.Remove(temporary.Name()) != nil {
-		file.remove = temporary.Name()
-	}
+	file := f.open.add(temporary.File, temporary.Release)
 	size, err := io.Copy(temporary, in)
 	if err != nil && (!f.AllowTruncated || !errors.Is(err, io.ErrUnexpectedEOF)) {
 		return describe(source.Name, source.format, err)

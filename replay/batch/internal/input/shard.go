@@ -8,8 +8,6 @@ import (
 	"io"
 	"math/bits"
 	"os"
-	"strconv"
-	"strings"
 
 	"github.com/pgntool/pgntool/pgn"
 )
@@ -17,15 +15,20 @@ import (
 // Shard is part Index of Count, from 1. The zero Shard is the whole input.
 type Shard struct{ Index, Count int }
 
-// ParseShard reads "I/N".
-func ParseShard(text string) (Shard, error) {
-	first, second, _ := strings.Cut(text, "/")
-	index, indexErr := strconv.Atoi(first)
-	count, countErr := strconv.Atoi(second)
-	if indexErr != nil || countErr != nil || index < 1 || index > count {
-		return Shard{}, fmt.Errorf("%q is no shard: write I/N with I from 1 to N, as in 3/8", text)
+// Check says why the shard cannot be read from these files.
+func (s Shard) Check(files []File) error {
+	if s == (Shard{}) {
+		return nil
 	}
-	return Shard{index, count}, nil
+	if s.Index < 1 || s.Index > s.Count {
+		return fmt.Errorf("there is no shard %d of %d", s.Index, s.Count)
+	}
+	for _, file := range files {
+		if file.Reader != nil || !file.IsRegular() {
+			return fmt.Errorf("a shard needs files that it can seek in, and %s is none", file.Name)
+		}
+	}
+	return nil
 }
 
 // part is a range of a file's bytes, before its borders move to anchors.
@@ -116,7 +119,7 @@ func (f *Feed) enterPlain(source *Source, file counted, p part) (*Source, error)
 	}
 	from, to := border(p.from), border(p.to)
 	if from > 0 || to < size {
-		source.Head = func() (io.ReadCloser, error) { return os.Open(p.Path) }
+		source.Head = func() (io.ReadCloser, error) { return os.Open(p.Name) }
 	}
 	if from == to || failure != nil {
 		file.release()
@@ -187,7 +190,7 @@ func (f *Feed) enterFrames(ctx context.Context, source *Source, file counted, p 
 		return nil, named(source.Name, err)
 	}
 	if first > 0 || last < size {
-		source.Head = func() (io.ReadCloser, error) { return openZstd(p.Path) }
+		source.Head = func() (io.ReadCloser, error) { return openZstd(p.Name) }
 	}
 	in := startStream(ctx, func(s *stream) error {
 		defer file.release()

@@ -1,0 +1,106 @@
+// Package job is one pass of a command over its games. It adds to [batch.Run] what all
+// commands share: selecting games, dropping duplicates, and keeping those left out.
+package job
+
+import (
+	"context"
+	"io"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// Job says which games are read, and where those go that are left out.
+type Job struct {
+	Inputs    []batch.Input
+	Options   batch.Options
+	Selection *filter.Selection
+	// Rejects and Duplicates get games as they came. Each may be nil.
+	Rejects, Duplicates io.Writer
+	// Progress, unless nil, is shown during each pass.
+	Progress Progress
+
+	// Totals is what the last pass found.
+	Totals batch.Totals
+}
+
+// Progress shows how far a pass has come.
+type Progress interface {
+	ShowProgress()
+	SetProgress(done, total int64)
+	HideProgress()
+}
+
+// Work is what a command does with its games. T is a batch: what it makes of one block of text.
+type Work[T any] struct {
+	// NewWorker is called once for each goroutine. Its result adds a kept game to a batch. It may be nil.
+	NewWorker func() func(g *batch.Game, out *T) error
+	// Collect is given the batches in input order, and empties each. It may be nil.
+	Collect func(out *T) error
+	// EveryFate shows the workers the games that are left out too, and the text between games.
+	EveryFate bool
+}
+
+// outputs is a command's batch, and the games of the same block that were left out.
+type outputs[T any] struct {
+	own     T
+	leftOut leftOut
+}
+
+// Run reads the games once.
+func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
+	if j.Selection.Limit == 0 {
+		return nil
+	}
+	options := j.Options
+	if j.Progress != nil {
+		options.Progress = j.Progress.SetProgress
+		j.Progress.ShowProgress()
+		defer j.Progress.HideProgress()
+	}
+	admitted := &admitted{limit: j.Selection.Limit}
+	newWorker := func() batch.Worker[outputs[T]] {
+		w := selecting[outputs[T]](j.Selection, admitted)
+		w.Add = adding(j, work)
+		return w
+	}
+	collect := func(out *outputs[T]) error {
+		if work.Collect != nil {
+			if err := work.Collect(&out.own); err != nil {
+				return err
+			}
+		}
+		return out.leftOut.write(j)
+	}
+	j.Totals, err = batch.Run(ctx, j.Inputs, options, newWorker, collect)
+	return err
+}
+
+// selecting makes a worker that keeps the games that the selection asks for.
+func selecting[T any](selection *filter.Selection, admitted *admitted) (w batch.Worker[T]) {
+	matcher := selection.NewMatcher()
+	if selection.Has(filter.OnTags) {
+		w.Tags = func(g *batch.Game) bool { return matcher.Passes(filter.OnTags, &g.Game) }
+	}
+	if selection.Has(filter.OnGame) {
+		w.Select = func(g *batch.Game) bool { return matcher.Passes(filter.OnGame, &g.Game) }
+	}
+	if selection.IsOrdered() {
+		w.Step = &gate{admitted: admitted, matcher: matcher}
+	}
+	return w
+}
+
+func adding[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
+	var add func(*batch.Game, *T) error
+	if work.NewWorker != nil {
+		add = work.NewWorker()
+	}
+	return func(g *batch.Game, out *outputs[T]) error {
+		out.leftOut.add(j, g)
+		if add == nil || g.Fate != batch.Kept && !work.EveryFate {
+			return nil
+		}
+		return add(g, &out.own)
+	}
+}

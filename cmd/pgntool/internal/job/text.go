@@ -1,0 +1,58 @@
+package job
+
+import (
+	"context"
+	"io"
+
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// Text is a batch of bytes to write.
+type Text []byte
+
+// Drain writes the text, if there is any, and empties it.
+func (t *Text) Drain(w io.Writer) (err error) {
+	if len(*t) > 0 {
+		_, err = w.Write(*t)
+	}
+	t.Reset()
+	return err
+}
+
+// Reset empties the text, and lets go of a buffer that a huge game has grown.
+func (t *Text) Reset() {
+	const roomy = 24 << 20
+	if cap(*t) > roomy {
+		*t = nil
+	}
+	*t = (*t)[:0]
+}
+
+// Appender appends what a command writes for a kept game. It belongs to one goroutine.
+type Appender func(dst []byte, g *batch.Game) []byte
+
+// Write runs a command whose output is text for each kept game.
+func (j *Job) Write(ctx context.Context, out io.Writer, newAppender func() Appender) error {
+	return Run(ctx, j, Work[Text]{
+		NewWorker: func() func(*batch.Game, *Text) error {
+			appendGame := newAppender()
+			return func(g *batch.Game, text *Text) error {
+				*text = appendGame(*text, g)
+				return g.Spill(len(*text))
+			}
+		},
+		Collect: func(text *Text) error { return text.Drain(out) },
+	})
+}
+
+// Count runs a command that only adds the kept games up, with a function for each goroutine. newCounter may be nil.
+func (j *Job) Count(ctx context.Context, newCounter func() func(*batch.Game) error) error {
+	var work Work[struct{}]
+	if newCounter != nil {
+		work.NewWorker = func() func(*batch.Game, *struct{}) error {
+			count := newCounter()
+			return func(g *batch.Game, _ *struct{}) error { return count(g) }
+		}
+	}
+	return Run(ctx, j, work)
+}

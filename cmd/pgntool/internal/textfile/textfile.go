@@ -1,0 +1,49 @@
+// Package textfile reads the inputs that are not PGN, such as reports and tables of names.
+package textfile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
+// Unicode reads text in UTF-8, or in the form that its byte order mark names.
+func Unicode(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// Read gives read the text of a file, decompressed if it must be. Its errors name the file.
+func Read(ctx context.Context, path string, read func(io.Reader) error) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	if path == Stdin {
+		return named("<stdin>", read(Unicode(batch.Unpack(ctx, os.Stdin))))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return named(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	return named(path, read(Unicode(batch.Unpack(ctx, file))))
+}
+
+func named(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

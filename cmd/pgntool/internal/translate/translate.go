@@ -1,0 +1,78 @@
+// Package translate swaps the piece letters of games, and copies all other text as it stands.
+package translate
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"slices"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// Options says what is translated.
+type Options struct {
+	// To is the language to write. nil means English.
+	To *pgn.Language
+	// Comments also translates the moves that comments quote.
+	Comments bool
+}
+
+// Run writes the job's games, and the text between them.
+func Run(ctx context.Context, j *job.Job, out io.Writer, options Options) error {
+	t := translator{
+		inPlace:    replay.NewTranslator(cmp.Or(options.To, pgn.Languages()[0]), options.Comments),
+		afresh:     pgn.Format{Language: options.To},
+		fixResults: j.Options.Replay.FixResults,
+	}
+	joiner := joiner{out: out}
+	j.Options.UsesGaps = true
+	err := job.Run(ctx, j, job.Work[passages]{
+		NewWorker: func() func(*batch.Game, *passages) error { return t.add },
+		Collect:   joiner.write,
+		EveryFate: true,
+	})
+	if err == nil && j.Totals.Stopped && joiner.last != 0 {
+		_, err = io.WriteString(out, "\n") // the last game's line end lies beyond the limit
+	}
+	return err
+}
+
+type translator struct {
+	inPlace    *replay.Translator
+	afresh     pgn.Format
+	fixResults bool
+}
+
+func (t *translator) add(g *batch.Game, out *passages) error {
+	if g.StartsFile {
+		out.end(fileStart)
+	}
+	out.text = append(out.text, g.Gap.Text...)
+	out.end(gap)
+	switch g.Fate {
+	case batch.NoGame:
+	case batch.Kept:
+		out.text = t.appendGame(out.text, &g.Game)
+		out.end(game)
+	default:
+		out.end(omission)
+	}
+	return nil
+}
+
+func (t *translator) appendGame(dst []byte, g *replay.Game) []byte {
+	if !slices.ContainsFunc(g.Diagnostics, t.outdatesText) {
+		return t.inPlace.Append(dst, g)
+	}
+	dst = t.afresh.Append(dst, &g.Game)
+	return dst[:len(dst)-len("\n\n")]
+}
+
+// outdatesText reports whether a warning is about a change, made on request, that the game's text does not show.
+func (t *translator) outdatesText(d replay.Diagnostic) bool {
+	return d.Kind == pgn.Salvaged || d.Kind == pgn.ResultConflict && t.fixResults
+}

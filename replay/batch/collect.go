@@ -1,0 +1,132 @@
+package batch
+
+import (
+	"errors"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay/batch/internal/input"
+)
+
+// errStopped ends a run whose Step has asked for that.
+var errStopped = errors.New("the run is stopped")
+
+// collector takes finished tasks in input order: it adds up their totals and numbers their notes.
+type collector struct {
+	options *Options
+	feed    *input.Feed
+	totals  Totals
+	// oversized is the fate of the last game that was too large to hold.
+	oversized Fate
+	file      fileState
+}
+
+// fileState is what the collector knows of the current file.
+type fileState struct {
+	prose bool
+	// reportedGap is the game after which dropped text was last reported, so that one stretch gives one warning.
+	reportedGap int64
+	// leading is the warning about text before the first game. It waits, since there may be no game.
+	leading []Note
+}
+
+// collectTask hands a task's batch and then its notes to the caller.
+func collectTask[T any](c *collector, t *filled[T], collect func(*T) error) error {
+	if t.err != nil {
+		return t.err
+	}
+	notes := c.take(&t.task)
+	if c.endsFileWithoutGames(&t.task) {
+		if c.isNotPGN(&t.task) {
+			t.batch = *new(T)
+			return c.refuse(t.block.Source)
+		}
+		notes = c.releaseLeading(notes)
+	}
+	if err := collect(&t.batch); err != nil {
+		return err
+	}
+	if len(notes) > 0 && c.options.Notes != nil {
+		if err := c.options.Notes(notes); err != nil {
+			return err
+		}
+	}
+	if t.totals.Stopped {
+		return errStopped
+	}
+	return nil
+}
+
+func (c *collector) take(t *task) []Note {
+	if t.startsFile {
+		c.file = fileState{reportedGap: -1}
+		c.oversized = NoGame
+	}
+	if t.oversized != NoGame {
+		c.oversized = t.oversized
+	}
+	c.file.prose = c.file.prose || t.prose
+	t.totals.Truncated = t.block.State == pgn.Truncated
+	c.totals.merge(&t.totals)
+	return c.number(t)
+}
+
+func (c *collector) endsFileWithoutGames(t *task) bool {
+	return t.block.State >= pgn.Ended && !t.totals.Stopped && t.tally.start().games+t.totals.Read == 0
+}
+
+// isNotPGN judges a file without games. A part of a file proves nothing.
+func (c *collector) isNotPGN(t *task) bool {
+	return c.file.prose && t.block.Source.Head == nil && t.block.State != pgn.Truncated
+}
+
+// refuse fails for a file that is not PGN, unless it is a member, which is skipped.
+func (c *collector) refuse(source *input.Source) error {
+	if !source.Member {
+		return source.NotPGN()
+	}
+	c.feed.Skip(source.NotPGN())
+	return nil
+}
+
+// number makes a task's notes count from the start of their file.
+func (c *collector) number(t *task) (notes []Note) {
+	start := t.tally.start()
+	for _, n := range t.notes {
+		n.File = t.block.Source.Name
+		n.Game += start.games
+		n.Line += start.lines
+		n.Offset += t.block.Source.Offset
+		switch {
+		case !n.isGap:
+			notes = append(c.releaseLeading(notes), n)
+		case n.Game == c.file.reportedGap:
+		case n.Game == 0:
+			c.file.reportedGap = 0
+			n.Game = 1
+			c.file.leading = []Note{n}
+		default:
+			c.file.reportedGap = n.Game
+			notes = c.reportGap(c.releaseLeading(notes), n)
+		}
+	}
+	if t.totals.Read > 0 {
+		notes = c.releaseLeading(notes)
+	}
+	return notes
+}
+
+func (c *collector) releaseLeading(notes []Note) []Note {
+	for _, n := range c.file.leading {
+		notes = c.reportGap(notes, n)
+	}
+	c.file.leading = nil
+	return notes
+}
+
+func (c *collector) reportGap(notes []Note, gap Note) []Note {
+	addCount(&c.totals.Warnings, pgn.RepairedStructure, 1)
+	if c.options.Warnings {
+		return append(notes, gap)
+	}
+	return notes
+}

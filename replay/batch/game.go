@@ -1,0 +1,74 @@
+package batch
+
+import "github.com/pgntool/pgntool/replay"
+
+// Fate is what became of a game.
+type Fate uint8
+
+const (
+	// Kept games are legal, and no filter refused them.
+	Kept Fate = iota
+	// Filtered games were refused. One that was refused for its tags has no moves.
+	Filtered
+	// Duplicate is for a [Step] to give.
+	Duplicate
+	// Rejected games have a [replay.Game.Fault].
+	Rejected
+	// NoGame carries only a Gap: the text after the last game of a block.
+	NoGame
+)
+
+// Game is a replayed game, with its fate and its place in the run.
+type Game struct {
+	replay.Game
+	Fate Fate
+	// File names the input, or the member of an archive.
+	File string
+	// StartsFile is set on the empty [NoGame] that opens each file.
+	StartsFile bool
+	// Piece is set if the game is too large to hold. It then arrives in several pieces,
+	// of which only Raw means anything, and is counted once.
+	Piece bool
+
+	reader *reader
+	index  int64 // among the games of its task
+}
+
+// Place is where a game starts. Numbers count from 1 in each file, or in a shard's part of it.
+type Place struct {
+	File string
+	Game int64
+	Line int
+}
+
+// Place is where the game starts. The first call for each block scans that block a
+// second time, and waits until the blocks before it have been counted.
+func (g *Game) Place() Place {
+	g.reader.countAhead()
+	return g.placeInTask().after(g.reader.task.tally.start())
+}
+
+func (g *Game) placeInTask() Place {
+	return Place{File: g.File, Game: g.index + 1, Line: g.reader.locate(g, 0).Line}
+}
+
+func (p Place) after(start extent) Place {
+	p.Game += start.games
+	p.Line += start.lines
+	return p
+}
+
+// Spill bounds memory where a little text makes much output. Call it from [Worker.Add],
+// as often as you like, with the bytes that the batch holds. If those are more than its
+// share, Spill waits for the earlier batches and has this one collected, and so emptied.
+// Later blocks are then made smaller, so that they need not wait.
+func (g *Game) Spill(held int) error {
+	r := g.reader
+	r.task.held = held
+	if held <= r.sizer.share {
+		return nil
+	}
+	r.task.spilled += held
+	r.task.held = 0
+	return r.collectEarly()
+}

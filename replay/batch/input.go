@@ -1,0 +1,57 @@
+package batch
+
+import (
+	"context"
+	"io"
+	"io/fs"
+
+	"github.com/pgntool/pgntool/replay/batch/internal/input"
+)
+
+// Input is one file or reader. It may be compressed or an archive, which its content tells.
+type Input struct {
+	// Name is the file's path, or what messages call the Reader.
+	Name string
+	// Reader, unless nil, is read in place of a file. It is not closed.
+	Reader io.Reader
+	// Info describes the file as it was found. It may be nil.
+	Info fs.FileInfo
+
+	inFolder bool
+	// fixed is set if the input must be the same each time that it is read.
+	fixed bool
+}
+
+// Find checks that each path can be read, and replaces each folder with the PGN files
+// in it, less those in except. The path "-" is standard input.
+func Find(paths []string, except ...fs.FileInfo) ([]Input, error) {
+	files, err := input.Find(paths, except)
+	var inputs []Input
+	for _, file := range files {
+		inputs = append(inputs, Input{Name: file.Name, Reader: file.Reader, Info: file.Info, inFolder: file.Member})
+	}
+	return inputs, err
+}
+
+// IsFile reports whether the input is a regular file with a path, which a [Shard] needs.
+func (in Input) IsFile() bool { return in.Reader == nil && in.file().IsRegular() }
+
+func (in Input) file() input.File {
+	return input.File{Name: in.Name, Reader: in.Reader, Info: in.Info, Member: in.inFolder}
+}
+
+// described fills in what a caller may have left out.
+func described(inputs []Input) ([]input.File, error) {
+	files := make([]input.File, len(inputs))
+	for i, in := range inputs {
+		files[i] = in.file()
+		if err := files[i].Describe(); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// Unpack reads what r holds, decompressed if it must be. It serves files that are
+// not PGN. It reads ahead until ctx ends.
+func Unpack(ctx context.Context, r io.Reader) io.Reader { return input.Unpack(ctx, r) }

@@ -1,0 +1,50 @@
+package batch
+
+import (
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch/internal/input"
+)
+
+// Options says how inputs are read. The zero Options reads all of them on all cores,
+// and detects character sets and languages.
+type Options struct {
+	// Replay says how games are judged.
+	Replay replay.Options
+	// Workers is the number of goroutines. 0 means one for each core.
+	Workers  int
+	Shard    Shard
+	Encoding Encoding
+	// AllowTruncated uses the whole games of a compressed file that stops early.
+	AllowTruncated bool
+	// Filter sees each game's tags, on many goroutines at once. A game that it refuses
+	// is counted as filtered, and is not replayed.
+	Filter func(*pgn.Game) bool
+
+	// Notes is given the errors in input order, and with Warnings the warnings too.
+	Notes    func([]Note) error
+	Warnings bool
+	// UsesGaps says that the text between games is put to use, so it gets no warning.
+	UsesGaps bool
+	// Remark is told of what concerns no one game, such as a member of an archive that is not PGN.
+	Remark func(string)
+	// Progress is told how many bytes of the inputs have been read, and their size,
+	// which is negative if some input has none. It must be quick.
+	Progress func(done, total int64)
+
+	// BlockSize is the most text that a worker takes at a time. 0 is the size that measures best.
+	BlockSize int
+}
+
+// Shard is part Index of Count, from 1, when the inputs are laid end to end. Every game
+// belongs to exactly one part. The zero Shard is the whole input.
+type Shard struct{ Index, Count int }
+
+// Encoding is a character set. The zero Encoding detects it.
+type Encoding struct{ set input.Encoding }
+
+// ParseEncoding takes the names that browsers and mail programs know, such as "windows-1250".
+func ParseEncoding(name string) (Encoding, error) {
+	set, err := input.ParseEncoding(name)
+	return Encoding{set}, err
+}

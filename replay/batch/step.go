@@ -1,0 +1,51 @@
+package batch
+
+import "context"
+
+// addAfterStep replays all of a chunk, takes its turn at the Step, and only then counts and adds the games.
+func (w *worker[T]) addAfterStep(ctx context.Context, lastChunk bool) error {
+	t := w.reader.task
+	count := 0
+	for w.reader.read(w.game(count)) {
+		count++
+	}
+	w.Step.Prepare(w.games[:count])
+	if err := t.turns.step.Await(ctx); err != nil {
+		return err
+	}
+	admitted := w.games[:count+1] // with the NoGame that ends them
+	if t.totals.Stopped {
+		admitted = nil
+	} else if last, stop := w.Step.Decide(w.games[:count]); stop {
+		admitted = w.games[:last]
+		t.totals.Stopped = true
+	}
+	if lastChunk {
+		t.turns.step.Pass()
+	}
+	for _, g := range admitted {
+		w.reader.record(g)
+		w.add(g)
+	}
+	w.dropLargeGames()
+	return nil
+}
+
+// skipStep lets the next task in, for one that has no text.
+func skipStep(ctx context.Context, t *task) error {
+	if err := t.turns.step.Await(ctx); err != nil {
+		return err
+	}
+	t.turns.step.Pass()
+	return nil
+}
+
+// dropLargeGames keeps each of the worker's games from growing to the longest that it has ever held.
+func (w *worker[T]) dropLargeGames() {
+	const mostTokens = 4096
+	for i, g := range w.games {
+		if cap(g.Tokens) > mostTokens {
+			w.games[i] = &Game{}
+		}
+	}
+}
