@@ -31,11 +31,8 @@ func nextCommand(comment []byte, from int) command {
 }
 
 func splitCommand(body []byte) (kind Note, argument []byte) {
-	end := 0
-	for end < len(body) && body[end] > ' ' {
-		end++
-	}
-	switch string(body[:end]) {
+	name, argument := cutWord(body)
+	switch string(name) {
 	case "%clk":
 		kind = ClockNote
 	case "%emt":
@@ -47,7 +44,7 @@ func splitCommand(body []byte) (kind Note, argument []byte) {
 	case "%evp":
 		kind = ProfileNote
 	}
-	return kind, bytes.TrimSpace(body[end:])
+	return kind, argument
 }
 
 // parseClock reads "0:02:59.9" or "2:59".
@@ -68,6 +65,17 @@ func parseClock(text []byte) (time.Duration, bool) {
 	return 0, false
 }
 
+// parseTime reads a clock, a number with the unit "s", or a bare number of units of so many seconds.
+func parseTime(text []byte, unit float64) (time.Duration, bool) {
+	if number, inSeconds := bytes.CutSuffix(text, []byte("s")); inSeconds {
+		text, unit = number, 1
+	}
+	if n, ok := parseUnsigned(text); ok {
+		return fromSeconds(n * unit)
+	}
+	return parseClock(text)
+}
+
 // fromSeconds rounds to milliseconds.
 func fromSeconds(seconds float64) (d time.Duration, ok bool) {
 	const most = float64(math.MaxInt64 / time.Second)
@@ -77,22 +85,64 @@ func fromSeconds(seconds float64) (d time.Duration, ok bool) {
 	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, true
 }
 
-// largestEval keeps centipawns within 32 bits.
-const largestEval = 1e6
+const (
+	// largestEval keeps centipawns within 32 bits.
+	largestEval = 1e6
+	// chessBaseMate is the least number of centipawns that stands for a mate.
+	chessBaseMate = 30000
+)
 
-// parseEval reads "-0.31" as pawns and "#-3" as a mate. A depth may follow a comma.
+// parseEval reads the argument of [%eval]: a score, and perhaps a depth after a comma.
 func parseEval(text []byte) (Eval, bool) {
 	score, depthText, hasDepth := bytes.Cut(text, []byte(","))
-	score, isMate := bytes.CutPrefix(score, []byte("#"))
-	n, ok := parseSigned(score)
-	depth, depthOK := parseSigned(depthText)
-	if !ok || hasDepth && !depthOK || isMate && n != math.Trunc(n) || math.Abs(n) > largestEval {
+	depth, depthOK := parseWhole(bytes.TrimSpace(depthText))
+	if hasDepth && !depthOK {
 		return Eval{}, false
 	}
-	if isMate {
-		return Eval{MateIn, int(n), int(depth)}, true
+	eval := parseScore(score, '#')
+	// ChessBase writes centipawns, and always a depth.
+	if n, ok := parseSigned(score); ok && hasDepth && bytes.IndexByte(score, '.') < 0 {
+		eval = Eval{Kind: Centipawns, Value: int(n)}
+		if math.Abs(n) >= chessBaseMate {
+			eval = Eval{Kind: Mating, Value: int(math.Copysign(1, n))}
+		}
 	}
-	return Eval{Centipawns, int(math.Round(n * 100)), int(depth)}, true
+	if eval.Kind == NoEval {
+		return Eval{}, false
+	}
+	eval.Depth = depth
+	return eval, true
+}
+
+// parseScore reads pawns, or a mate whose number follows a mark, as in "#-3" and "-#3".
+func parseScore(text []byte, mateMark byte) Eval {
+	sign, distance, isMate := bytes.Cut(text, []byte{mateMark})
+	if !isMate {
+		pawns, ok := parseSigned(text)
+		if !ok || math.Abs(pawns) > largestEval {
+			return Eval{}
+		}
+		return Eval{Kind: Centipawns, Value: int(math.Round(pawns * 100))}
+	}
+	if len(sign) == 0 && len(distance) > 0 && distance[0] < '0' {
+		sign, distance = distance[:1], distance[1:]
+	}
+	n, ok := parseWhole(distance)
+	switch {
+	case ok && string(sign) == "-":
+		return Eval{Kind: MateIn, Value: -n}
+	case ok && (len(sign) == 0 || string(sign) == "+"):
+		return Eval{Kind: MateIn, Value: n}
+	}
+	return Eval{}
+}
+
+func parseWhole(text []byte) (int, bool) {
+	n, ok := parseUnsigned(text)
+	if !ok || n != math.Trunc(n) || n > largestEval {
+		return 0, false
+	}
+	return int(n), true
 }
 
 func parseSigned(text []byte) (float64, bool) {

@@ -3,6 +3,8 @@ package replay
 import (
 	"bytes"
 	"time"
+
+	"github.com/pgntool/pgntool/rules"
 )
 
 // Note is a set of the kinds of data that programs write into comments.
@@ -20,6 +22,9 @@ const (
 	EvalNote
 	// ProfileNote is ChessBase's [%evp], which holds a whole game's evaluations.
 	ProfileNote
+	// EngineNote is what a match between engines writes at the start of a comment:
+	// "+0.31/18 0.57s" in cutechess and fastchess, and "d=24, wv=0.31," in TCEC.
+	EngineNote
 )
 
 // Eval is an evaluation, from White's view. The zero Eval is none.
@@ -38,6 +43,7 @@ const (
 	NoEval     EvalKind = iota
 	Centipawns          // Value is in hundredths of a pawn
 	MateIn              // Value is the moves to mate, negative if Black mates
+	Mating              // a mate at an unknown distance; Value is 1 if White mates, else -1
 )
 
 // notes is what a ply's comments say. The first readable value of each kind counts.
@@ -76,6 +82,9 @@ func (p *Ply) readNotes() *notes {
 			for c := nextCommand(comment, 0); c.kind != 0; c = nextCommand(comment, c.end) {
 				p.notes.take(c)
 			}
+			if engine, size := readEngineNote(comment, p.Side()); size > 0 {
+				p.notes.add(&engine)
+			}
 		}
 	}
 	return &p.notes
@@ -90,29 +99,48 @@ func (n *notes) take(c command) (ok bool) {
 	case ClockNote:
 		n.clock, ok = parseClock(c.argument)
 	case SpentNote:
-		n.spent, ok = parseClock(c.argument)
+		n.spent, ok = parseTime(c.argument, 1)
 	case EvalNote:
 		n.eval, ok = parseEval(c.argument)
 	default:
 		return false
 	}
-	if ok {
-		n.read |= c.kind
-	} else {
-		n.failed |= c.kind
-	}
+	n.record(c.kind, ok)
 	return ok
 }
 
+func (n *notes) record(kind Note, readable bool) {
+	if readable {
+		n.read |= kind
+	} else {
+		n.failed |= kind
+	}
+}
+
+// add takes the values that n lacks.
+func (n *notes) add(other *notes) {
+	if n.read&ClockNote == 0 {
+		n.clock = other.clock
+	}
+	if n.read&SpentNote == 0 {
+		n.spent = other.spent
+	}
+	if n.read&EvalNote == 0 {
+		n.eval = other.eval
+	}
+	n.read |= other.read
+	n.failed |= other.failed
+}
+
 // AppendText appends the move's comments with single spaces between their words,
-// less the [%clk] and [%eval] commands that [Ply.Clock] and [Ply.Eval] return.
+// less the [%clk] and [%eval] commands whose numbers [Ply.Clock] and [Ply.Eval] return.
 func (p *Ply) AppendText(dst []byte) []byte {
 	start := len(dst)
 	var n notes
 	for comment := range p.Comments() {
 		copied := 0
 		for c := nextCommand(comment, 0); c.kind != 0; c = nextCommand(comment, c.end) {
-			if c.kind&(ClockNote|EvalNote) != 0 && n.take(c) {
+			if n.take(c) && (c.kind == ClockNote || c.kind == EvalNote && n.eval.Kind != Mating) {
 				dst = appendSpaced(dst, start, comment[copied:c.start])
 				copied = c.end
 			}
@@ -136,7 +164,10 @@ func appendSpaced(dst []byte, start int, text []byte) []byte {
 // AppendWithout appends a comment less its notes of some kinds, and reports whether it had any.
 func AppendWithout(dst, comment []byte, kinds Note) (_ []byte, changed bool) {
 	copied := 0
-	for c := nextCommand(comment, 0); c.kind != 0; c = nextCommand(comment, c.end) {
+	if kinds&EngineNote != 0 {
+		_, copied = readEngineNote(comment, rules.White)
+	}
+	for c := nextCommand(comment, copied); c.kind != 0; c = nextCommand(comment, c.end) {
 		if c.kind&kinds != 0 {
 			// The space keeps the words on either side apart.
 			dst = append(append(dst, comment[copied:c.start]...), ' ')

@@ -1,0 +1,121 @@
+package replay
+
+import (
+	"bytes"
+
+	"github.com/pgntool/pgntool/rules"
+)
+
+// readEngineNote reads the note that a match between engines writes at the start
+// of a comment: items with commas between them. Its size is 0 if there is none.
+func readEngineNote(comment []byte, mover rules.Color) (n notes, size int) {
+	// Commands that another program added are no part of it.
+	comment, _, _ = bytes.Cut(comment, []byte("[%"))
+	item, rest, _ := bytes.Cut(comment, []byte(","))
+	switch item = bytes.TrimSpace(item); {
+	case bytes.HasPrefix(item, []byte("WhiteEngineOptions:")):
+		return n, len(comment)
+	case bytes.HasPrefix(item, []byte("d=")) && bytes.Contains(rest, []byte("=")):
+		rest = comment
+	case string(item) == "book":
+		if len(bytes.TrimSpace(rest)) > 0 && !bytes.Contains(rest, []byte("=")) {
+			return n, 0
+		}
+	default:
+		prose, ok := n.readSearch(item, mover)
+		if !ok {
+			return notes{}, 0
+		}
+		if len(prose) > 0 {
+			return n, bytes.Index(comment, item) + len(item) - len(prose)
+		}
+	}
+	for len(rest) > 0 {
+		item, after, _ := bytes.Cut(rest, []byte(","))
+		if item = bytes.TrimSpace(item); !n.readPair(item) && !isVerdict(item) {
+			break
+		}
+		rest = after
+	}
+	return n, len(comment) - len(rest)
+}
+
+// readSearch reads "+0.31/18 0.57s", which is the mover's view, or a time alone.
+// It returns the words that follow.
+func (n *notes) readSearch(item []byte, mover rules.Color) (prose []byte, ok bool) {
+	word, prose := cutWord(item)
+	score, depthText, hasScore := bytes.Cut(word, []byte("/"))
+	if hasScore {
+		n.eval = parseEngineScore(score)
+		n.eval.Depth, ok = parseWhole(depthText)
+		// A tournament's score, such as "5/9", has neither a point nor a mate.
+		if !ok || n.eval.Kind == NoEval || !bytes.ContainsAny(score, ".M") {
+			return nil, false
+		}
+		if mover == rules.Black {
+			n.eval.Value = -n.eval.Value
+		}
+		n.read |= EvalNote
+		word, prose = cutWord(prose)
+	}
+	n.spent, ok = parseTime(word, 1)
+	n.read |= SpentNote
+	return prose, ok && bytes.HasSuffix(word, []byte("s")) && (hasScore || len(prose) == 0)
+}
+
+func cutWord(text []byte) (word, rest []byte) {
+	end := 0
+	for end < len(text) && text[end] > ' ' {
+		end++
+	}
+	return text[:end], bytes.TrimSpace(text[end:])
+}
+
+// parseEngineScore reads pawns, or a mate such as "-M5", which counts plies.
+func parseEngineScore(text []byte) Eval {
+	eval := parseScore(text, 'M')
+	if eval.Kind == MateIn {
+		eval.Value = eval.Value/2 + eval.Value%2
+	}
+	return eval
+}
+
+// readPair reads an item such as "wv=0.31", and reports whether it has that form.
+func (n *notes) readPair(item []byte) bool {
+	const millisecond = 0.001
+	key, value, isPair := bytes.Cut(item, []byte("="))
+	var ok bool
+	switch string(key) {
+	case "d":
+		n.eval.Depth, _ = parseWhole(value)
+	case "mt":
+		n.spent, ok = parseTime(value, millisecond)
+		n.record(SpentNote, ok)
+	case "tl":
+		n.clock, ok = parseTime(value, millisecond)
+		n.record(ClockNote, ok)
+	case "wv":
+		eval := parseEngineScore(value)
+		n.eval.Kind, n.eval.Value = eval.Kind, eval.Value
+		n.record(EvalNote, eval.Kind != NoEval)
+	}
+	return isPair && !bytes.ContainsAny(key, " \r\n") || len(item) == 0
+}
+
+// verdicts start what the program adds to a game's last move.
+var verdicts = []string{
+	"White mates", "White wins", "White loses", "White resigns", "White disconnects", "White makes an illegal move", "White's connection",
+	"Black mates", "Black wins", "Black loses", "Black resigns", "Black disconnects", "Black makes an illegal move", "Black's connection",
+	"Draw by", "No result",
+}
+
+func isVerdict(item []byte) bool {
+	var buffer [64]byte
+	words := appendSpaced(buffer[:0], 0, item)
+	for _, verdict := range verdicts {
+		if bytes.HasPrefix(words, []byte(verdict)) {
+			return true
+		}
+	}
+	return false
+}
