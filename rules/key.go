@@ -26,10 +26,10 @@ func (p *Position) Key() Key {
 // only if its castling rights are impossible in ordinary chess.
 func (k Key) Position() Position {
 	var p Position
-	for s := range Square(64) {
-		if role := Role(k.planes[0]>>s&1 | k.planes[1]>>s&1<<1 | k.planes[2]>>s&1<<2); role != NoRole {
-			p.put(Color(k.planes[3]>>s&1), role, s)
-		}
+	for set := k.planes[0] | k.planes[1] | k.planes[2]; set != 0; set &= set - 1 {
+		s := lowest(set)
+		role := Role(k.planes[0]>>s&1 | k.planes[1]>>s&1<<1 | k.planes[2]>>s&1<<2)
+		p.put(Color(k.planes[3]>>s&1), role, s)
 	}
 	p.castling = k.state & (rank1 | rank8)
 	p.passed = Square(k.state >> passedShift & 63)

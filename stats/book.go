@@ -38,6 +38,7 @@ func (o *Opening) Family() string {
 // Book names positions.
 type Book struct {
 	openings []*Opening
+	lines    [][]rules.Move // that lead to the openings
 	byKey    map[rules.Key]*Opening
 	// shapes has a bit for the occupied squares of each named position.
 	shapes [1 << (shapeBits - 6)]uint64
@@ -126,8 +127,10 @@ func (b *Book) add(eco, name, moves string) error {
 	if eco == "" || name == "" {
 		return errors.New("the ECO code or the name is empty")
 	}
+	line := make([]rules.Move, 0, strings.Count(moves, " ")+1)
 	for word := range strings.FieldsSeq(moves) {
-		if word = word[strings.LastIndexByte(word, '.')+1:]; word == "" {
+		word = word[strings.LastIndexByte(word, '.')+1:]
+		if word == "" {
 			continue
 		}
 		san, err := rules.ParseSAN(word)
@@ -139,8 +142,10 @@ func (b *Book) add(eco, name, moves string) error {
 			return fmt.Errorf("%s: %s", word, o.position.Explain(san))
 		}
 		o.position.Play(m)
+		line = append(line, m)
 	}
 	b.openings = append(b.openings, o)
+	b.lines = append(b.lines, line)
 	if key := o.position.Key(); b.byKey[key] == nil {
 		b.byKey[key] = o
 	}

@@ -2,10 +2,10 @@
 // by a [Book] of names, and the [Tree] of moves from a position.
 //
 // Guarantees:
-//   - Accumulators hold only counts and sums, so Merge is exact: any split of the
-//     games, merged in any order, equals one pass.
+//   - Accumulators hold counts, sums and the best games by a fixed order, so Merge is exact:
+//     any split of the games, merged in any order, equals one pass.
 //   - Add takes an accepted game, keeps nothing of it, takes no lock, and allocates
-//     only for a row that is new.
+//     only for a row that is new. [Tree.KeepExamples] is the one exception.
 //   - An accumulator belongs to one goroutine at a time. A Book never changes and may be shared.
 //
 // The built-in opening names are Lichess's (lichess-org/chess-openings, CC0).

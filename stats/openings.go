@@ -26,8 +26,9 @@ type OpeningRow struct {
 	// rating is RatingSum / (2 × RatedGames).
 	RatedGames int64 `json:"rated_games"`
 	RatingSum  int64 `json:"rating_sum"`
-	// FEN is the position after the book's shortest line of this key, or "" for [Unknown].
-	FEN string `json:"fen"`
+	// FEN and Moves are the key's [Openings.Naming], or "" for [Unknown].
+	FEN   string `json:"fen"`
+	Moves string `json:"moves,omitempty"`
 }
 
 // Merge adds the counts of a row with the same key and group.
@@ -46,22 +47,19 @@ func (r *OpeningRow) Compare(other *OpeningRow) int {
 type Openings struct {
 	book  *Book
 	grain Grain
-	// shortest is, for each of the book's openings, the shortest one with the same key.
-	shortest []*Opening
-	groups   map[string]map[*Opening]*OpeningRow
+	byKey map[string][]*Opening
+	// first is, for each of the book's openings, the first one with the same key. It stands for the key.
+	first  []*Opening
+	groups map[string]map[*Opening]*OpeningRow
 }
 
 // NewOpenings counts games by a book's names.
 func NewOpenings(book *Book, grain Grain) *Openings {
-	o := &Openings{book: book, grain: grain, groups: map[string]map[*Opening]*OpeningRow{}}
-	byKey := map[string]*Opening{}
+	o := &Openings{book: book, grain: grain, byKey: map[string][]*Opening{}, groups: map[string]map[*Opening]*OpeningRow{}}
 	for _, opening := range book.openings {
-		if known := byKey[o.key(opening)]; known == nil || opening.position.Ply() < known.position.Ply() {
-			byKey[o.key(opening)] = opening
-		}
-	}
-	for _, opening := range book.openings {
-		o.shortest = append(o.shortest, byKey[o.key(opening)])
+		key := o.key(opening)
+		o.byKey[key] = append(o.byKey[key], opening)
+		o.first = append(o.first, o.byKey[key][0])
 	}
 	return o
 }
@@ -82,17 +80,16 @@ func (o *Openings) key(opening *Opening) string {
 func (o *Openings) Add(g *replay.Game, group []byte) {
 	opening := o.book.Classify(g)
 	if opening != nil {
-		opening = o.shortest[opening.index]
+		opening = o.first[opening.index]
 	}
 	row := o.groups[string(group)][opening]
 	if row == nil {
 		row = o.row(string(group), opening)
 	}
 	row.add(g.Result)
-	if white, black := Ratings(&g.Game); white > 0 && black > 0 {
-		row.RatedGames++
-		row.RatingSum += int64(white + black)
-	}
+	ratings := ratingsOf(&g.Game)
+	row.RatedGames += ratings.games
+	row.RatingSum += ratings.sum
 }
 
 func (o *Openings) row(group string, opening *Opening) *OpeningRow {
@@ -119,11 +116,16 @@ func (o *Openings) Merge(other *Openings) {
 // Rows is the counts so far, most played first.
 func (o *Openings) Rows() []OpeningRow {
 	all := []OpeningRow{}
+	named := map[*Opening]*OpeningRow{} // the groups share a key's naming
 	for _, rows := range o.groups {
 		for opening, row := range rows {
-			if all = append(all, *row); opening != nil {
-				all[len(all)-1].FEN = opening.position.FEN()
+			if earlier := named[opening]; earlier != nil {
+				row.FEN, row.Moves = earlier.FEN, earlier.Moves
+			} else if opening != nil {
+				row.FEN, row.Moves = o.Naming(row.Key)
+				named[opening] = row
 			}
+			all = append(all, *row)
 		}
 	}
 	slices.SortFunc(all, func(a, b OpeningRow) int { return a.Compare(&b) })

@@ -11,17 +11,19 @@ type Score struct {
 	Unfinished int64 `json:"unfinished"`
 }
 
-func (s *Score) add(result pgn.Result) {
-	s.Games++
+func (s *Score) add(result pgn.Result) { s.addGames(result, 1) }
+
+func (s *Score) addGames(result pgn.Result, games int64) {
+	s.Games += games
 	switch result {
 	case pgn.WhiteWins:
-		s.White++
+		s.White += games
 	case pgn.BlackWins:
-		s.Black++
+		s.Black += games
 	case pgn.Draw:
-		s.Draws++
+		s.Draws += games
 	default:
-		s.Unfinished++
+		s.Unfinished += games
 	}
 }
 
@@ -32,4 +34,20 @@ func (s *Score) Merge(other Score) {
 	s.Draws += other.Draws
 	s.Black += other.Black
 	s.Unfinished += other.Unfinished
+}
+
+// ratingSum adds up both ratings of the games that have both.
+type ratingSum struct{ games, sum int64 }
+
+func ratingsOf(g *pgn.Game) ratingSum {
+	white, black := Ratings(g)
+	if white == 0 || black == 0 {
+		return ratingSum{}
+	}
+	return ratingSum{1, int64(white + black)}
+}
+
+func (r *ratingSum) merge(other ratingSum) {
+	r.games += other.games
+	r.sum += other.sum
 }

@@ -1,49 +1,30 @@
 package stats
 
 import (
-	"cmp"
-	"slices"
-
+	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
 )
 
-// TreeRow is the games that played one move in one position.
-type TreeRow struct {
-	// Position is the first four fields of the FEN before the move.
-	Position string `json:"position"`
-	SAN      string `json:"san"`
-	UCI      string `json:"uci"`
-	Score
-}
-
-// Compare orders rows by position, and there the most played first.
-func (r *TreeRow) Compare(other *TreeRow) int {
-	return cmp.Or(cmp.Compare(r.Position, other.Position), cmp.Compare(other.Games, r.Games), cmp.Compare(r.SAN, other.SAN))
-}
-
 // Tree accumulates the moves played from a position. Its memory grows with its rows.
 type Tree struct {
-	root  rules.Position
-	depth int
-	games int64
-	rows  map[edge]*branch
-}
-
-type edge struct {
-	from rules.Key
-	move rules.Move
-}
-
-type branch struct {
-	Score
-	lastGame int64 // so that a game that repeats a position counts once
+	root     rules.Position
+	depth    int
+	games    int64
+	branches branchTable
+	// serial numbers the games that are added, from 1.
+	serial    uint32
+	candidate candidate
 }
 
 // NewTree follows the games that reach root, by any move order, for depth plies.
 func NewTree(root rules.Position, depth int) *Tree {
-	return &Tree{root: root, depth: max(depth, 0), rows: map[edge]*branch{}}
+	return &Tree{root: root, depth: max(depth, 0)}
 }
+
+// KeepExamples makes the rows name their best games. Call it before Add. id tells games apart: it
+// must differ for games whose moves differ. Add then allocates for a game that becomes an example.
+func (t *Tree) KeepExamples(id func(*replay.Game) [16]byte) { t.candidate.identify = id }
 
 // Add counts an accepted game, if it reaches the root.
 func (t *Tree) Add(g *replay.Game) {
@@ -52,30 +33,43 @@ func (t *Tree) Add(g *replay.Game) {
 		return
 	}
 	t.games++
-	p, moves := t.root, g.Moves[start:]
+	t.nextSerial()
+	t.candidate.reset(g)
+	ratings := ratingsOf(&g.Game)
+	p := t.root
+	moves := g.Moves[start:]
 	for _, m := range moves[:min(len(moves), t.depth)] {
-		if b := t.branch(edge{p.Key(), m}); b.lastGame != t.games {
-			b.lastGame = t.games
-			b.add(g.Result)
-		}
+		b := t.branches.get(edge{p.Key(), m})
 		p.Play(m)
+		if b.lastSerial == t.serial {
+			continue // the game repeats itself, and counts once
+		}
+		b.lastSerial = t.serial
+		b.results[g.Result%pgn.Unfinished]++
+		b.ratings.merge(ratings)
+		t.candidate.offerTo(&b.examples)
 	}
 }
 
-func (t *Tree) branch(e edge) *branch {
-	b := t.rows[e]
-	if b == nil {
-		b = &branch{}
-		t.rows[e] = b
+func (t *Tree) nextSerial() {
+	t.serial++
+	if t.serial != 0 {
+		return
 	}
-	return b
+	for _, b := range t.branches.all() { // after four billion games the numbers are used again
+		b.lastSerial = 0
+	}
+	t.serial = 1
 }
 
 // Merge adds a tree with the same root and depth.
 func (t *Tree) Merge(other *Tree) {
 	t.games += other.games
-	for e, b := range other.rows {
-		t.branch(e).Merge(b.Score)
+	for _, more := range other.branches.all() {
+		b := t.branches.get(more.edge)
+		addSlices(b.results[:], more.results[:])
+		b.ratings.merge(more.ratings)
+		mergeExamples(&b.examples, more.examples)
 	}
 }
 
@@ -83,22 +77,4 @@ func (t *Tree) Merge(other *Tree) {
 func (t *Tree) Games() int64 { return t.games }
 
 // Len is the number of rows.
-func (t *Tree) Len() int { return len(t.rows) }
-
-// Rows is the counts so far, in the order of [TreeRow.Compare].
-func (t *Tree) Rows() []TreeRow {
-	rows := make([]TreeRow, 0, len(t.rows))
-	var text []byte
-	for e, b := range t.rows {
-		p := e.from.Position()
-		text = p.AppendEPD(text[:0])
-		epd := len(text)
-		text = p.AppendSAN(text, e.move)
-		san := len(text)
-		text = p.AppendUCI(text, e.move)
-		all := string(text)
-		rows = append(rows, TreeRow{Position: all[:epd], SAN: all[epd:san], UCI: all[san:], Score: b.Score})
-	}
-	slices.SortFunc(rows, func(a, b TreeRow) int { return a.Compare(&b) })
-	return rows
-}
+func (t *Tree) Len() int { return int(t.branches.count) }

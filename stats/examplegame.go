@@ -1,0 +1,172 @@
+package stats
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/hex"
+	"strconv"
+	"strings"
+
+	"github.com/pgntool/pgntool/replay"
+)
+
+const mostExamples = 3
+
+// Example is a game behind a row of a [Tree]. Rows share it, so it must not be changed.
+// A value that the game lacks is empty.
+type Example struct {
+	// ID is in hex.
+	ID       string `json:"game_id"`
+	White    string `json:"white,omitempty"`
+	Black    string `json:"black,omitempty"`
+	WhiteElo int    `json:"white_elo,omitempty"`
+	BlackElo int    `json:"black_elo,omitempty"`
+	Result   string `json:"result"`
+	// Date is as much of "2024-06-30" as is known.
+	Date  string `json:"date,omitempty"`
+	Event string `json:"event,omitempty"`
+	// URL is the game's web address, from its Link, GameURL or Site tag.
+	URL string `json:"url,omitempty"`
+}
+
+// Compare orders games as examples: the highest sum of ratings first, then the latest, then by ID.
+func (e *Example) Compare(other *Example) int {
+	if order := cmp.Compare(other.rating(), e.rating()); order != 0 {
+		return order
+	}
+	if order := cmp.Or(strings.Compare(other.Date, e.Date), strings.Compare(e.ID, other.ID)); order != 0 {
+		return order
+	}
+	// These are copies of one game. The choice between them must not depend on which came first.
+	return cmp.Or(
+		strings.Compare(other.URL, e.URL), strings.Compare(other.Event, e.Event), strings.Compare(other.Result, e.Result),
+		strings.Compare(other.White, e.White), strings.Compare(other.Black, e.Black), cmp.Compare(other.WhiteElo, e.WhiteElo),
+	)
+}
+
+func (e *Example) rating() int { return e.WhiteElo + e.BlackElo }
+
+// insertExample keeps a list the best, in order, with only the better of two copies of a game.
+func insertExample(list *[mostExamples]*Example, added *Example) {
+	id := added.ID
+	for i, held := range list {
+		if held == nil || added.Compare(held) < 0 {
+			list[i], added = added, held
+		}
+		if held == nil || held.ID == id {
+			return
+		}
+	}
+}
+
+func mergeExamples(list *[mostExamples]*Example, more [mostExamples]*Example) {
+	for _, added := range more {
+		if added != nil {
+			insertExample(list, added)
+		}
+	}
+}
+
+// candidate is the game that a tree is adding. Most games become no example, so each
+// thing about it is worked out only once a comparison needs it.
+type candidate struct {
+	identify func(*replay.Game) [16]byte
+
+	game         *replay.Game
+	white, black int
+	// id and date are empty until ranked.
+	id, date []byte
+	example  *Example
+	text     []byte
+}
+
+func (c *candidate) reset(g *replay.Game) {
+	if c.identify == nil {
+		return
+	}
+	c.game = g
+	c.white, c.black = Ratings(&g.Game)
+	c.id = c.id[:0]
+	c.example = nil
+}
+
+func (c *candidate) offerTo(list *[mostExamples]*Example) {
+	worst := list[mostExamples-1]
+	if c.identify == nil || worst != nil && c.losesTo(worst) {
+		return
+	}
+	if c.example == nil {
+		c.example = c.describe()
+	}
+	insertExample(list, c.example)
+}
+
+func (c *candidate) losesTo(held *Example) bool {
+	if rating := c.white + c.black; rating != held.rating() {
+		return rating < held.rating()
+	}
+	c.rank()
+	if string(c.date) != held.Date {
+		return string(c.date) < held.Date
+	}
+	return string(c.id) > held.ID
+}
+
+func (c *candidate) rank() {
+	if len(c.id) > 0 {
+		return
+	}
+	id := c.identify(c.game)
+	c.id = hex.AppendEncode(c.id, id[:])
+	c.date = c.date[:0]
+	year, month, day := Date(&c.game.Game)
+	if year == 0 {
+		return
+	}
+	c.date = strconv.AppendInt(c.date, int64(year), 10)
+	for _, part := range [...]int{month, day} {
+		if part == 0 {
+			return
+		}
+		c.date = append(c.date, '-', '0'+byte(part/10), '0'+byte(part%10))
+	}
+}
+
+func (c *candidate) describe() *Example {
+	c.rank()
+	g := c.game
+	e := &Example{WhiteElo: c.white, BlackElo: c.black, Result: g.Result.String()}
+	// One string holds all the text, which saves five allocations a game.
+	fields := [...]*string{&e.ID, &e.Date, &e.White, &e.Black, &e.Event, &e.URL}
+	values := [...][]byte{c.id, c.date, knownTag(g, "White"), knownTag(g, "Black"), knownTag(g, "Event"), webAddress(g)}
+	c.text = c.text[:0]
+	for _, value := range values {
+		c.text = append(c.text, value...)
+	}
+	text := string(c.text)
+	for i, value := range values {
+		*fields[i], text = text[:len(value)], text[len(value):]
+	}
+	return e
+}
+
+func knownTag(g *replay.Game, name string) []byte {
+	value := bytes.TrimSpace(g.Tag(name))
+	if string(value) == Unknown {
+		return nil
+	}
+	return value
+}
+
+// webAddress needs a path, since a site's front page is not the game.
+func webAddress(g *replay.Game) []byte {
+	for _, name := range [...]string{"Link", "GameURL", "Site"} {
+		address := bytes.TrimSpace(g.Tag(name))
+		scheme, rest, _ := bytes.Cut(address, []byte("://"))
+		_, path, _ := bytes.Cut(rest, []byte("/"))
+		if len(path) > 0 && (string(scheme) == "https" || string(scheme) == "http") {
+			return address
+		}
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package stats
+
+import (
+	"bytes"
+	"cmp"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// TreeRow is the games that played one move in one position.
+type TreeRow struct {
+	// Position is the first four fields of the FEN before the move.
+	Position string `json:"position"`
+	SAN      string `json:"san"`
+	UCI      string `json:"uci"`
+	Score
+	// RatedGames and RatingSum are as in an [OpeningRow].
+	RatedGames int64 `json:"rated_games"`
+	RatingSum  int64 `json:"rating_sum"`
+	// Examples is the best games first, then nil. It needs [Tree.KeepExamples].
+	Examples [mostExamples]*Example `json:"-"`
+}
+
+// MergeRow adds a row with the same position and move.
+func (r *TreeRow) MergeRow(other TreeRow) {
+	r.Score.Merge(other.Score)
+	r.RatedGames += other.RatedGames
+	r.RatingSum += other.RatingSum
+	mergeExamples(&r.Examples, other.Examples)
+}
+
+// Compare orders rows by position, and there the most played first.
+func (r *TreeRow) Compare(other *TreeRow) int {
+	if order := strings.Compare(r.Position, other.Position); order != 0 {
+		return order
+	}
+	return cmp.Or(cmp.Compare(other.Games, r.Games), strings.Compare(r.SAN, other.SAN))
+}
+
+// Rows is the counts so far, in the order of [TreeRow.Compare].
+func (t *Tree) Rows() []TreeRow { return slices.AppendSeq(make([]TreeRow, 0, t.Len()), t.All()) }
+
+// All yields what [Tree.Rows] returns, without holding all rows in memory. The tree must not change meanwhile.
+func (t *Tree) All() iter.Seq[TreeRow] {
+	return func(yield func(TreeRow) bool) {
+		groups := t.groupByTopRanks()
+		var text []byte
+		var rows []TreeRow
+		var sorted []*TreeRow
+		for _, ranks := range slices.Sorted(maps.Keys(groups)) {
+			numbers := *groups[ranks]
+			rows = slices.Grow(rows[:0], len(numbers))[:len(numbers)]
+			sorted = sorted[:0]
+			for i, number := range numbers {
+				text = t.branches.at(number).describe(&rows[i], text)
+				sorted = append(sorted, &rows[i])
+			}
+			slices.SortFunc(sorted, (*TreeRow).Compare)
+			for _, row := range sorted {
+				if !yield(*row) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// groupByTopRanks lists the branches by the first two ranks of their FEN. Rows that share
+// those stand together when sorted, so that one group at a time can be written out.
+func (t *Tree) groupByTopRanks() map[string]*[]uint32 {
+	groups := map[string]*[]uint32{}
+	var epd []byte
+	for number, b := range t.branches.all() {
+		p := b.from.Position()
+		epd = p.AppendEPD(epd[:0])
+		second := bytes.IndexByte(epd, '/') + 1
+		ranks := epd[:second+bytes.IndexByte(epd[second:], '/')+1]
+		group := groups[string(ranks)]
+		if group == nil {
+			group = new([]uint32)
+			groups[string(ranks)] = group
+		}
+		*group = append(*group, number)
+	}
+	return groups
+}
+
+// describe fills a row. It returns the buffer that it wrote the text in, to be used again.
+func (b *branch) describe(row *TreeRow, buffer []byte) []byte {
+	p := b.from.Position()
+	buffer = p.AppendEPD(buffer[:0])
+	sanStart := len(buffer)
+	buffer = p.AppendSAN(buffer, b.move)
+	uciStart := len(buffer)
+	buffer = p.AppendUCI(buffer, b.move)
+	text := string(buffer)
+	*row = TreeRow{
+		Position: text[:sanStart], SAN: text[sanStart:uciStart], UCI: text[uciStart:],
+		RatedGames: b.ratings.games, RatingSum: b.ratings.sum, Examples: b.examples,
+	}
+	for result, games := range b.results {
+		row.addGames(pgn.Result(result), games)
+	}
+	return buffer
+}
