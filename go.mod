@@ -7,10 +7,12 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/corentings/chess/v2 v2.3.2
 	github.com/cpuguy83/go-md2man/v2 v2.0.7
+	github.com/dsnet/compress v0.0.1
 	github.com/klauspost/compress v1.20.5
 	github.com/parquet-go/parquet-go v0.32.1
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/schollz/progressbar/v3 v3.19.1
+	github.com/ulikunitz/xz v0.5.18
 	github.com/urfave/cli/v2 v2.27.7
 	github.com/xrash/smetrics v0.0.0-20240521201337-686a1a2994c1
 	github.com/zeebo/xxh3 v1.1.0

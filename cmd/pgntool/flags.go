@@ -33,14 +33,14 @@ func (g group) toggle(name, usage string, short ...string) cli.Flag {
 const (
 	own group = "Flags"
 
-	levelUsage = "compression level `N`: 1-9 for gzip, 1-22 for zstd"
+	levelUsage = "compression level `N`: 1-9 for gzip and bzip2; 1-22 for zstd, which has four real ones"
 	quietUsage = "no progress, diagnostics or summary"
 )
 
 func outputFlags() []cli.Flag {
 	const g group = "Output"
 	return []cli.Flag{
-		g.text("output", "write to `FILE`; .gz and .zst compress", "o"),
+		g.text("output", "write to `FILE`; .zst, .gz, .bz2 and .xz compress", "o"),
 		g.number("level", levelUsage, 0),
 		g.toggle("quiet", quietUsage, "q"),
 	}
@@ -101,5 +101,9 @@ func format(c *cli.Context, formats []string, byEnding map[string]string) (strin
 	if !c.IsSet("format") && slices.Contains(formats, ending) {
 		return ending, nil
 	}
-	return choice(c, "format", formats...)
+	name, err := choice(c, "format", formats...)
+	if err != nil {
+		return "", err
+	}
+	return name, usage(output.CheckName(c.String("output"), name))
 }

@@ -61,7 +61,7 @@ func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err 
 		} else if flag != "output" && !c.IsSet(flag) {
 			continue
 		}
-		if err := output.CodecOf(path).CheckLevel(int(c.Int64("level"))); err != nil {
+		if err := checkName(c, flag); err != nil {
 			return nil, usage(err)
 		}
 		place := output.Place(path)
@@ -86,6 +86,25 @@ func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err 
 		existing = append(existing, info)
 	}
 	return existing, nil
+}
+
+// checkName refuses a name that does not suit what the flag writes, or the --level.
+func checkName(c *cli.Context, flag string) error {
+	path := c.String(flag)
+	if flag == "output" && c.Command.Name == "split" {
+		return nil // it names a folder
+	}
+	if err := output.CodecOf(path).CheckLevel(int(c.Int64("level"))); err != nil {
+		return err
+	}
+	hasFormats := slices.ContainsFunc(c.Command.Flags, func(f cli.Flag) bool { return f.Names()[0] == "format" })
+	switch {
+	case flag == "output" && hasFormats:
+		return nil // format checks it
+	case flag == "report":
+		return output.CheckName(path, "jsonl")
+	}
+	return output.CheckName(path, "pgn")
 }
 
 // create opens the output that a flag names.

@@ -30,7 +30,7 @@ pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 			own.number("games", "put `N` games into each file", 0),
 			own.text("bytes", "put at most `SIZE` of text into each file, such as 100M"),
 			own.text("by", "one file for each `KEY`: a tag, year, month, speed or eco"),
-			own.text("suffix", "end names in `TEXT` (.pgn); .gz and .zst compress"),
+			own.text("suffix", "end names in `TEXT` (.pgn); .zst, .gz, .bz2 and .xz compress"),
 			own.number("level", levelUsage, 0),
 			own.toggle("quiet", quietUsage, "q"),
 		}, cleanFlags()),
@@ -67,7 +67,7 @@ func splitRule(r *pass) (_ *split.Rule, err error) {
 			rule.Label = label.Tag(by)
 		}
 	}
-	return rule, usage(cmp.Or(err, output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
+	return rule, usage(cmp.Or(err, output.CheckName(rule.Suffix, "pgn"), output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
 }
 
 func runSplit(r *pass) error {

@@ -4,13 +4,16 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
-	"path/filepath"
-	"strings"
+	"io"
 
+	"github.com/dsnet/compress/bzip2"
 	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/zstd"
+	"github.com/ulikunitz/xz"
+	"github.com/ulikunitz/xz/lzma"
 )
 
 // Codec is a kind of compression.
@@ -21,25 +24,15 @@ const (
 	Plain Codec = iota
 	Gzip
 	Zstd
+	Bzip2
+	Xz
 )
-
-// CodecOf is the compression that a file's name asks for.
-func CodecOf(path string) Codec {
-	return map[string]Codec{".gz": Gzip, ".zst": Zstd, ".zstd": Zstd}[strings.ToLower(filepath.Ext(path))]
-}
-
-// Ending is the ending of a name, in lower case and without its dot, before any that asks for compression.
-func Ending(path string) string {
-	if CodecOf(path) != Plain {
-		path = strings.TrimSuffix(path, filepath.Ext(path))
-	}
-	return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
-}
 
 // CheckLevel says what is wrong with a compression level. 0 is the default.
 func (c Codec) CheckLevel(level int) error {
-	if highest := [...]int{Plain: 22, Gzip: 9, Zstd: 22}[c]; level < 0 || level > highest {
-		return fmt.Errorf("--level %d: use 1 to 9 for .gz, and 1 to 22 for .zst", level)
+	highest := [...]int{Plain: 22, Gzip: 9, Zstd: 22, Bzip2: 9, Xz: 0}[c]
+	if level < 0 || level > highest {
+		return fmt.Errorf("--level %d: use 1 to 9 for .gz and .bz2, 1 to 22 for .zst, and none for .xz", level)
 	}
 	return nil
 }
@@ -71,32 +64,57 @@ func (e *Encoder) AppendWhole(dst, text []byte) (_ []byte, err error) {
 	return e.appendPiece(dst, text)
 }
 
-// appendPiece appends a pzstd frame, or deflate blocks that end on a byte and leave the stream open.
+// appendPiece appends a whole stream, or for gzip only blocks, which leave the stream open.
 func (e *Encoder) appendPiece(dst, text []byte) (_ []byte, err error) {
-	if e.Codec == Zstd {
-		if e.zstd == nil {
-			level := zstd.EncoderLevelFromZstd(cmp.Or(e.Level, 3))
-			if e.zstd, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(level), zstd.WithEncoderConcurrency(1),
-				zstd.WithZeroFrames(true), zstd.WithWindowSize(pieceSize), zstd.WithLowerEncoderMem(true)); err != nil {
-				return nil, err
-			}
-		}
-		dst = append(dst, pzstdHeader+"size"...)
-		start := len(dst)
-		dst = e.zstd.EncodeAll(text, dst)
-		binary.LittleEndian.PutUint32(dst[start-4:], uint32(len(dst)-start))
-		return dst, nil
+	out := bytes.NewBuffer(dst)
+	var stream io.WriteCloser
+	switch e.Codec {
+	case Zstd:
+		return e.appendFrame(dst, text)
+	case Gzip:
+		return e.appendBlocks(dst, text)
+	case Bzip2:
+		stream, err = bzip2.NewWriter(out, &bzip2.WriterConfig{Level: cmp.Or(e.Level, 9)})
+	default:
+		stream, err = xz.WriterConfig{DictCap: min(max(len(text), lzma.MinDictCap), pieceSize)}.NewWriter(out)
 	}
+	if err != nil {
+		return nil, err
+	}
+	_, err = stream.Write(text)
+	err = errors.Join(err, stream.Close())
+	return out.Bytes(), err
+}
+
+// appendFrame appends a zstd frame with pzstd's header.
+func (e *Encoder) appendFrame(dst, text []byte) (_ []byte, err error) {
+	if e.zstd == nil {
+		level := zstd.EncoderLevelFromZstd(cmp.Or(e.Level, 3))
+		e.zstd, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(level), zstd.WithEncoderConcurrency(1),
+			zstd.WithZeroFrames(true), zstd.WithWindowSize(pieceSize), zstd.WithLowerEncoderMem(true))
+		if err != nil {
+			return nil, err
+		}
+	}
+	dst = append(dst, pzstdHeader+"size"...)
+	start := len(dst)
+	dst = e.zstd.EncodeAll(text, dst)
+	binary.LittleEndian.PutUint32(dst[start-4:], uint32(len(dst)-start))
+	return dst, nil
+}
+
+// appendBlocks appends deflate blocks that end on a byte.
+func (e *Encoder) appendBlocks(dst, text []byte) (_ []byte, err error) {
 	if e.flate == nil {
-		if e.flate, err = flate.NewWriter(nil, cmp.Or(e.Level, 6)); err != nil {
+		e.flate, err = flate.NewWriter(nil, cmp.Or(e.Level, 6))
+		if err != nil {
 			return nil, err
 		}
 	}
 	out := bytes.NewBuffer(dst)
 	e.flate.Reset(out)
-	if _, err = e.flate.Write(text); err == nil {
-		err = e.flate.Flush()
-	}
+	_, err = e.flate.Write(text)
+	err = errors.Join(err, e.flate.Flush())
 	return out.Bytes(), err
 }
 

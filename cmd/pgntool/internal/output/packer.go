@@ -27,7 +27,7 @@ type piece struct {
 	done         chan error // nil unless it is being compressed
 }
 
-// NewPacker compresses into out: gzip as one member, zstd with pzstd's framing.
+// NewPacker compresses into out: gzip as one member, zstd with pzstd's framing, the others as a stream a piece.
 func NewPacker(out io.Writer, codec Codec, level, jobs int) *Packer {
 	p := &Packer{out: out, pieces: make([]piece, min(jobs, mostPieces)+1)}
 	for i := range p.pieces {

@@ -1,0 +1,117 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+)
+
+// File is one output. Its errors name it.
+type File struct {
+	io.Writer
+	name   string
+	file   *os.File
+	packer *Packer
+	staged bool // it has a temporary name
+}
+
+// Create opens an output, compressed if its name asks for that.
+func (s *Set) Create(path string, level, jobs int) (*File, error) {
+	f := &File{name: path}
+	var err error
+	if IsStdout(path) {
+		f.name, f.file = "standard output", os.Stdout
+	} else if f.file, err = s.open(path, f); err != nil {
+		return nil, Named(path, err)
+	}
+	f.Writer = namedWriter{f.file, f.name}
+	if codec := CodecOf(path); codec != Plain {
+		f.packer = NewPacker(f.Writer, codec, level, jobs)
+		f.Writer = f.packer
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.files = append(s.files, f)
+	return f, nil
+}
+
+func (s *Set) open(path string, f *File) (*os.File, error) {
+	old, err := os.Stat(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	replaces := err == nil
+	if replaces {
+		for _, standard := range []*os.File{os.Stdout, os.Stderr} {
+			if info, err := standard.Stat(); err == nil && os.SameFile(info, old) {
+				return standard, nil
+			}
+		}
+		// Opening shows whether the file may be written. A device or a pipe is then used as it is.
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil || !old.Mode().IsRegular() {
+			return file, err
+		}
+		_ = file.Close() // nothing was written
+	}
+	target := resolve(path)
+	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".pgntool-%016x.tmp", rand.Uint64()))
+	var file *os.File
+	err = s.guard(func() (err error) {
+		file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err == nil {
+			f.staged = true
+			s.created = append(s.created, temporary)
+			s.staged = append(s.staged, move{from: temporary, to: target})
+		}
+		return err
+	})
+	if err == nil && replaces {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	return file, err
+}
+
+func (f *File) close() error {
+	if f.packer != nil {
+		if err := f.packer.Close(); err != nil {
+			return err
+		}
+	}
+	if f.file == os.Stdout || f.file == os.Stderr {
+		return nil
+	}
+	if f.staged {
+		if err := syncFile(f.file); err != nil {
+			return Named(f.name, err)
+		}
+	}
+	return Named(f.name, f.file.Close())
+}
+
+type namedWriter struct {
+	file io.Writer
+	name string
+}
+
+func (w namedWriter) Write(p []byte) (int, error) {
+	n, err := w.file.Write(p)
+	return n, Named(w.name, err)
+}
+
+// Named says which output an error is about, without the name of its temporary file.
+func Named(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", name, err)
+}

@@ -1,0 +1,38 @@
+package output
+
+import (
+	"errors"
+	"os"
+	"syscall"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// syncFile puts a file on the disk. A rename can get there first, and a crash would then leave an empty file.
+func syncFile(file *os.File) error {
+	err := file.Sync()
+	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) {
+		return nil
+	}
+	return err
+}
+
+// syncFolders syncs the files of every [Folder], many at a time, so that they share the waits for the disk.
+func syncFolders(moves []move) error {
+	var group errgroup.Group
+	group.SetLimit(32)
+	for _, m := range moves {
+		if !m.exclusive {
+			continue
+		}
+		group.Go(func() error {
+			file, err := os.OpenFile(m.from, os.O_WRONLY, 0)
+			if err != nil {
+				return Named(m.to, err)
+			}
+			defer func() { _ = file.Close() }() // nothing was written through it
+			return Named(m.to, syncFile(file))
+		})
+	}
+	return group.Wait()
+}
