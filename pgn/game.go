@@ -38,6 +38,7 @@ type Game struct {
 	decoded    []byte
 	decoder    decoder
 	variations bool
+	closing    closing
 }
 
 // Gap is the text between two games.
@@ -56,6 +57,7 @@ func (g *Game) reset() {
 	g.Tags, g.Tokens, g.Problems, g.spare = g.Tags[:0], g.Tokens[:0], g.Problems[:0], g.spare[:0]
 	g.Result, g.FirstPly, g.Excluded, g.variations = NoResult, 0, false, false
 	g.Raw, g.Text = nil, nil
+	g.closing = closing{}
 }
 
 // HasVariations reports whether the scanner met a variation.

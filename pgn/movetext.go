@@ -8,7 +8,7 @@ func (s *Scanner) scanMovetext(g *Game, text cursor, i int) (end int) {
 	// Only a game with tags may have a blank line and "1." in its middle.
 	tagless := len(g.Tags) == 0
 	for ended := false; !ended; {
-		if g.Excluded && !tagless && !s.Layout {
+		if g.Excluded && !tagless && !s.Layout && !s.nesting.described {
 			if len(g.Tokens) == 0 { // whether there is a move can decide where the game ends
 				i = scanPlain(g, text.upTo(i+window+16).bytes, i, false)
 			}
@@ -62,6 +62,7 @@ func (s *Scanner) scanToken(g *Game, text cursor, i int) (next int, ended bool) 
 	switch c := text.at(i); {
 	case c == '{':
 		return s.scanComment(g, text, i)
+	case (c == ';' || c == ',') && s.isPunctuation(text, i):
 	case c == ';':
 		return scanRemark(g, text, i), false
 	case c == '(':
@@ -83,6 +84,9 @@ func (s *Scanner) scanToken(g *Game, text cursor, i int) (next int, ended bool) 
 		}
 		if r, size := text.runeAt(i); r == '…' {
 			return i + size, false
+		}
+		if next, ended = s.scanPrinted(g, text, i); next > i {
+			return next, ended
 		}
 		return s.scanWord(g, text, i), false
 	}

@@ -18,6 +18,7 @@ const (
 	AmbiguousLanguage
 	ResultConflict
 	Salvaged
+	Mended
 )
 
 var kinds = [...]struct {
@@ -37,6 +38,7 @@ var kinds = [...]struct {
 	AmbiguousLanguage:  {"ambiguous-language", false},
 	ResultConflict:     {"result-conflict", false},
 	Salvaged:           {"salvaged", false},
+	Mended:             {"mended", false},
 }
 
 // Kinds lists every kind, each at the index of its value.

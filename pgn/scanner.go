@@ -155,7 +155,7 @@ func (s *Scanner) noteMissingResult(g *Game, text cursor) {
 	end := len(g.Raw)
 	next, lineEnds := text.skipSpace(end)
 	last := !text.has(next)
-	if last && (s.chunk.State == Truncated || s.chunk.State == Ended && len(g.Tags) > 0 && lineEnds == 0) {
+	if last && (s.chunk.State == Truncated || s.chunk.State == Ended && len(g.Tags) > 0 && lineEnds == 0 && g.closing.how == notClosed) {
 		if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && !text.has(g.Tokens[n-1].end()) {
 			end = g.Tokens[n-1].Offset() // it may be half a move
 			g.Tokens = g.Tokens[:n-1]

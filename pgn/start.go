@@ -25,7 +25,7 @@ func (s *Scanner) isFirstMove(text cursor, i int) bool {
 		}
 	}
 	word := peekWord(text, i)
-	return looksLikeMove(word) || dots > 0 && isNullMove(word)
+	return looksLikeMove(word) || dots > 0 && isNullMove(word) || isDescribed(text, i)
 }
 
 func peekWord(text cursor, i int) []byte {
@@ -111,7 +111,7 @@ func looksLikeMove(word []byte) bool {
 
 func shapeOf(r rune, size int) byte {
 	switch lower := unicode.ToLower(r); {
-	case lower >= 'a' && lower <= 'h' || lower == 'а' || lower == 'с' || lower == 'е':
+	case lower >= 'a' && lower <= 'h' || lower == 'а' || lower == 'с' || lower == 'е' || lower == 'é' || lower == 'ç':
 		return 'f'
 	case r > 0xC0 && size == 1 && (lower == 'à' || lower == 'ñ' || lower == 'å'):
 		return 'f' // the same Cyrillic files in Windows-1251

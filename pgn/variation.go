@@ -9,7 +9,9 @@ type nesting struct {
 	// line of play up to the token at counted.
 	hasMove bool
 	counted int
-	lost    bool // an unclosed comment hides the rest
+	// described is set once a move in descriptive notation has been met.
+	described bool
+	lost      bool // an unclosed comment hides the rest
 }
 
 type variation struct {

@@ -149,6 +149,18 @@ func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
 	return dst
 }
 
+// appendSAN appends a packed SAN with its letters in this alphabet.
+func (a *alphabet) appendSAN(dst []byte, san uint64) []byte {
+	for ; san != 0; san >>= 8 {
+		if letter := a.language.Letter(byte(san)); letter != "" {
+			dst = append(dst, letter...)
+		} else {
+			dst = append(dst, byte(san))
+		}
+	}
+	return dst
+}
+
 // appendSwapped appends a move with its letters in this alphabet, and all else as written.
 func (a *alphabet) appendSwapped(dst []byte, s *spelling, m meaning) []byte {
 	end := len(s.text)

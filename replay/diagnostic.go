@@ -42,7 +42,7 @@ func (d *Diagnostic) Suggestion() *pgn.Language { return d.suggestion }
 func (d *Diagnostic) Error() string {
 	var b strings.Builder
 	if d.move != nil {
-		fmt.Fprintf(&b, "%d%s %s: ", d.ply/2+1, [2]string{".", "..."}[d.ply&1], d.Move())
+		b.WriteString(d.numberedMove() + ": ")
 	}
 	switch {
 	case d.readAs != 0:
@@ -59,6 +59,10 @@ func (d *Diagnostic) Error() string {
 		fmt.Fprintf(&b, "; the game is legal with --from %v", d.suggestion)
 	}
 	return b.String()
+}
+
+func (d *Diagnostic) numberedMove() string {
+	return fmt.Sprintf("%d%s %s", d.ply/2+1, [2]string{".", "..."}[d.ply&1], d.Move())
 }
 
 // excerpt makes text from the input short and safe to print.

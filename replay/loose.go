@@ -20,7 +20,10 @@ func (a algebraic) read(dst []meaning, s *spelling, text []byte) (_ []meaning, i
 	return a.meanings(dst, s), true
 }
 
-func (a algebraic) resolve(r *reading, g *Game, _ int) rules.Move {
+func (a algebraic) resolve(r *reading, g *Game, i int) rules.Move {
+	if r.correction.replaces(i) {
+		return r.correction.move
+	}
 	var spelt spelling
 	d := &r.fault
 	meanings, isMove := a.read(make([]meaning, 0, mostMeanings), &spelt, d.move)

@@ -15,12 +15,17 @@ type notation interface {
 	appendTranslated(dst []byte, to *alphabet, text []byte, san uint64) []byte
 	// appendComment appends a comment, with the moves that it quotes in other letters.
 	appendComment(dst []byte, to *alphabet, text []byte) []byte
+	// appendCorrections appends the legal moves that text could mean, but for one slip.
+	appendCorrections(dst []correction, p *rules.Position, text []byte) []correction
+	// doubt is how far a legal reading with a correction departs from the written captures and checks.
+	doubt(r *reading, g *Game) int
 }
 
 // playWritten is the slow path. It plays the move of token i and returns its SAN, or records the fault.
 func (r *reading) playWritten(g *Game, i int) (rules.Move, uint64) {
 	t := g.Tokens[i]
 	r.fault = Diagnostic{Offset: t.Offset(), move: g.TokenText(t), ply: r.position.Ply(), board: r.position, onBoard: true}
+	r.slowMoves++
 	m := r.alphabet.notation.resolve(r, g, i)
 	if m == 0 {
 		r.failed = true

@@ -22,6 +22,14 @@ type reading struct {
 	pawnLetter bool
 	capitals   tristate
 
+	// plan serves descriptive notation. With keepsPart, the moves before a fault
+	// will be kept, so none of them may be a guess.
+	plan      plan
+	keepsPart bool
+	// correction and slowMoves serve the search for a slip.
+	correction correction
+	slowMoves  int
+
 	failed     bool
 	fault      Diagnostic
 	faultToken int
@@ -47,9 +55,19 @@ const (
 )
 
 func (r *reading) start(g *Game, a *alphabet) {
-	r.alphabet, r.position = a, g.Start
-	r.moves, r.sans, r.warnings, r.outer = r.moves[:0], r.sans[:0], r.warnings[:0], r.outer[:0]
-	r.respelt, r.initials, r.pawnLetter, r.capitals, r.failed = a != english, 0, false, unknown, false
+	r.alphabet = a
+	r.position = g.Start
+	r.moves = r.moves[:0]
+	r.sans = r.sans[:0]
+	r.respelt = a != english
+	r.initials = 0
+	r.warnings = r.warnings[:0]
+	r.pawnLetter = false
+	r.capitals = unknown
+	r.plan.steps = r.plan.steps[:0]
+	r.slowMoves = 0
+	r.failed = false
+	r.outer = r.outer[:0]
 	r.line.token = -1
 }
 

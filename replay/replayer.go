@@ -18,6 +18,8 @@ type Options struct {
 	Strict bool
 	// Salvage keeps the legal part of a bad game, and says so in a comment.
 	Salvage bool
+	// Mend corrects a game that has one slip, where exactly one correction makes it legal.
+	Mend bool
 	// FixResults corrects a result that the final position rules out.
 	FixResults bool
 }
@@ -38,6 +40,7 @@ type Replayer struct {
 // accepted. It normalises the tags and tokens of an accepted game in place.
 func (r *Replayer) Replay(g *Game) bool {
 	g.Diagnostics, g.Moves, g.Language = g.Diagnostics[:0], g.Moves[:0], nil
+	g.alphabet = nil
 	r.verdict = verdict{}
 	var broken *pgn.Problem
 	for i, p := range g.Problems {
@@ -57,31 +60,51 @@ func (r *Replayer) Replay(g *Game) bool {
 		}
 		return false
 	}
+	spoken, ifMate := g.ClosingResult()
 	if broken != nil {
 		g.Tokens = g.Tokens[:sort.Search(len(g.Tokens), func(i int) bool { return g.Tokens[i].Offset() >= broken.Offset })]
 	}
 	if r.SkipVariations && g.HasVariations() {
 		g.Tokens = slices.AppendSeq(g.Tokens[:0], g.MainLine())
 	}
-	r.choose(g)
-	if r.best.failed || broken != nil {
-		if !r.best.failed {
-			r.best.fault = fromProblem(*broken)
-		}
-		if fault := r.best.fault; !r.Salvage || !r.salvage(g, broken) {
-			return g.reject(fault)
-		}
-	} else {
+	r.read(g)
+	if !r.best.failed && broken == nil {
 		r.best.apply(g)
+	} else if !r.rescue(g, broken) {
+		return false
 	}
-	settleResult(g, tags, r.best.endsInMate(), r.FixResults)
+	mated := r.best.endsInMate()
+	if spoken != pgn.NoResult && (mated || !ifMate) && g.Result == pgn.NoResult && pgn.ParseResult(tags.result.Value) == pgn.NoResult {
+		g.Result = spoken
+	}
+	settleResult(g, tags, mated, r.FixResults)
 	if len(g.Diagnostics) > 1 {
 		slices.SortStableFunc(g.Diagnostics, func(a, b Diagnostic) int { return a.Offset - b.Offset })
 	}
 	if r.Strict && len(g.Diagnostics) > 0 {
+		g.alphabet = nil
 		return g.reject(g.Diagnostics[0])
 	}
 	return true
+}
+
+// rescue mends or salvages a game that has a fault, if the options ask for that, or else rejects it.
+func (r *Replayer) rescue(g *Game, broken *pgn.Problem) bool {
+	fault := r.best.fault
+	if !r.best.failed {
+		fault = fromProblem(*broken)
+	}
+	// A game that is legal in another language has no slip.
+	if broken == nil && fault.suggestion == nil {
+		g.alphabet = r.best.alphabet // in which Correction searches
+		if r.Mend && r.mend(g) {
+			return true
+		}
+	}
+	r.best.keepsPart = true
+	salvaged := r.Salvage && r.salvage(g, broken)
+	r.best.keepsPart = false
+	return salvaged || g.reject(fault)
 }
 
 func fromProblem(p pgn.Problem) Diagnostic {

@@ -21,16 +21,16 @@ type spelling struct {
 	capitals    bool // the target's file is a capital
 }
 
-// fileOf is a file's number from 1, or 0. Three files have Cyrillic twins.
+// fileOf is a file's number from 1, or 0. Three files have Cyrillic twins, and French bulletins print é and ç.
 func fileOf(r rune) uint8 {
 	switch r = unicode.ToLower(r); {
 	case r >= 'a' && r <= 'h':
 		return uint8(r-'a') + 1
 	case r == 'а':
 		return 1
-	case r == 'с':
+	case r == 'с' || r == 'ç':
 		return 3
-	case r == 'е':
+	case r == 'е' || r == 'é':
 		return 5
 	}
 	return 0
@@ -49,10 +49,12 @@ func isTrailingMark(r rune) bool {
 	return r == '+' || r == '#' || r == '=' || r == ':' || r == '(' || r == ')' || r == '/' || r == '†' || r == '‡' || r == 'x' || unicode.IsSpace(r)
 }
 
+const longestMove = 48 // bytes
+
 // splitMove reads a move backwards from its target square.
 func splitMove(text []byte) (s spelling, ok bool) {
-	const longest = 48
-	if s.text = text; len(text) > longest {
+	s.text = text
+	if len(text) > longestMove {
 		return s, false
 	}
 	if s.san = specialMove(text); s.san != (rules.SAN{}) {
@@ -104,6 +106,8 @@ func (s *spelling) readTail(at int) bool {
 	case "ep", "e.p", "e. p", "EP":
 		s.san.Capture = true
 		return true
+	case "ch", "mate", "mat", "matt":
+		tail = nil
 	}
 	s.promotion, s.san.Capture = tail, bytes.IndexByte(s.text[at:], ':') >= 0
 	return !bytes.ContainsFunc(tail, isNoLetter)
@@ -113,7 +117,7 @@ func (s *spelling) readTail(at int) bool {
 func specialMove(text []byte) rules.SAN {
 	rings, dashes := 0, 0
 	text = bytes.TrimRight(text, "+# ")
-	if string(text) == "Z0" || string(text) == "0000" {
+	if string(text) == "Z0" || string(text) == "0000" || string(text) == "<>" {
 		return rules.SAN{Null: true}
 	}
 	for _, r := range string(text) {

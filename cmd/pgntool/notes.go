@@ -8,7 +8,7 @@ import (
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
-// shownErrors is how many errors go to standard error.
+// shownErrors is how many errors go to standard error, and how many get a correction.
 const shownErrors = 20
 
 // printNotes sends the job's diagnostics to the user, and to the file of --report unless that is nil.
@@ -18,6 +18,7 @@ func (r *pass) printNotes(report io.Writer) {
 		printers = append(printers, r.notes)
 	} else if !r.console.Quiet {
 		printer := &console.Printer{To: &r.console, Style: console.StyleFor(os.Stderr), Warnings: r.Bool("warnings"), Most: shownErrors}
+		r.job.Options.Corrections = shownErrors
 		printers = append(printers, printer.Print)
 	}
 	if report != nil {

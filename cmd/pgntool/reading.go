@@ -25,7 +25,7 @@ func (r *pass) parseReading() (err error) {
 	}
 	r.job.Progress = &r.console
 	r.job.Options = batch.Options{
-		Replay:         replay.Options{Strict: r.Bool("strict"), Salvage: r.Bool("salvage"), FixResults: r.Bool("fix-results")},
+		Replay:         replay.Options{Strict: r.Bool("strict"), Salvage: r.Bool("salvage"), Mend: r.Bool("mend"), FixResults: r.Bool("fix-results")},
 		Workers:        jobs(r.Context),
 		AllowTruncated: r.Bool("allow-truncated"),
 		Remark:         r.console.Remark,
@@ -97,6 +97,9 @@ func (r *pass) language() (*pgn.Language, error) {
 	language, err := pgn.ParseLanguage(r.String("to"))
 	if err != nil {
 		return nil, usagef("--to: %w", err)
+	}
+	if language.IsDescriptive() {
+		return nil, usagef("--to: descriptive notation can be read, but not written; give a language such as en or es")
 	}
 	return language, nil
 }

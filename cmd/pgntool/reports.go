@@ -72,7 +72,7 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 	for _, criterion := range filter.Criteria {
 		options[criterion.Flag] = slices.Compact(slices.Sorted(slices.Values(r.StringSlice(criterion.Flag))))
 	}
-	for _, flag := range []string{"strict", "salvage", "fix-results", "dedupe", "dedupe-moves"} {
+	for _, flag := range []string{"strict", "mend", "salvage", "fix-results", "dedupe", "dedupe-moves"} {
 		if r.Bool(flag) {
 			options[flag] = []string{"true"}
 		}

@@ -35,6 +35,9 @@ func runValidate(r *pass) error {
 	} else if isTerminalOutput(r.Context) {
 		printer.Style = console.StyleFor(os.Stdout)
 	}
+	if name != "json" {
+		r.job.Options.Corrections = shownErrors
+	}
 	r.notes = printer.Print
 	r.failsOnGame = true
 	printer.To, err = r.open()

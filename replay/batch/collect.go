@@ -2,6 +2,7 @@ package batch
 
 import (
 	"errors"
+	"sync/atomic"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay/batch/internal/input"
@@ -18,6 +19,8 @@ type collector struct {
 	// oversized is the fate of the last game that was too large to hold.
 	oversized Fate
 	file      fileState
+	// errors counts the notes of errors so far. The workers read it.
+	errors atomic.Int64
 }
 
 // fileState is what the collector knows of the current file.
@@ -98,6 +101,7 @@ func (c *collector) number(t *task) (notes []Note) {
 		n.Offset += t.block.Source.Offset
 		switch {
 		case !n.isGap:
+			c.correct(&n)
 			notes = append(c.releaseLeading(notes), n)
 		case n.Game == c.file.reportedGap:
 		case n.Game == 0:

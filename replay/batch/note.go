@@ -28,6 +28,11 @@ type Note struct {
 	// Before and After are the source line on either side of the place.
 	Before string `json:"-"`
 	After  string `json:"-"`
+	// Correction is what mending would do for a rejected game, if [Options.Corrections] asks for it.
+	Correction string `json:"-"`
+
+	// rejected is a copy of the game, where it may be among those that get a Correction.
+	rejected *replay.Game
 	// isGap marks a warning about text between games. Game is then the one before it.
 	isGap bool
 }

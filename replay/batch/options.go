@@ -24,6 +24,8 @@ type Options struct {
 	// Notes is given the errors in input order, and with Warnings the warnings too.
 	Notes    func([]Note) error
 	Warnings bool
+	// Corrections is how many of the first errors are searched for a [Note.Correction].
+	Corrections int
 	// UsesGaps says that the text between games is put to use, so it gets no warning.
 	UsesGaps bool
 	// Remark is told of what concerns no one game, such as a member of an archive that is not PGN.

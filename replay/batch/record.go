@@ -51,7 +51,11 @@ func (r *reader) recordRejected(g *Game) {
 		t.totals.Suggestion = fault.Suggestion()
 	}
 	if r.Notes != nil {
-		t.addNote(noteOf(&g.Game, fault, Error, r.locate(g, fault.Offset)))
+		n := noteOf(&g.Game, fault, Error, r.locate(g, fault.Offset))
+		if r.mayCorrect(g) {
+			n.rejected = g.Clone()
+		}
+		t.addNote(n)
 	}
 }
 

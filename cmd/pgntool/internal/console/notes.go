@@ -90,7 +90,11 @@ func (p *Printer) describe(n *batch.Note) {
 		colour, kind = "1;33", "warning: "+kind
 	}
 	place := fmt.Sprintf("%s:%d:%d:", n.File, n.Line, n.Column)
-	fmt.Fprintf(&p.text, "%s game %d%s: %s: %s\n", p.Style.Paint("1", place), n.Game, players, p.Style.Paint(colour, kind), n.Message)
+	message := n.Message
+	if n.Correction != "" {
+		message += "; with --mend, " + n.Correction
+	}
+	fmt.Fprintf(&p.text, "%s game %d%s: %s: %s\n", p.Style.Paint("1", place), n.Game, players, p.Style.Paint(colour, kind), message)
 	if p.Style == Plain || n.Before+n.After == "" {
 		return
 	}

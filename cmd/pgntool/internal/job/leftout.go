@@ -23,7 +23,7 @@ func (l *leftOut) add(j *Job, g *batch.Game) {
 
 // wasAltered reports whether a kept game's moves are no longer those of its text.
 func wasAltered(g *batch.Game) bool {
-	return slices.ContainsFunc(g.Diagnostics, func(d replay.Diagnostic) bool { return d.Kind == pgn.Salvaged })
+	return slices.ContainsFunc(g.Diagnostics, func(d replay.Diagnostic) bool { return d.Kind == pgn.Salvaged || d.Kind == pgn.Mended })
 }
 
 func (l *leftOut) write(j *Job) error {

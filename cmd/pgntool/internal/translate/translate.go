@@ -74,5 +74,5 @@ func (t *translator) appendGame(dst []byte, g *replay.Game) []byte {
 
 // outdatesText reports whether a warning is about a change, made on request, that the game's text does not show.
 func (t *translator) outdatesText(d replay.Diagnostic) bool {
-	return d.Kind == pgn.Salvaged || d.Kind == pgn.ResultConflict && t.fixResults
+	return d.Kind == pgn.Salvaged || d.Kind == pgn.Mended || d.Kind == pgn.ResultConflict && t.fixResults
 }

@@ -1,0 +1,212 @@
+package pgn
+
+// Description is what a move in descriptive notation says, such as "QKtxP(B4) ch",
+// before a position gives it a meaning. Letters are English, with N for the knight.
+type Description struct {
+	// Piece moves. Target is the piece that it takes or, without a letter, the square that it goes to.
+	Piece, Target Described
+	// Castles is set for castling. Target.Wing then has the side, if the text names one.
+	Castles   bool
+	Promotion byte
+	EnPassant bool
+	// Check is set for every kind of check. Discovered includes a double check.
+	Check, Discovered, Mate bool
+}
+
+// Described is a piece or a square in a [Description]. What the text leaves out is 0.
+type Described struct {
+	Letter byte
+	// Wing is the K or Q that starts a name such as "QR".
+	Wing byte
+	// Files has a bit for each file that it may stand on, the a-file lowest.
+	Files uint8
+	// Rank counts from the mover's side, from 1.
+	Rank uint8
+}
+
+// ParseDescription reads one move in descriptive notation: in the English form,
+// such as "Kt-KB3", or in the Spanish one, such as "C3AR".
+func ParseDescription(text []byte, spanish bool) (d Description, ok bool) {
+	r := phraseReader{text: closed(text), spanish: spanish}
+	d, end := r.move()
+	return d, end > 0 && end == len(text)
+}
+
+// move reads the longest move that starts the text, and returns its end, or 0.
+func (r *phraseReader) move() (longest Description, end int) {
+	var d Description
+	if !r.castling(&d) && !r.ordinaryMove(&d) {
+		return d, 0
+	}
+	for more := true; more; more = r.promotion(&d) || r.remark(&d) {
+		if r.isWordEnd(r.pos) {
+			longest, end = d, r.pos
+		}
+	}
+	return longest, end
+}
+
+func (r *phraseReader) ordinaryMove(d *Description) bool {
+	if !r.mover(&d.Piece) {
+		return false
+	}
+	if r.has(captureWords) {
+		return r.victim(&d.Target, d.Piece)
+	}
+	if d.Piece.Letter == 'P' && r.has(queeningWords) {
+		d.Target.Rank, d.Promotion = 8, 'Q'
+		return true
+	}
+	if !r.has(moveWords) && !r.spanish {
+		return false
+	}
+	if !r.square(&d.Target, d.Piece) || d.Target.Files == 0 || r.spanish && d.Target.Rank == 0 {
+		return false
+	}
+	d.Target.Rank = max(d.Target.Rank, 1) // old books print "R-K" for "R-K1"
+	return true
+}
+
+// mover reads a piece's name and where it stands, as in "QR", "R(R1)" and "R1".
+func (r *phraseReader) mover(piece *Described) bool {
+	if !r.name(piece, false, isPieceName) {
+		return false
+	}
+	if r.standing(piece) {
+		return true
+	}
+	start := r.pos
+	if rank := r.digit(); rank != 0 && r.sees(captureWords, moveWords) {
+		piece.Rank = rank
+	} else {
+		r.pos = start
+	}
+	return true
+}
+
+func (r *phraseReader) victim(piece *Described, taker Described) bool {
+	if !r.name(piece, true, isVictimName) {
+		return false
+	}
+	// In "PxR(Q)" the letter is a promotion, and in "KtxR(Q)" a file.
+	start := r.pos
+	promotes := piece.Letter != 'P' && r.promotion(&Description{Piece: taker, Target: *piece}) && !isDigit(r.peek())
+	r.pos = start
+	if !promotes {
+		r.standing(piece)
+	}
+	return true
+}
+
+// standing reads where a piece stands, in whole or in part: "(R1)", "(1)", "/R1" or "at K5".
+func (r *phraseReader) standing(piece *Described) bool {
+	start := r.pos
+	var square Described
+	bracketed := r.has(leftParenthesis)
+	if (bracketed || r.has(standingWords)) && r.square(&square, *piece) && (!bracketed || r.has(rightParenthesis)) {
+		piece.Rank = square.Rank
+		if square.Files != 0 {
+			piece.Files = square.Files
+		}
+		return true
+	}
+	r.pos = start
+	return false
+}
+
+// square reads a file, a rank or both. The owner is the piece that "his" and "her" refer to.
+func (r *phraseReader) square(square *Described, owner Described) bool {
+	if r.spanish {
+		square.Rank = r.digit()
+		// "C3 A" is an algebraic move in capitals and another word.
+		if square.Rank == 0 || r.spaced || r.peek() != ' ' {
+			square.Files = r.files()
+		}
+	} else {
+		if r.has(ownWords) {
+			square.Files = filesNamed(owner.Wing, owner.Letter)
+		} else {
+			square.Files = r.files()
+		}
+		square.Rank = r.rank()
+	}
+	return square.Files != 0 || square.Rank != 0
+}
+
+// promotion reads "(Q)", "=Q", "/Q", "Q" or "queens" after a pawn's move that may promote.
+func (r *phraseReader) promotion(d *Description) bool {
+	mayPromote := d.Piece.Letter == 'P' && d.Promotion == 0 && d.Target.Letter != 'P' && (d.Target.Rank == 8 || d.Target.Letter != 0)
+	if !mayPromote {
+		return false
+	}
+	start := r.pos
+	bracketed := r.has(leftParenthesis)
+	var letter byte
+	if r.has(queeningWords) {
+		letter = 'Q'
+	} else if (r.has(promotionWords) || bracketed || r.peek() != ' ') && !r.startsMove() {
+		letter = r.letter()
+	}
+	if letter == 0 || letter == 'P' || letter == 'K' || bracketed && !r.has(rightParenthesis) {
+		r.pos = start
+		return false
+	}
+	d.Promotion = letter
+	return true
+}
+
+// remark reads a word such as "ch", "dis. ch." or "(e.p.)".
+func (r *phraseReader) remark(d *Description) bool {
+	start := r.pos
+	bracketed := r.has(leftParenthesis)
+	discovered := r.has(discoveryWords)
+	says := r.take(remarkWords)
+	if says == 0 && discovered {
+		says = saysCheck
+	}
+	if says == 0 || bracketed && !r.has(rightParenthesis) {
+		r.pos = start
+		return false
+	}
+	d.EnPassant = d.EnPassant || says == saysEnPassant
+	d.Check = d.Check || says != saysEnPassant
+	d.Discovered = d.Discovered || discovered
+	d.Mate = d.Mate || says == saysMate
+	return true
+}
+
+// castling reads "O - O", "Castles", "Castles QR" or "Castles on K's side".
+func (r *phraseReader) castling(d *Description) bool {
+	if r.has(rings) {
+		for _, wing := range []byte("KQ") {
+			if !r.hasBoth(dashes, rings) {
+				break
+			}
+			d.Castles, d.Target.Wing = true, wing
+		}
+		return d.Castles
+	}
+	d.Castles = r.has(castlingWords)
+	if d.Castles {
+		d.Target.Wing = r.castlingWing()
+	}
+	return d.Castles
+}
+
+func (r *phraseReader) castlingWing() (wing byte) {
+	start := r.pos
+	bracketed := r.has(leftParenthesis)
+	r.has(castlingPrepositions)
+	wing = r.take(wingWords)
+	if wing == 0 && !r.moveEnds() {
+		wing = r.letters(true, isCastlingName)[0]
+	}
+	if wing != 0 {
+		r.has(sideWords)
+	}
+	if wing == 0 || bracketed && !r.has(rightParenthesis) {
+		r.pos = start
+		return 0
+	}
+	return wing
+}

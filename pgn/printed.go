@@ -1,0 +1,125 @@
+package pgn
+
+// scanPrinted reads what books and bulletins print among the moves: a move in descriptive
+// notation, a word for check, or a word that closes the game. It returns i if none stands there.
+func (s *Scanner) scanPrinted(g *Game, text cursor, i int) (next int, ended bool) {
+	if startsAlgebraicMove(text, i) {
+		return i, false
+	}
+	if d, end := describedAt(text, i); end > 0 {
+		return s.scanDescribed(g, text, i, d, end)
+	}
+	// Spanish books print "1.-P4R".
+	if r, size := text.runeAt(i); r == '-' && text.at(i-1) == '.' && isDescribed(text, text.skipBlanks(i+size)) {
+		return i + size, false
+	}
+	if isDigit(text.at(i)) || !s.nesting.lineHasMove(g) {
+		return i, false
+	}
+	r := phraseReader{text: text, pos: i}
+	if c := r.closing(); c.how != notClosed && !movesGoOn(text, r.pos) {
+		if c.how == byMate {
+			g.note(RepairedMove, i, "a word for mate is dropped")
+		} else {
+			g.addToken(Comment, i, r.pos, 0)
+		}
+		return r.pos, s.close(g, text, r.pos, c)
+	}
+	r.pos = i
+	if r.hasWholeWord(checkWords) {
+		g.note(RepairedMove, i, "a word for check is dropped")
+	}
+	return r.pos, false
+}
+
+// startsAlgebraicMove is a quick test for a square such as "f3" in the word at i, or a move number.
+func startsAlgebraicMove(text cursor, i int) bool {
+	if c := text.at(i); isDigit(c) {
+		return c != '0'
+	}
+	const furthest = 8
+	for end := i + furthest; i < end && text.at(i) > ' ' && text.at(i) != '.'; i++ {
+		if text.at(i)-'a' < 8 && isDigit(text.at(i+1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// describedAt is the move in descriptive notation at i and its end, or 0.
+func describedAt(text cursor, i int) (longest Description, end int) {
+	for _, spanish := range [2]bool{false, true} {
+		r := phraseReader{text: text, pos: i, spanish: spanish}
+		if d, formEnd := r.move(); formEnd > end {
+			longest, end = d, formEnd
+		}
+	}
+	return longest, end
+}
+
+// isDescribed reports whether a move that only descriptive notation has stands at i.
+func isDescribed(text cursor, i int) bool {
+	if startsAlgebraicMove(text, i) {
+		return false
+	}
+	d, end := describedAt(text, i)
+	return end > 0 && !d.Castles
+}
+
+func (s *Scanner) scanDescribed(g *Game, text cursor, i int, d Description, end int) (next int, ended bool) {
+	// A longer word is no such move. And "O-O" or "B-B4" is read like any other word.
+	word := text.slice(i, wordEnd(text, i))
+	if i+len(word) > end || i+len(word) == end && looksLikeMove(word) {
+		return i, false
+	}
+	s.nesting.described = s.nesting.described || !d.Castles
+	addMove(g, text, i, end)
+	if d.Mate && text.at(end-1) != '#' && !movesGoOn(text, end) {
+		return end, s.close(g, text, end, closing{how: byMate})
+	}
+	return end, false
+}
+
+// close notes a closing word that ends at i, and reports whether the game ends there too.
+func (s *Scanner) close(g *Game, text cursor, i int, c closing) (ended bool) {
+	if len(s.nesting.open) > 0 {
+		return false
+	}
+	// "and wins" adds nothing to "Resigns".
+	if c.how != byWin || c.side != NoResult || g.closing.how == notClosed {
+		c.tokens = len(g.Tokens)
+		g.closing = c
+	}
+	next, lineEnds := text.skipSpace(i)
+	if result, _ := resultAt(text, next); result != NoResult || text.at(next) == '{' {
+		return false
+	}
+	r := phraseReader{text: text, pos: next}
+	return lineEnds > 0 && r.closing().how == notClosed || isFirstNumber(text, next)
+}
+
+// movesGoOn reports whether a move, or a move number other than 1, follows i.
+func movesGoOn(text cursor, i int) bool {
+	next, lineEnds := text.skipSpace(i)
+	if result, _ := resultAt(text, next); result != NoResult || lineEnds > 1 {
+		return false
+	}
+	number, end := readNumber(text, next)
+	if number == 1 {
+		return false
+	}
+	end, _ = skipDots(text, end)
+	next, _ = text.skipSpace(end)
+	return looksLikeMove(peekWord(text, next)) || isDescribed(text, next)
+}
+
+// isPunctuation reports whether the comma or semicolon at i only parts moves, as in "1. P-K4, P-K4; 2. Kt-KB3".
+func (s *Scanner) isPunctuation(text cursor, i int) bool {
+	if !s.nesting.described || text.at(i) == ',' {
+		return s.nesting.described
+	}
+	next := text.skipBlanks(i + 1)
+	result, _ := resultAt(text, next)
+	r := phraseReader{text: text, pos: next}
+	return isLineEnd(text.at(next)) || text.at(i-1) > ' ' && (isDigit(text.at(next)) || result != NoResult || isDescribed(text, next) || r.closing().how != notClosed)
+}
