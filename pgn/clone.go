@@ -33,6 +33,17 @@ func (g *Game) Clear() {
 	g.Gap = Gap{}
 }
 
+// Borrow makes g a game with another's tags and text, but without movetext, in its own
+// memory. The other's tokens may then be appended. It is valid for as long as the other is.
+func (g *Game) Borrow(other *Game) {
+	g.Clear()
+	g.Tags = append(g.Tags, other.Tags...)
+	g.spare = append(g.spare, other.spare...)
+	g.Raw, g.Text = other.Raw, other.Text
+	g.Result = other.Result
+	g.FirstPly = other.FirstPly
+}
+
 // AppendToken adds a token to the end of the movetext. It checks nothing; the
 // Builder of package replay makes games that are legal.
 func (g *Game) AppendToken(t Token) {

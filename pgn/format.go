@@ -11,55 +11,21 @@ type Format struct {
 	Language *Language
 	// NoNumbers leaves out the move numbers.
 	NoNumbers bool
+	// NoRoster writes just the tags that the game has, which may be none.
+	NoRoster bool
+	// NoResult leaves out the marker after the moves.
+	NoResult bool
 }
 
 // Append appends a game and a blank line. The seven-tag roster comes first, with
 // "?" for what is missing. Replay the game before, which makes its moves canonical
 // and settles its result and first move number.
 func (f Format) Append(dst []byte, g *Game) []byte {
-	w := lineWriter{out: appendTags(dst, g), width: f.Width}
-	w.line = len(w.out)
-	if f.Width == 0 {
-		w.width = 79
-	} else if f.Width < 0 {
-		w.width = 1 << 40
-	}
-	var buffer [32]int
-	outer := buffer[:0] // the ply after each open variation
-	ply, interrupted := g.FirstPly, true
-	for i := range g.Tokens {
-		t := &g.Tokens[i]
-		switch t.Kind {
-		case Move:
-			start := w.begin()
-			if (ply&1 == 0 || interrupted) && !f.NoNumbers {
-				w.out = appendNumber(w.out, ply)
-			}
-			f.appendMove(&w, g, t)
-			w.end(start)
-			ply, interrupted = ply+1, false
-		case Comment:
-			w.comment(g.TokenText(*t))
-			interrupted = true
-		case Glyph:
-			start := w.begin()
-			w.out = strconv.AppendUint(append(w.out, '$'), t.Value, 10)
-			w.end(start)
-		case Open:
-			outer = append(outer, ply)
-			w.opening++
-			ply, interrupted = max(ply-1, 0), true
-		case Close:
-			if n := len(outer); n > 0 {
-				w.closeVariation()
-				ply, outer, interrupted = outer[n-1], outer[:n-1], true
-			}
-		}
-	}
-	start := w.begin()
-	w.out = append(w.out, g.Result.String()...)
-	w.end(start)
-	return append(w.out, '\n', '\n')
+	var d Draft
+	var outer [32]int
+	d.Begin(f, dst, g)
+	d.add(g, g.Tokens, outer[:0])
+	return d.End(g)
 }
 
 func (f Format) appendMove(w *lineWriter, g *Game, t *Token) {
@@ -122,7 +88,10 @@ func rosterIndex(name []byte) int {
 
 var unknownRoster = [len(roster)][]byte{[]byte("?"), []byte("?"), []byte("????.??.??"), []byte("?"), []byte("?"), []byte("?")}
 
-func appendTags(dst []byte, g *Game) []byte {
+func (f Format) appendTags(dst []byte, g *Game) []byte {
+	if f.NoRoster {
+		return appendOwnTags(dst, g)
+	}
 	values := unknownRoster
 	for i := range g.Tags {
 		if index := rosterIndex(g.Tags[i].Name); index >= 0 {
@@ -132,13 +101,35 @@ func appendTags(dst []byte, g *Game) []byte {
 	for i, name := range roster[:len(roster)-1] {
 		dst = appendValue(append(append(dst, '['), name...), values[i])
 	}
-	dst = append(append(append(dst, `[Result "`...), g.Result.String()...), "\"]\n"...)
+	dst = appendResultTag(dst, g)
 	for i := range g.Tags {
 		if tag := &g.Tags[i]; rosterIndex(tag.Name) < 0 {
-			dst = appendValue(append(append(dst, '['), tag.Name...), tag.Value)
+			dst = appendTag(dst, tag)
 		}
 	}
 	return append(dst, '\n')
+}
+
+func appendOwnTags(dst []byte, g *Game) []byte {
+	if len(g.Tags) == 0 {
+		return dst
+	}
+	for i := range g.Tags {
+		if tag := &g.Tags[i]; string(tag.Name) == "Result" {
+			dst = appendResultTag(dst, g)
+		} else {
+			dst = appendTag(dst, tag)
+		}
+	}
+	return append(dst, '\n')
+}
+
+func appendResultTag(dst []byte, g *Game) []byte {
+	return append(append(append(dst, `[Result "`...), g.Result.String()...), "\"]\n"...)
+}
+
+func appendTag(dst []byte, tag *Tag) []byte {
+	return appendValue(append(append(dst, '['), tag.Name...), tag.Value)
 }
 
 var needsEscape = [256]bool{'"': true, '\\': true, '\n': true, '\r': true}
