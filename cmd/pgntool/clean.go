@@ -1,6 +1,9 @@
 package main
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
@@ -30,35 +33,46 @@ func runClean(r *pass) error {
 	if err != nil {
 		return err
 	}
-	return r.job.Write(r.ctx, out, options.NewAppender)
+	return clean.Run(r.ctx, &r.job, options, out)
 }
 
 func cleanFlags() []cli.Flag {
 	const g group = "Rewriting"
 	return []cli.Flag{
-		g.list("strip", "remove a `LIST` of comments, clocks, evals, nags, variations, tags, numbers; all is the first six"),
+		g.list("strip", "remove a `LIST` of comments, clocks, evals, engine, nags, variations, tags (all is these), header, numbers, checks, result"),
 		g.list("add", "add a `LIST` of opening, plycount, fen"),
 		g.list("keep-tag", "keep tag `NAME`, and no others but the needed ones"),
 		g.list("drop-tag", "remove tag `NAME`"),
 		g.toggle("sort-tags", "sort the tags after the first seven"),
 		g.number("width", "wrap at `N` characters (79); 0 is one line a game", 79),
+		g.toggle("lines", "write each line of play as a game of its own"),
+		g.text("notation", "write moves as `NAME`: san, lan or uci (san)"),
 		g.text("to", "write the piece letters of `LANG` (en)"),
 	}
 }
 
 func (r *pass) cleanOptions() (_ *clean.Options, err error) {
-	o := &clean.Options{KeepTags: names(r.Context, "keep-tag"), DropTags: names(r.Context, "drop-tag"), SortTags: r.Bool("sort-tags")}
-	if o.Format.Width = int(r.Int64("width")); o.Format.Width == 0 {
-		o.Format.Width = -1
+	o := &clean.Options{
+		KeepTags: names(r.Context, "keep-tag"),
+		DropTags: names(r.Context, "drop-tag"),
+		SortTags: r.Bool("sort-tags"),
+		Lines:    r.Bool("lines"),
 	}
-	if o.Format.Language, err = r.language(); err != nil {
+	o.Format.Width = cmp.Or(int(r.Int64("width")), -1)
+	o.Format.Language, err = r.language()
+	if err != nil {
 		return nil, err
 	}
+	notation, err := choice(r.Context, "notation", clean.Notations...)
+	if err != nil {
+		return nil, err
+	}
+	o.Notation = clean.Notation(slices.Index(clean.Notations, notation))
 	for _, err := range []error{o.Strip(names(r.Context, "strip")), o.Add(names(r.Context, "add"), r.book), o.Check()} {
 		if err != nil {
 			return nil, usage(err)
 		}
 	}
-	r.job.Options.Replay.SkipVariations = o.StripVariations
+	r.job.Options.Replay.SkipVariations = o.SkipsVariations()
 	return o, nil
 }

@@ -89,7 +89,7 @@ func runSplit(r *pass) error {
 	if err := r.openSideOutputs(); err != nil {
 		return err
 	}
-	files, err := split.Run(r.ctx, &r.job, folder, rule, options.NewAppender)
+	files, err := split.Run(r.ctx, &r.job, folder, rule, options)
 	r.closing = append(r.closing, console.Plural(int64(files), "file")+" in "+r.String("output"))
 	return err
 }

@@ -2,85 +2,80 @@ package clean
 
 import (
 	"bytes"
-	"slices"
-	"strconv"
+	"context"
+	"io"
+	"iter"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
-	"github.com/pgntool/pgntool/rules"
 )
+
+// Run writes a job's games.
+func Run(ctx context.Context, j *job.Job, o *Options, out io.Writer) error {
+	return job.Run(ctx, j, job.Work[job.Text]{
+		NewWorker: func() func(*batch.Game, *job.Text) error { return o.NewCleaner().add },
+		Collect:   func(text *job.Text) error { return text.Drain(out) },
+	})
+}
 
 // Cleaner writes games for one goroutine.
 type Cleaner struct {
 	*Options
-	text   []byte
-	tokens []pgn.Token
+	draft pgn.Draft
+	line  replay.Game
+	piece []byte
+	text  []byte
 }
 
-// NewAppender makes a cleaner with buffers of its own.
-func (o *Options) NewAppender() job.Appender {
-	c := &Cleaner{Options: o}
-	return func(dst []byte, g *batch.Game) []byte { return c.Append(dst, &g.Game) }
+// NewCleaner makes a cleaner with buffers of its own.
+func (o *Options) NewCleaner() *Cleaner { return &Cleaner{Options: o} }
+
+func (c *Cleaner) add(g *batch.Game, text *job.Text) error {
+	for piece := range c.Pieces(&g.Game) {
+		*text = append(*text, piece...)
+		if err := g.Spill(len(*text)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// Append edits an accepted game, and appends it.
-func (c *Cleaner) Append(dst []byte, g *replay.Game) []byte {
+// Pieces edits an accepted game, and yields its text in pieces, each with whether it ends
+// a game. Nearly always there is one. But each line of play may become a game, and a text
+// far larger than the input is never held whole. A piece is valid until the next.
+func (c *Cleaner) Pieces(g *replay.Game) iter.Seq2[[]byte, bool] {
+	return func(yield func([]byte, bool) bool) { c.writeAll(g, yield) }
+}
+
+func (c *Cleaner) writeAll(g *replay.Game, yield func([]byte, bool) bool) {
+	if !c.Lines || !g.HasVariations() {
+		c.write(g, yield)
+		return
+	}
+	for line := range g.Lines(&c.line) {
+		if !c.write(line, yield) {
+			return
+		}
+	}
+}
+
+// write reports whether to go on.
+func (c *Cleaner) write(g *replay.Game, yield func([]byte, bool) bool) bool {
 	c.editTags(g)
-	if c.stripComments || c.stripGlyphs || c.stripCommands != 0 {
+	if c.stripComments || c.stripGlyphs || c.stripNotes != 0 {
 		c.strip(g)
 	}
-	if c.addFEN {
-		c.addPositions(g)
+	c.draft.Begin(c.Format, c.piece[:0], &g.Game)
+	if !c.addFEN {
+		c.respellAll(g)
+		c.draft.AddTokens(&g.Game, g.Tokens)
+	} else if !c.addWithPositions(g, yield) {
+		return false
 	}
-	return c.Format.Append(dst, &g.Game)
-}
-
-func (c *Cleaner) editTags(g *replay.Game) {
-	if c.stripTags || len(c.KeepTags) > 0 || len(c.DropTags) > 0 {
-		fen, needsVariant := g.Tag("FEN"), g.Start.IsChess960()
-		if fen != nil && !needsVariant {
-			// Without the tag, a shuffled array would be taken for Chess960.
-			var p rules.Position
-			_, err := p.SetFEN(fen, rules.Detect)
-			needsVariant = err == nil && p.IsChess960()
-		}
-		g.Tags = slices.DeleteFunc(g.Tags, func(tag pgn.Tag) bool { return !c.keeps(tag.Name, fen != nil, needsVariant) })
-	}
-	if c.book != nil {
-		if o := c.book.Classify(g); o != nil {
-			c.text = append(append(c.text[:0], o.ECO...), o.Name...)
-			g.SetTag("ECO", c.text[:len(o.ECO)])
-			g.SetTag("Opening", c.text[len(o.ECO):])
-		}
-	}
-	if c.addPlyCount {
-		c.text = strconv.AppendInt(c.text[:0], int64(len(g.Moves)), 10)
-		g.SetTag("PlyCount", c.text)
-	}
-	if c.SortTags {
-		slices.SortStableFunc(g.Tags, func(a, b pgn.Tag) int { return bytes.Compare(a.Name, b.Name) })
-	}
-}
-
-func (c *Cleaner) keeps(name []byte, hasFEN, needsVariant bool) bool {
-	listed := func(names []string) bool {
-		return slices.ContainsFunc(names, func(other string) bool { return bytes.EqualFold(name, []byte(other)) })
-	}
-	switch string(name) {
-	case "FEN", "SetUp":
-		if hasFEN {
-			return true
-		}
-	case "Variant":
-		if needsVariant {
-			return true
-		}
-	case "Event", "Site", "Date", "Round", "White", "Black", "Result":
-		return !listed(c.DropTags)
-	}
-	return !listed(c.DropTags) && (listed(c.KeepTags) || !c.stripTags && len(c.KeepTags) == 0)
+	c.piece = c.draft.End(&g.Game)
+	return yield(c.piece, true)
 }
 
 func (c *Cleaner) strip(g *replay.Game) {
@@ -89,9 +84,9 @@ func (c *Cleaner) strip(g *replay.Game) {
 		switch {
 		case t.Kind == pgn.Glyph && c.stripGlyphs, t.Kind == pgn.Comment && c.stripComments:
 			continue
-		case t.Kind == pgn.Comment && c.stripCommands != 0:
+		case t.Kind == pgn.Comment && c.stripNotes != 0:
 			var changed bool
-			c.text, changed = replay.AppendWithout(c.text[:0], g.TokenText(t), c.stripCommands)
+			c.text, changed = replay.AppendWithout(c.text[:0], g.TokenText(t), c.stripNotes)
 			if changed && len(bytes.TrimSpace(c.text)) == 0 {
 				continue
 			} else if changed {
@@ -103,24 +98,30 @@ func (c *Cleaner) strip(g *replay.Game) {
 	g.Tokens = kept
 }
 
-// addPositions puts a comment with the FEN after each move and its glyphs, unless it is there already.
-func (c *Cleaner) addPositions(g *replay.Game) {
-	c.tokens = c.tokens[:0]
-	copied := 0
+// pieceSize is how much of a game's text is held before it is passed on.
+const pieceSize = 1 << 20
+
+// addWithPositions puts a comment with the FEN after each move and its glyphs, unless it is there already.
+func (c *Cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool) bool {
+	written := 0
 	for p := range g.AllPlies() {
+		c.respell(g, p)
 		end := p.TokenIndex() + 1
 		for end < len(g.Tokens) && g.Tokens[end].Kind == pgn.Glyph {
 			end++
 		}
-		c.tokens = append(c.tokens, g.Tokens[copied:end]...)
-		copied = end
+		c.draft.AddTokens(&g.Game, g.Tokens[written:end])
+		written = end
 		c.text = p.After().AppendFEN(c.text[:0])
 		if end == len(g.Tokens) || !sameWords(c.text, g.TokenText(g.Tokens[end])) {
-			c.tokens = append(c.tokens, g.NewComment(c.text))
+			c.draft.AddComment(c.text)
+		}
+		if c.draft.Len() >= pieceSize && !yield(c.draft.Take(), false) {
+			return false
 		}
 	}
-	c.tokens = append(c.tokens, g.Tokens[copied:]...)
-	g.Tokens, c.tokens = c.tokens, g.Tokens
+	c.draft.AddTokens(&g.Game, g.Tokens[written:])
+	return true
 }
 
 // sameWords reports whether text is the FEN, however it was wrapped.

@@ -17,14 +17,19 @@ type Options struct {
 	// KeepTags, unless empty, lists the only tags to keep besides the needed ones.
 	KeepTags, DropTags []string
 	SortTags           bool
-	// StripVariations is for the caller to pass on to replay, which then skips them.
-	StripVariations bool
+	// Lines writes each line of play as a game.
+	Lines    bool
+	Notation Notation
 
-	stripComments, stripGlyphs, stripTags bool
-	stripCommands                         replay.Note
-	addPlyCount, addFEN                   bool
-	book                                  *stats.Book // set if openings are added
+	stripComments, stripGlyphs, stripVariations bool
+	stripTags, stripChecks                      bool
+	stripNotes                                  replay.Note
+	addPlyCount, addFEN                         bool
+	book                                        *stats.Book // set if openings are added
 }
+
+// SkipsVariations reports whether replay may pass over the variations.
+func (o *Options) SkipsVariations() bool { return o.stripVariations && !o.Lines }
 
 // Strip takes the names of --strip.
 func (o *Options) Strip(names []string) error {
@@ -33,21 +38,30 @@ func (o *Options) Strip(names []string) error {
 		case "comments":
 			o.stripComments = true
 		case "clocks":
-			o.stripCommands |= replay.ClockNote | replay.SpentNote | replay.TimingNote
+			o.stripNotes |= replay.ClockNote | replay.SpentNote | replay.TimingNote
 		case "evals":
-			o.stripCommands |= replay.EvalNote | replay.ProfileNote
+			o.stripNotes |= replay.EvalNote | replay.ProfileNote
+		case "engine":
+			o.stripNotes |= replay.EngineNote
 		case "nags":
 			o.stripGlyphs = true
 		case "variations":
-			o.StripVariations = true
+			o.stripVariations = true
 		case "tags":
 			o.stripTags = true
 		case "numbers":
 			o.Format.NoNumbers = true
+		case "header":
+			o.stripTags = true
+			o.Format.NoRoster = true
+		case "result":
+			o.Format.NoResult = true
+		case "checks":
+			o.stripChecks = true
 		case "all":
-			o.stripComments, o.stripGlyphs, o.StripVariations, o.stripTags = true, true, true, true
+			o.stripComments, o.stripGlyphs, o.stripVariations, o.stripTags = true, true, true, true
 		default:
-			return fmt.Errorf("--strip %q: use comments, clocks, evals, nags, variations, tags, numbers or all, with commas between", name)
+			return fmt.Errorf("--strip %q: use comments, clocks, evals, engine, nags, variations, tags, all, header, numbers, checks or result, with commas between", name)
 		}
 	}
 	return nil
@@ -70,8 +84,11 @@ func (o *Options) Add(names []string, book func() *stats.Book) error {
 	return nil
 }
 
-// Check refuses to drop a tag without which the moves cannot be replayed.
+// Check refuses options that contradict each other, or that would leave a game that cannot be replayed.
 func (o *Options) Check() error {
+	if l := o.Format.Language; o.Notation == UCI && l != nil && l.String() != "en" {
+		return fmt.Errorf("--to %s: UCI has no piece letters to translate; use --notation san or lan", l)
+	}
 	for _, name := range o.DropTags {
 		if slices.ContainsFunc([]string{"FEN", "SetUp"}, func(needed string) bool { return strings.EqualFold(name, needed) }) {
 			return fmt.Errorf("--drop-tag %s: a game cannot be replayed without it", name)

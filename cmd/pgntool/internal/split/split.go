@@ -4,6 +4,7 @@ package split
 import (
 	"context"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/label"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
@@ -18,21 +19,30 @@ type Rule struct {
 	Level        int
 }
 
-// labelled is a batch of cleaned games, each after its label.
+// labelled is a batch of cleaned games, each after its label. A huge game comes in several pieces.
 type labelled struct {
-	text job.Text
-	ends []ends
+	text   job.Text
+	pieces []piece
 }
 
-type ends struct{ label, game int }
+type piece struct {
+	labelEnd, end int
+	endsGame      bool
+}
 
 // Run writes the job's games into a folder, and returns the number of files.
-func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, newAppender func() job.Appender) (files int, err error) {
+func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, options *clean.Options) (files int, err error) {
 	w := newWriter(folder, rule)
 	err = job.Run(ctx, j, job.Work[labelled]{
 		NewWorker: func() func(*batch.Game, *labelled) error {
-			appendGame := newAppender()
-			return func(g *batch.Game, games *labelled) error { return games.add(g, rule, appendGame) }
+			cleaner := options.NewCleaner()
+			var label []byte
+			return func(g *batch.Game, games *labelled) error {
+				if rule.Label != nil {
+					label = rule.Label(label[:0], &g.Game)
+				}
+				return games.add(g, label, cleaner)
+			}
 		},
 		Collect: func(games *labelled) error { return games.drain(w) },
 	})
@@ -42,25 +52,28 @@ func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, new
 	return w.count, w.flushAll()
 }
 
-func (l *labelled) add(g *batch.Game, rule *Rule, appendGame job.Appender) error {
-	if rule.Label != nil {
-		l.text = rule.Label(l.text, &g.Game)
+func (l *labelled) add(g *batch.Game, label []byte, cleaner *clean.Cleaner) error {
+	for text, endsGame := range cleaner.Pieces(&g.Game) {
+		l.text = append(l.text, label...)
+		labelEnd := len(l.text)
+		l.text = append(l.text, text...)
+		l.pieces = append(l.pieces, piece{labelEnd, len(l.text), endsGame})
+		if err := g.Spill(len(l.text)); err != nil {
+			return err
+		}
 	}
-	labelEnd := len(l.text)
-	l.text = appendGame(l.text, g)
-	l.ends = append(l.ends, ends{labelEnd, len(l.text)})
-	return g.Spill(len(l.text))
+	return nil
 }
 
 func (l *labelled) drain(w *writer) error {
 	start := 0
-	for _, end := range l.ends {
-		if err := w.add(l.text[start:end.label], l.text[end.label:end.game]); err != nil {
+	for _, p := range l.pieces {
+		if err := w.add(l.text[start:p.labelEnd], l.text[p.labelEnd:p.end], p.endsGame); err != nil {
 			return err
 		}
-		start = end.game
+		start = p.end
 	}
 	l.text.Reset()
-	l.ends = l.ends[:0]
+	l.pieces = l.pieces[:0]
 	return nil
 }

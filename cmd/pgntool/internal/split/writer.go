@@ -20,6 +20,7 @@ type writer struct {
 	names   names
 	byLabel map[string]*file
 	current *file // when files are cut by size
+	begun   *file // has the first pieces of a game, and gets the rest
 	count   int
 	waiting []*file
 	pending int
@@ -40,16 +41,32 @@ func newWriter(folder *output.Folder, rule *Rule) *writer {
 	}
 }
 
-func (w *writer) add(label, game []byte) error {
-	f, err := w.fileFor(label, int64(len(game)))
-	if err != nil {
-		return err
+// add takes a game, or the next piece of one.
+func (w *writer) add(label, text []byte, endsGame bool) (err error) {
+	f := w.begun
+	if f == nil {
+		size := int64(len(text))
+		if !endsGame {
+			size = w.rule.Bytes + 1 // not known yet, so it may fit in no file that has games
+		}
+		f, err = w.fileFor(label, size)
+		if err != nil {
+			return err
+		}
+		f.games++
+	}
+	w.begun = f
+	if endsGame {
+		w.begun = nil
 	}
 	if !f.listed {
-		f.listed, w.waiting = true, append(w.waiting, f)
+		f.listed = true
+		w.waiting = append(w.waiting, f)
 	}
-	f.text, f.games, f.bytes = append(f.text, game...), f.games+1, f.bytes+int64(len(game))
-	switch w.pending += len(game); {
+	f.text = append(f.text, text...)
+	f.bytes += int64(len(text))
+	w.pending += len(text)
+	switch {
 	case w.pending >= mostForAll:
 		return w.flushAll()
 	case len(f.text) >= mostForOne:
