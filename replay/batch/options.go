@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch/internal/input"
@@ -50,3 +51,6 @@ func ParseEncoding(name string) (Encoding, error) {
 	set, err := input.ParseEncoding(name)
 	return Encoding{set}, err
 }
+
+// String is the character set's standard name in lower case, or "auto".
+func (e Encoding) String() string { return cmp.Or(e.set.Name, "auto") }
