@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
+	"slices"
 	"strings"
 	"sync"
 
@@ -153,6 +155,9 @@ func (b *Book) add(eco, name, moves string) error {
 	b.shapes[word] |= bit
 	return nil
 }
+
+// All yields the book's lines.
+func (b *Book) All() iter.Seq[*Opening] { return slices.Values(b.openings) }
 
 // Hash identifies the book's names and positions, whatever the layout of its file.
 func (b *Book) Hash() string {

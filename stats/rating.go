@@ -26,6 +26,9 @@ var (
 // [Unknown] unless both are rated.
 func RatingBand(g *pgn.Game) string { return bandNames[bandOf(g)] }
 
+// RatingBands lists the bands, from the lowest.
+func RatingBands() []string { return slices.Clone(bandNames[:len(bandNames)-1]) }
+
 func bandOf(g *pgn.Game) int {
 	white, black := Ratings(g)
 	if white == 0 || black == 0 {

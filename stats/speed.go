@@ -27,8 +27,10 @@ func (s Speed) String() string {
 }
 
 // SpeedOf classes a game by its [TimeControlOf].
-func SpeedOf(g *pgn.Game) Speed {
-	control := TimeControlOf(g)
+func SpeedOf(g *pgn.Game) Speed { return TimeControlOf(g).Speed() }
+
+// Speed is the time control's class.
+func (control TimeControl) Speed() Speed {
 	if control.Kind == Untimed {
 		return Correspondence
 	}

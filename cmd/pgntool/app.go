@@ -11,6 +11,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 )
 
 // version is set by the release build. "go install" records the module's instead.
@@ -43,7 +44,7 @@ zstdcat dump.pgn.zst | pgntool validate
 echo '1. e4 e5 2. Cf3 Cc6 3. Fb5 *' | pgntool clean`,
 		Commands: []*cli.Command{
 			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.statsCommand(), p.openingsCommand(),
-			p.treeCommand(), p.exportCommand(), p.splitCommand(), p.mergeCommand(), completionCommand(), manCommand(),
+			p.treeCommand(), p.exportCommand(), p.splitCommand(), p.mergeCommand(), fieldsCommand(), completionCommand(), manCommand(),
 		},
 		HideHelp: true, HideVersion: true, // dispatch answers these
 		DisableSliceFlagSeparator: true, // names have commas
@@ -86,7 +87,7 @@ func unknownCommand(app *cli.App, name string) error {
 	for _, command := range app.VisibleCommands() {
 		names = append(names, command.Name)
 	}
-	if suggestion := manual.Suggest(name, names); suggestion != "" {
+	if suggestion := suggest.Nearest(name, names); suggestion != "" {
 		return usagef("unknown command %q%s", name, suggestion)
 	}
 	return usagef("unknown command %q: start with one of %s", name, strings.Join(names, ", "))

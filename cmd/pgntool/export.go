@@ -5,7 +5,6 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/export"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
-	"github.com/pgntool/pgntool/replay/batch"
 )
 
 func (p *program) exportCommand() *cli.Command {
@@ -22,7 +21,7 @@ pgntool export games.pgn --columns white,black,result,opening -o games.csv`,
 		Flags: withReading([]cli.Flag{
 			own.text("format", "`NAME`: jsonl, csv, parquet, san, uci, fen or epd (from the -o name)"),
 			own.text("per", "a `ROW` for each game, or each move (game)"),
-			own.list("columns", "choose a `LIST` of columns; a wrong name lists them"),
+			own.list("columns", "choose a `LIST` of columns; see pgntool fields"),
 		}, outputFlags()),
 		Action: p.reading(runExport),
 	}
@@ -39,7 +38,7 @@ func runExport(r *pass) error {
 	if err != nil {
 		return err
 	}
-	plan, err := export.NewPlan(name, per == "move", names(r.Context, "columns"), r.book)
+	plan, err := export.NewPlan(name, per == "move", names(r.Context, "columns"))
 	if err != nil {
 		return usage(err)
 	}
@@ -51,11 +50,8 @@ func runExport(r *pass) error {
 	if err != nil {
 		return err
 	}
-	r.job.Options.Replay.SkipVariations = true
-	err = r.job.Write(r.ctx, table, func() job.Appender {
-		appendGame := plan.NewAppender(r.job.Selection.NewMatcher())
-		return func(dst []byte, g *batch.Game) []byte { return appendGame(dst, &g.Game) }
-	})
+	r.job.Options.Replay.SkipVariations = !plan.NeedsVariations()
+	err = r.job.Write(r.ctx, table, func() job.Appender { return plan.NewAppender(r.job.Row()) })
 	if err != nil {
 		return err
 	}

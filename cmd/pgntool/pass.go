@@ -95,6 +95,7 @@ func (r *pass) summarise() error {
 		r.console.Remark(line)
 	}
 	r.console.Summarise(totals, r.IsSet)
+	r.reportFindings()
 	if totals.Rejected > 0 && (r.failsOnGame || r.Bool("fail-on-reject")) {
 		return exitCode(exitRejected)
 	}

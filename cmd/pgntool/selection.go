@@ -1,6 +1,9 @@
 package main
 
-import "github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+import (
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+)
 
 // parseSelection takes the flags that choose games.
 func (r *pass) parseSelection() error {
@@ -21,5 +24,6 @@ func (r *pass) parseSelection() error {
 		}
 	}
 	r.job.Selection = s
+	r.job.Fields = field.Settings{Book: r.book, Seed: s.Seed}
 	return nil
 }

@@ -2,14 +2,14 @@ package main
 
 import (
 	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/label"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/split"
 )
@@ -29,7 +29,7 @@ pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 			own.text("output", "write into `DIR`, which is created", "o"),
 			own.number("games", "put `N` games into each file", 0),
 			own.text("bytes", "put at most `SIZE` of text into each file, such as 100M"),
-			own.text("by", "one file for each `KEY`: a tag, year, month, speed or eco"),
+			own.text("by", "one file for each value of a `KEY`: a tag, or a field such as year, speed or eco"),
 			own.text("suffix", "end names in `TEXT` (.pgn); .zst, .gz, .bz2 and .xz compress"),
 			own.number("level", levelUsage, 0),
 			own.toggle("quiet", quietUsage, "q"),
@@ -57,17 +57,25 @@ func splitRule(r *pass) (_ *split.Rule, err error) {
 		return nil, usagef("--games %d: give 1 or more", rule.Games)
 	case ways[0] == "bytes":
 		rule.Bytes, err = split.ParseSize(r.String("bytes"))
-	case by == "eco":
-		rule.Label = label.ECO(r.book())
 	case ways[0] == "by":
-		if !regexp.MustCompile(`^\w+$`).MatchString(by) {
-			return nil, usagef("--by %q: give a tag's name such as Event, or year, month, speed or eco", by)
-		}
-		if rule.Label = map[string]label.Func{"year": label.Year, "month": label.Month, "speed": label.Speed}[by]; rule.Label == nil {
-			rule.Label = label.Tag(by)
-		}
+		rule.Label, err = splitKey(by)
 	}
 	return rule, usage(cmp.Or(err, output.CheckName(rule.Suffix, "pgn"), output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
+}
+
+// splitKey is the field of this name, or else the tag.
+func splitKey(name string) (*field.Field, error) {
+	if name == "Result" {
+		name = "result" // which also knows a result that only follows the moves
+	}
+	if field.OfPly(name) == nil && field.IsTagName(name) {
+		return field.RawTag(name), nil
+	}
+	key, err := field.Key(name)
+	if err != nil {
+		return nil, fmt.Errorf("--by: %w", err)
+	}
+	return key, nil
 }
 
 func runSplit(r *pass) error {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
-	"github.com/pgntool/pgntool/replay"
-	"github.com/pgntool/pgntool/stats"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // Formats lists what can be written, the default first.
@@ -19,12 +19,11 @@ var Formats = []string{"jsonl", "csv", "parquet", "san", "uci", "fen", "epd"}
 type Plan struct {
 	format  string
 	perMove bool
-	columns []*column
-	book    *stats.Book
+	columns []*field.Field
 }
 
-// NewPlan checks a request. With no names it takes all the columns. book is called only if a column needs it.
-func NewPlan(format string, perMove bool, names []string, book func() *stats.Book) (*Plan, error) {
+// NewPlan checks a request. With no names it takes the default columns.
+func NewPlan(format string, perMove bool, names []string) (*Plan, error) {
 	p := &Plan{format: format, perMove: perMove}
 	if lineFormats[format] != nil {
 		if len(names) > 0 {
@@ -35,31 +34,14 @@ func NewPlan(format string, perMove bool, names []string, book func() *stats.Boo
 		}
 		return p, nil
 	}
-	own, offered := gameColumns, gameColumns
-	if perMove {
-		own, offered = moveColumns, slices.Concat(moveColumns, gameColumns)
-	}
-	if len(names) == 0 {
-		p.columns = own
-	}
-	for _, name := range names {
-		i := slices.IndexFunc(offered, func(c *column) bool { return c.name == name })
-		if i < 0 {
-			return nil, fmt.Errorf("--columns: no column is named %q; a game has %s; with --per move there are also %s",
-				name, strings.Join(namesOf(gameColumns), ", "), strings.Join(namesOf(moveColumns[1:]), ", "))
-		} else if slices.Contains(p.columns, offered[i]) {
-			return nil, fmt.Errorf("--columns: %q is named twice", name)
-		}
-		p.columns = append(p.columns, offered[i])
-	}
-	if p.needs(needsOpening) {
-		p.book = book()
-	}
-	return p, nil
+	var err error
+	p.columns, err = findColumns(names, perMove)
+	return p, err
 }
 
-func (p *Plan) needs(what need) bool {
-	return slices.ContainsFunc(p.columns, func(c *column) bool { return c.need == what })
+// NeedsVariations reports whether the games must be replayed with their variations.
+func (p *Plan) NeedsVariations() bool {
+	return slices.ContainsFunc(p.columns, func(f *field.Field) bool { return f.NeedsVariations })
 }
 
 // Open starts the output. What the appenders produce is written to the result, which must be closed.
@@ -69,7 +51,7 @@ func (p *Plan) Open(out io.Writer, level int) (io.WriteCloser, error) {
 	case "parquet":
 		return newParquetWriter(out, p.columns, level), nil
 	case "csv":
-		_, err = io.WriteString(out, strings.Join(namesOf(p.columns), ",")+"\n")
+		_, err = io.WriteString(out, strings.Join(field.Names(p.columns), ",")+"\n")
 	}
 	return plainWriter{out}, err
 }
@@ -79,11 +61,11 @@ type plainWriter struct{ io.Writer }
 func (plainWriter) Close() error { return nil }
 
 // NewAppender makes a function, for one goroutine, that appends a game's rows or lines.
-func (p *Plan) NewAppender(matcher *filter.Matcher) func([]byte, *replay.Game) []byte {
+func (p *Plan) NewAppender(row *field.Row) job.Appender {
 	if appendLines := lineFormats[p.format]; appendLines != nil {
-		return appendLines
+		return appendLines(row)
 	}
-	t := &table{Plan: p, row: row{matcher: matcher}, cells: make([][]byte, len(p.columns))}
+	t := &table{Plan: p, row: row, cells: make([][]byte, len(p.columns))}
 	t.layout = map[string]layout{"jsonl": jsonLayout, "csv": csvLayout, "parquet": recordLayout}[p.format]
-	return t.appendGame
+	return func(dst []byte, _ *batch.Game) []byte { return t.appendGame(dst) }
 }

@@ -1,34 +1,30 @@
 package export
 
 import (
-	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
 )
 
-var lineFormats = map[string]func([]byte, *replay.Game) []byte{
-	"san": func(dst []byte, g *replay.Game) []byte { return append(appendSANs(dst, g), '\n') },
-	"uci": func(dst []byte, g *replay.Game) []byte { return append(appendUCIs(dst, g), '\n') },
-	"fen": func(dst []byte, g *replay.Game) []byte { return appendPositions(dst, g, true) },
-	"epd": func(dst []byte, g *replay.Game) []byte { return appendPositions(dst, g, false) },
+var lineFormats = map[string]func(*field.Row) job.Appender{
+	"san": lineOf("san"), "uci": lineOf("uci"), "fen": positions(true), "epd": positions(false),
 }
 
-// appendSANs appends the main line. An export's games have no variations.
-func appendSANs(dst []byte, g *replay.Game) []byte {
-	start := len(dst)
-	for _, t := range g.Tokens {
-		if t.Kind == pgn.Move {
-			dst = append(t.AppendMove(dst), ' ')
+func lineOf(name string) func(*field.Row) job.Appender {
+	return func(row *field.Row) job.Appender {
+		moves := field.OfGame(name)
+		return func(dst []byte, _ *batch.Game) []byte {
+			dst, _ = moves.Append(dst, row)
+			return append(dst, '\n')
 		}
 	}
-	return dst[:max(start, len(dst)-1)]
 }
 
-func appendUCIs(dst []byte, g *replay.Game) []byte {
-	start := len(dst)
-	for _, m := range g.Moves {
-		dst = append(g.Start.AppendUCI(dst, m), ' ') // the position only says how castling is written
+func positions(counters bool) func(*field.Row) job.Appender {
+	return func(row *field.Row) job.Appender {
+		return func(dst []byte, _ *batch.Game) []byte { return appendPositions(dst, row.Game, counters) }
 	}
-	return dst[:max(start, len(dst)-1)]
 }
 
 func appendPositions(dst []byte, g *replay.Game, counters bool) []byte {

@@ -7,28 +7,31 @@ import (
 	"io"
 	"math"
 	"reflect"
+	"time"
 
 	kzstd "github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress/zstd"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
 
 // Workers hand rows to the one Parquet writer as records. Each cell is a count of
 // items and then the items: eight bytes for a number, a length and bytes for a text.
 var recordLayout = layout{appendCell: appendRecord}
 
-func appendRecord(dst []byte, c *column, v value) []byte {
+func appendRecord(dst []byte, c *field.Field, v *value) []byte {
 	number := func(n float64) { dst = binary.LittleEndian.AppendUint64(dst, math.Float64bits(n)) }
 	text := func(b []byte) { dst = append(binary.AppendUvarint(dst, uint64(len(b))), b...) }
 	switch {
 	case v.null:
 		dst = append(dst, 0)
-	case c.kind == integerList:
+	case c.List != nil:
 		dst = binary.AppendUvarint(dst, uint64(len(v.list)))
 		for _, n := range v.list {
-			number(float64(n))
+			number(n)
 		}
-	case c.kind == tagMap:
+	case c.Type == field.TagMap:
 		dst = binary.AppendUvarint(dst, uint64(len(v.tags)))
 		for _, tag := range v.tags {
 			text(tag.Name)
@@ -36,7 +39,7 @@ func appendRecord(dst []byte, c *column, v value) []byte {
 		for _, tag := range v.tags {
 			text(tag.Value)
 		}
-	case c.kind == integer || c.kind == decimal:
+	case c.Type != field.Text:
 		dst = append(dst, 1)
 		number(v.number)
 	default:
@@ -55,27 +58,39 @@ const (
 
 type parquetWriter struct {
 	writer  *parquet.GenericWriter[any]
-	columns []*column
+	columns []*field.Field
 	pending []byte // whole records, fewer than a batch
 	values  []parquet.Value
 	rows    []parquet.Row
 	grouped int
 }
 
-func newParquetWriter(out io.Writer, columns []*column, level int) *parquetWriter {
-	types := map[kind]any{inputText: new(string), ownText: new(string), integer: new(int32), decimal: new(float64), integerList: []int32{}, tagMap: map[string]string{}}
+func newParquetWriter(out io.Writer, columns []*field.Field, level int) *parquetWriter {
 	// A struct keeps the columns in order, where a parquet.Group would sort them.
 	var fields []reflect.StructField
 	for i, c := range columns {
-		tag := c.name
-		if c.kind == integerList {
-			tag += ",list"
-		}
-		fields = append(fields, reflect.StructField{Name: fmt.Sprintf("F%d", i), Type: reflect.TypeOf(types[c.kind]), Tag: reflect.StructTag(fmt.Sprintf("parquet:%q", tag))})
+		fields = append(fields, structField(i, c))
 	}
 	schema := parquet.NewSchema("pgntool", parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface()))
 	codec := &zstd.Codec{Level: kzstd.EncoderLevelFromZstd(cmp.Or(level, 3))}
 	return &parquetWriter{columns: columns, writer: parquet.NewGenericWriter[any](out, schema, parquet.Compression(codec), parquet.DataPageStatistics(false))}
+}
+
+func structField(i int, c *field.Field) reflect.StructField {
+	example := map[field.Type]any{
+		field.Text: new(string), field.Integer: new(int32), field.Decimal: new(float64), field.Boolean: new(bool), field.Time: new(time.Time),
+		field.IntegerList: []int32{}, field.DecimalList: []float64{}, field.TagMap: map[string]string{},
+	}[c.Type]
+	kind, tag := reflect.TypeOf(example), c.Name
+	if c.HasGaps {
+		kind = reflect.SliceOf(reflect.PointerTo(kind.Elem()))
+	}
+	if c.List != nil {
+		tag += ",list"
+	} else if c.Type == field.Time {
+		tag += ",timestamp(millisecond)"
+	}
+	return reflect.StructField{Name: fmt.Sprintf("F%d", i), Type: kind, Tag: reflect.StructTag(fmt.Sprintf("parquet:%q", tag))}
 }
 
 func (w *parquetWriter) Write(records []byte) (int, error) {
@@ -119,7 +134,7 @@ func (w *parquetWriter) readRow(in *recordReader) {
 	leaf := 0
 	for _, c := range w.columns {
 		count, leaves := in.count(), 1
-		if c.kind == tagMap {
+		if c.Type == field.TagMap {
 			leaves = 2
 		}
 		for range leaves {
@@ -127,7 +142,11 @@ func (w *parquetWriter) readRow(in *recordReader) {
 				w.values = append(w.values, parquet.NullValue().Level(0, 0, leaf))
 			}
 			for i := range count {
-				w.values = append(w.values, in.item(c.kind).Level(min(i, 1), 1, leaf))
+				item, defined := in.item(c.Type), 1
+				if c.HasGaps && !item.IsNull() {
+					defined = 2
+				}
+				w.values = append(w.values, item.Level(min(i, 1), defined, leaf))
 			}
 			leaf++
 		}
@@ -147,13 +166,20 @@ func (r *recordReader) count() int {
 	return int(n)
 }
 
-func (r *recordReader) item(kind kind) parquet.Value {
-	if kind != integer && kind != integerList && kind != decimal {
+func (r *recordReader) item(kind field.Type) parquet.Value {
+	if kind == field.Text || kind == field.TagMap {
 		return parquet.ByteArrayValue(r.take(r.count()))
 	}
-	n := math.Float64frombits(binary.LittleEndian.Uint64(r.take(8)))
-	if kind == decimal {
+	switch n := math.Float64frombits(binary.LittleEndian.Uint64(r.take(8))); {
+	case math.IsNaN(n):
+		return parquet.NullValue()
+	case kind == field.Decimal || kind == field.DecimalList:
 		return parquet.DoubleValue(n)
+	case kind == field.Boolean:
+		return parquet.BooleanValue(n != 0)
+	case kind == field.Time:
+		return parquet.Int64Value(int64(n) * 1000)
+	default:
+		return parquet.Int32Value(int32(n))
 	}
-	return parquet.Int32Value(int32(n))
 }

@@ -1,37 +1,35 @@
 package export
 
 import (
-	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
 
 // layout is how a format writes rows.
 type layout struct {
 	start, between, end string
-	appendCell          func(dst []byte, c *column, v value) []byte
+	appendCell          func(dst []byte, c *field.Field, v *value) []byte
 }
 
 // table turns games into rows, for one goroutine.
 type table struct {
 	*Plan
 	layout
-	row   row
+	row   *field.Row
+	value value
 	cells [][]byte // a game's cells, which all its moves share
 }
 
-func (t *table) appendGame(dst []byte, g *replay.Game) []byte {
-	r := &t.row
-	if r.Game = g; t.book != nil {
-		r.opening = t.book.Classify(g)
-	}
+func (t *table) appendGame(dst []byte) []byte {
 	for i, c := range t.columns {
-		if !c.perMove {
-			t.cells[i] = t.appendCell(t.cells[i][:0], c, c.get(r))
+		if c.Stage != field.OnPly {
+			t.cells[i] = t.appendCell(t.cells[i][:0], c, t.value.read(c, t.row))
 		}
 	}
 	if !t.perMove {
 		return t.appendRow(dst)
 	}
-	for r.ply = range g.Plies() {
+	for i := range t.row.Game.Moves {
+		t.row.Ply.Seek(i)
 		dst = t.appendRow(dst)
 	}
 	return dst
@@ -44,8 +42,8 @@ func (t *table) appendRow(dst []byte) []byte {
 		if i > 0 {
 			dst = append(dst, t.between...)
 		}
-		if c.perMove {
-			dst = t.appendCell(dst, c, c.get(&t.row))
+		if c.Stage == field.OnPly {
+			dst = t.appendCell(dst, c, t.value.read(c, t.row))
 		} else {
 			dst = append(dst, t.cells[i]...)
 		}

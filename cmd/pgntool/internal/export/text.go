@@ -1,9 +1,11 @@
 package export
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/cell"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
 
 var (
@@ -11,23 +13,23 @@ var (
 	csvLayout  = layout{between: ",", end: "\n", appendCell: appendCSV}
 )
 
-func appendJSONField(dst []byte, c *column, v value) []byte {
-	return appendJSON(append(append(append(dst, '"'), c.name...), '"', ':'), c.kind, v)
+func appendJSONField(dst []byte, c *field.Field, v *value) []byte {
+	return appendJSON(append(append(append(dst, '"'), c.Name...), '"', ':'), c, v)
 }
 
-func appendJSON(dst []byte, kind kind, v value) []byte {
+func appendJSON(dst []byte, c *field.Field, v *value) []byte {
 	switch {
 	case v.null:
 		return append(dst, "null"...)
-	case kind == ownText:
-		return append(append(append(dst, '"'), v.text...), '"')
-	case kind == inputText:
+	case c.FromInput:
 		return appendJSONString(dst, v.text)
-	case kind == integer:
-		return strconv.AppendInt(dst, int64(v.number), 10)
-	case kind == decimal:
-		return strconv.AppendFloat(dst, v.number, 'f', -1, 64)
-	case kind == integerList:
+	case c.Append != nil:
+		return append(append(append(dst, '"'), v.text...), '"')
+	case c.Type == field.Boolean:
+		return strconv.AppendBool(dst, v.number != 0)
+	case c.Number != nil:
+		return appendNumber(dst, v.number)
+	case c.List != nil:
 		return append(appendList(append(dst, '['), v.list, ','), ']')
 	}
 	dst = append(dst, '{')
@@ -40,12 +42,22 @@ func appendJSON(dst []byte, kind kind, v value) []byte {
 	return append(dst, '}')
 }
 
-func appendList(dst []byte, list []int32, separator byte) []byte {
+func appendNumber(dst []byte, n float64) []byte {
+	switch {
+	case math.IsNaN(n):
+		return append(dst, "null"...)
+	case n == math.Trunc(n):
+		return strconv.AppendInt(dst, int64(n), 10)
+	}
+	return strconv.AppendFloat(dst, n, 'f', -1, 64)
+}
+
+func appendList(dst []byte, list []float64, separator byte) []byte {
 	for i, n := range list {
 		if i > 0 {
 			dst = append(dst, separator)
 		}
-		dst = strconv.AppendInt(dst, int64(n), 10)
+		dst = appendNumber(dst, n)
 	}
 	return dst
 }
@@ -67,22 +79,22 @@ func appendJSONString(dst, text []byte) []byte {
 	return append(dst, '"')
 }
 
-func appendCSV(dst []byte, c *column, v value) []byte {
+func appendCSV(dst []byte, c *field.Field, v *value) []byte {
 	switch {
 	case v.null:
 		return dst
-	case c.kind == ownText:
-		return append(dst, v.text...)
-	case c.kind == inputText:
+	case c.FromInput:
 		return cell.AppendText(dst, v.text)
-	case c.kind == integerList:
+	case c.Append != nil:
+		return append(dst, v.text...)
+	case c.List != nil:
 		return appendList(dst, v.list, ' ')
-	case c.kind == tagMap:
+	case c.Type == field.TagMap:
 		start := len(dst)
-		dst = appendJSON(dst, tagMap, v)
+		dst = appendJSON(dst, c, v)
 		end := len(dst)
 		dst = cell.AppendText(dst, dst[start:end])
 		return append(dst[:start], dst[end:]...)
 	}
-	return appendJSON(dst, c.kind, v)
+	return appendJSON(dst, c, v)
 }

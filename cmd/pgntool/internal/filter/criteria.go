@@ -113,5 +113,5 @@ func parseSample(value string, s *Selection) (test, error) {
 	if inRange := share >= 0 && share <= 1; err != nil || !inRange {
 		return nil, errors.New("give a share from 0 to 1, as in 0.01")
 	}
-	return func(m *Matcher, g *replay.Game) bool { return m.ID(g).draw(s.Seed) < share }, nil
+	return func(m *Matcher, g *replay.Game) bool { return m.hasher.Game(g).Draw(s.Seed) < share }, nil
 }

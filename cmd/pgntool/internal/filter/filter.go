@@ -4,6 +4,7 @@ package filter
 import (
 	"fmt"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/stats"
@@ -89,6 +90,7 @@ func (s *Selection) IsOrdered() bool { return s.Dedupe != KeepAll || s.Limit >= 
 type Matcher struct {
 	selection *Selection
 	buffer    []byte
+	hasher    gameid.Hasher
 }
 
 // NewMatcher makes a matcher with buffers of its own.
@@ -111,6 +113,17 @@ func (m *Matcher) any(group []test, g *replay.Game) bool {
 		}
 	}
 	return false
+}
+
+// DedupeKey is what the selection compares to find duplicates. A game that has none is always kept.
+func (m *Matcher) DedupeKey(g *replay.Game) (key gameid.ID, has bool) {
+	switch {
+	case m.selection.Dedupe == SameGame:
+		return m.hasher.Game(g), true
+	case m.selection.Dedupe == SameMoves && len(g.Moves) > 0:
+		return m.hasher.Moves(g), true
+	}
+	return gameid.ID{}, false
 }
 
 // PlaysWhite reports whether White is one of the players asked for with --player.

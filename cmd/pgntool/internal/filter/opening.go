@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/fold"
 	"github.com/pgntool/pgntool/replay"
 )
 
@@ -25,14 +26,14 @@ func parseECO(value string, s *Selection) (test, error) {
 }
 
 func parseOpening(value string, s *Selection) (test, error) {
-	want, book := appendFolded(nil, []byte(value)), s.Book()
+	want, book := fold.Append(nil, []byte(value)), s.Book()
 	return func(m *Matcher, g *replay.Game) bool {
 		o := book.Classify(g)
 		if o == nil {
 			return false
 		}
 		m.buffer = append(m.buffer[:0], o.Name...)
-		m.buffer = appendFolded(m.buffer, m.buffer)
+		m.buffer = fold.Append(m.buffer, m.buffer)
 		return bytes.Contains(m.buffer[len(o.Name):], want)
 	}, nil
 }

@@ -2,12 +2,13 @@ package job
 
 import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // admitted is what --dedupe and --limit know of earlier games.
 type admitted struct {
-	keys  filter.Set
+	keys  gameid.Set
 	games int64
 	limit int64 // negative for none
 }
@@ -20,7 +21,7 @@ type gate struct {
 }
 
 type dedupeKey struct {
-	id     filter.ID
+	id     gameid.ID
 	exists bool
 }
 

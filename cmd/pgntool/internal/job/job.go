@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -15,14 +16,22 @@ type Job struct {
 	Inputs    []batch.Input
 	Options   batch.Options
 	Selection *filter.Selection
+	Fields    field.Settings
 	// Rejects and Duplicates get games as they came. Each may be nil.
 	Rejects, Duplicates io.Writer
 	// Progress, unless nil, is shown during each pass.
 	Progress Progress
 
-	// Totals is what the last pass found.
-	Totals batch.Totals
+	// Totals and Findings are what the last pass found.
+	Totals   batch.Totals
+	Findings field.Findings
+
+	rows []*field.Row // one for each worker
 }
+
+// Row is the row of the worker that is being made, for [Work.NewWorker] and the like to
+// keep. It stands on each game that the worker is given, at its starting position.
+func (j *Job) Row() *field.Row { return j.rows[len(j.rows)-1] }
 
 // Progress shows how far a pass has come.
 type Progress interface {
@@ -59,7 +68,9 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 		defer j.Progress.HideProgress()
 	}
 	admitted := &admitted{limit: j.Selection.Limit}
+	j.rows = nil
 	newWorker := func() batch.Worker[outputs[T]] {
+		j.rows = append(j.rows, field.NewRow(&j.Fields))
 		w := selecting[outputs[T]](j.Selection, admitted)
 		w.Add = adding(j, work)
 		return w
@@ -73,6 +84,10 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 		return out.leftOut.write(j)
 	}
 	j.Totals, err = batch.Run(ctx, j.Inputs, options, newWorker, collect)
+	j.Findings = field.Findings{}
+	for _, row := range j.rows {
+		j.Findings.Merge(&row.Findings)
+	}
 	return err
 }
 
@@ -96,11 +111,14 @@ func adding[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
 	if work.NewWorker != nil {
 		add = work.NewWorker()
 	}
-	return func(g *batch.Game, out *outputs[T]) error {
+	row := j.Row()
+	return func(g *batch.Game, out *outputs[T]) (err error) {
 		out.leftOut.add(j, g)
-		if add == nil || g.Fate != batch.Kept && !work.EveryFate {
-			return nil
+		if add != nil && (g.Fate == batch.Kept || work.EveryFate) {
+			row.SetGame(g)
+			err = add(g, &out.own)
 		}
-		return add(g, &out.own)
+		row.Findings.Count(g)
+		return err
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-	"github.com/xrash/smetrics"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 )
 
 // ErrHelp says that the arguments ask for the command's help.
@@ -71,25 +72,5 @@ func findFlag(flags []flag, arg string) (f flag, value string, hasValue bool, er
 		}
 	}
 	typed, _, _ := strings.Cut(arg, "=")
-	return f, "", false, fmt.Errorf("unknown flag %s%s", typed, Suggest("--"+name, names))
-}
-
-// Suggest is a clause that offers the name most like a mistyped one, or "".
-func Suggest(typed string, names []string) string {
-	best, closest := "", max(len(strings.TrimLeft(typed, "-"))/3, 2)+1
-	for _, name := range names {
-		distance := smetrics.WagnerFischer(strings.ToLower(typed), name, 1, 1, 1)
-		if short := strings.TrimLeft(typed, "-"); len(short) > 2 && (strings.Contains(name, short) || strings.HasPrefix(typed, name)) {
-			distance = min(distance, 2)
-		} else if len(short) < 3 {
-			continue
-		}
-		if distance < closest {
-			best, closest = name, distance
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return "; did you mean " + best + "?"
+	return f, "", false, fmt.Errorf("unknown flag %s%s", typed, suggest.Nearest("--"+name, names))
 }

@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/label"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -14,7 +14,7 @@ import (
 // Rule says where a file ends. One of Games, Bytes and Label is set.
 type Rule struct {
 	Games, Bytes int64
-	Label        label.Func
+	Label        *field.Field
 	Suffix       string
 	Level        int
 }
@@ -36,10 +36,11 @@ func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, opt
 	err = job.Run(ctx, j, job.Work[labelled]{
 		NewWorker: func() func(*batch.Game, *labelled) error {
 			cleaner := options.NewCleaner()
+			row := j.Row()
 			var label []byte
 			return func(g *batch.Game, games *labelled) error {
 				if rule.Label != nil {
-					label = rule.Label(label[:0], &g.Game)
+					label = rule.Label.AppendLabel(label[:0], row)
 				}
 				return games.add(g, label, cleaner)
 			}

@@ -1,4 +1,4 @@
-package filter
+package gameid
 
 import (
 	"encoding/binary"

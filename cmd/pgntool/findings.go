@@ -1,0 +1,14 @@
+package main
+
+import "strings"
+
+// reportFindings ends the summary with what might make a result surprising.
+func (r *pass) reportFindings() {
+	findings := &r.job.Findings
+	if unreadable := findings.Unreadable(); len(unreadable) > 0 {
+		r.console.Remark("values that could not be read, and count as missing: " + strings.Join(unreadable, ", "))
+	}
+	for _, name := range findings.MissingTags() {
+		r.console.Warn("no game has a tag named %s; case counts, and pgntool fields lists the fields", name)
+	}
+}

@@ -1,0 +1,151 @@
+// Package field is the one table of facts about a game or a ply. Each field is at
+// once a column of an export, a name in a query, and a key to sort or split by.
+// A new fact is one entry in game.go or ply.go.
+package field
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/stats"
+)
+
+// Type is the kind of value that a field has, and says which getter it has.
+type Type uint8
+
+// The types.
+const (
+	Text        Type = iota // Append, and perhaps Choice
+	Integer                 // Number, within 32 bits
+	Decimal                 // Number
+	Boolean                 // Truth
+	Time                    // Number, in seconds since 1970, and Append
+	IntegerList             // List
+	DecimalList             // List
+	TagMap                  // no getter: the value is the game's Tags
+)
+
+func (t Type) String() string {
+	return [...]string{"text", "integer", "decimal", "boolean", "time", "integers", "decimals", "map"}[t]
+}
+
+// Stage is what must be known before a field has its value.
+type Stage uint8
+
+// The stages.
+const (
+	OnTags Stage = iota // only the tags, before the moves are scanned
+	OnGame              // the replayed game
+	OnPly               // the ply that the row stands on
+)
+
+// Changes says at which plies a ply's field can take a new value.
+type Changes uint8
+
+// The times of change.
+const (
+	WithMove     Changes = iota // at every ply, and the starting position has no value
+	WithMoveKind                // the same, and only the kind of move counts: who moves what, takes what and promotes to what
+	WithPosition                // at every ply, and the starting position has a value too
+	WithMaterial                // the same, but only at a capture or a promotion
+)
+
+// Field is one fact. Its getters allocate nothing, and work out only what they need.
+type Field struct {
+	Name, Meaning string
+	Type          Type
+	Stage         Stage
+	Changes       Changes
+
+	// Append appends the text. For a null it appends nothing and returns false.
+	Append func(dst []byte, r *Row) (_ []byte, known bool)
+	// Number is NaN for a null.
+	Number func(*Row) float64
+	Truth  func(*Row) bool
+	// List appends the entries. One is NaN, for a null, only if the list HasGaps.
+	List func(dst []float64, r *Row) []float64
+	// Choices lists, in their natural order, all the texts that a field can have, if
+	// they are few. Choice is then the index of the row's, or -1 for a null.
+	Choices []string
+	Choice  func(*Row) int
+	// Period, for a text that stands for a time, is what it may mean. It is zero for a null.
+	Period func(*Row) Period
+	// Check, unless nil, refuses a text that the field can never have.
+	Check func(text string, s *Settings) error
+
+	// FromInput is set for text that a file gave, which may need escaping or look like a formula.
+	FromInput bool
+	HasGaps   bool
+	// ExportOnly fields cannot stand in a query or be a key.
+	ExportOnly bool
+	// NeedsVariations is set if the game must be replayed with its variations.
+	NeedsVariations bool
+	// NeedsBook and NeedsSeed say which of the [Settings] decide the value.
+	NeedsBook, NeedsSeed bool
+	// NeedsMoves, unless nil, reports whether this game's tags leave a field of the stage OnTags open.
+	NeedsMoves func(*pgn.Game) bool
+
+	// mirror changes a copy of the field into its mirror image.
+	mirror func(*Field)
+}
+
+// Null is the Number of a missing value.
+var Null = math.NaN()
+
+// TagPrefix starts the name of a field that is any tag.
+const TagPrefix = "tag."
+
+// OfGame finds a field of a game, or is nil.
+func OfGame(name string) *Field {
+	if tag, found := strings.CutPrefix(name, TagPrefix); found && IsTagName(tag) {
+		return Tag(tag)
+	}
+	return find(GameFields(), name)
+}
+
+// OfPly finds a field of a ply, or else of its game, or is nil.
+func OfPly(name string) *Field {
+	if f := find(PlyFields(), name); f != nil {
+		return f
+	}
+	return OfGame(name)
+}
+
+func find(fields []*Field, name string) *Field {
+	if i := slices.IndexFunc(fields, func(f *Field) bool { return f.Name == name }); i >= 0 {
+		return fields[i]
+	}
+	return nil
+}
+
+// Names lists the names of some fields.
+func Names(fields []*Field) []string {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// IsScalar reports whether the field has one value, and so can be compared or be a key.
+func (f *Field) IsScalar() bool { return f.Type <= Time && !f.ExportOnly }
+
+// AppendLabel appends a scalar field's value as the name of a group, which is [stats.Unknown] for a null.
+func (f *Field) AppendLabel(dst []byte, r *Row) []byte {
+	switch f.Type {
+	case Boolean:
+		return strconv.AppendBool(dst, f.Truth(r))
+	case Integer, Decimal:
+		if n := f.Number(r); !math.IsNaN(n) {
+			return strconv.AppendFloat(dst, n, 'f', -1, 64)
+		}
+	default:
+		if label, _ := f.Append(dst, r); len(label) > len(dst) {
+			return label
+		}
+	}
+	return append(dst, stats.Unknown...)
+}

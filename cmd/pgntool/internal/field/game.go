@@ -1,0 +1,120 @@
+package field
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
+	"github.com/pgntool/pgntool/stats"
+)
+
+// GameFields lists the fields of a game, but for those of [Tag].
+func GameFields() []*Field {
+	buildGameFields.Do(func() { gameFields = slices.Concat(tagFields(), replayedFields()) })
+	return gameFields
+}
+
+var (
+	gameFields      []*Field
+	buildGameFields sync.Once
+)
+
+func tagFields() []*Field {
+	speeds := namesOf(stats.Ultrabullet, stats.Bullet, stats.Blitz, stats.Rapid, stats.Classical, stats.Correspondence)
+	byClock := func(f *Field) { f.NeedsMoves = stats.TimeControlNeedsMoves }
+	return atStage(OnTags,
+		text("file", "the file, or the member of an archive, as in diagnostics", appendFile).with(fromInput),
+		integer("game_number", "the game's number in its file, from 1", func(r *Row) float64 { return float64(r.source.Place().Game) }),
+		tagColumn("event", "Event"),
+		tagColumn("site", "Site"),
+		tagColumn("round", "Round"),
+		tagColumn("white", "White").mirrored(becomes("black")),
+		tagColumn("black", "Black").mirrored(becomes("white")),
+		dateField(),
+		integer("year", "the year of the date", func(r *Row) float64 {
+			year := r.date().year
+			return orNull(year, year != 0)
+		}),
+		monthField(),
+		timestampField(),
+		integer("white_elo", "the WhiteElo tag", func(r *Row) float64 { return r.rating(rules.White) }).mirrored(becomes("black_elo")),
+		integer("black_elo", "the BlackElo tag", func(r *Row) float64 { return r.rating(rules.Black) }).mirrored(becomes("white_elo")),
+		decimal("mean_elo", "the mean of both ratings", meanRating),
+		word("rating", "the band of mean_elo", stats.RatingBands(), func(r *Row) string {
+			if math.IsNaN(meanRating(r)) {
+				return stats.Unknown
+			}
+			return stats.RatingBand(&r.Game.Game)
+		}),
+		tagColumn("time_control", "TimeControl"),
+		decimal("base_seconds", "the time that each player starts with", baseSeconds).with(byClock),
+		decimal("increment_seconds", "the time added for each move", incrementSeconds),
+		choice("speed", "the class of the time control", speeds, func(r *Row) int { return int(r.timeControl().Speed()) - int(stats.Ultrabullet) }).with(byClock),
+		boolean("has_setup", "the game has a FEN tag", func(r *Row) bool { return len(bytes.TrimSpace(r.Game.Tag("FEN"))) > 0 }),
+	)
+}
+
+func replayedFields() []*Field {
+	results := namesOf(pgn.WhiteWins, pgn.BlackWins, pgn.Draw, pgn.Unfinished)
+	fen := (*rules.Position).AppendFEN
+	return atStage(OnGame,
+		text("game_id", "a hash of the players, date, round and moves", func(dst []byte, r *Row) ([]byte, bool) {
+			return r.ID().Append(dst), true
+		}).like("[0-9a-f]{32}", strings.Repeat("0f", 16)),
+		decimal("sample", "the game's number from 0 up to 1 under --seed", func(r *Row) float64 {
+			return r.ID().Draw(r.settings.Seed)
+		}).with(func(f *Field) { f.NeedsSeed = true }),
+		choice("result", "who won", results, func(r *Row) int { return int(r.Game.Result) - int(pgn.WhiteWins) }).mirrored(swapFirstChoices),
+		choice("ending", "what the last position says", namesOf(rules.Endings()...), func(r *Row) int { return int(r.Game.Ending()) }),
+		word("outcome", "why the game ended", stats.Outcomes(), func(r *Row) string { return stats.OutcomeOf(r.Game) }),
+		opening("eco", "the code of the opening that the moves reach", func(o *stats.Opening) string { return o.ECO }),
+		opening("opening", "that opening's name", func(o *stats.Opening) string { return o.Name }),
+		opening("family", "that name up to its colon", (*stats.Opening).Family),
+		integer("plies", "the length of the main line", func(r *Row) float64 { return float64(len(r.Game.Moves)) }),
+		position("start_fen", "the starting position", func(r *Row) *rules.Position { return &r.Game.Start }, fen).with(wholeFEN),
+		position("final_fen", "the last position", func(r *Row) *rules.Position { return &r.Game.Final }, fen).with(wholeFEN),
+		text("san", "the main line in SAN, with spaces between the moves", appendSANs).like("(?:(?:"+sanPattern+") ?)*", "e4 e5 Nf3").mirrored(reverseRanks),
+		text("uci", "the main line in UCI", appendUCIs).like("(?:(?:"+uciPattern+") ?)*", "e2e4 e7e5").mirrored(reverseRanks),
+		boolean("has_comments", "the game has a comment of any kind", hasComments),
+		boolean("has_variations", "the game has a variation", func(r *Row) bool { return r.Game.HasVariations() }),
+		boolean("has_clocks", "a move has a clock", anyPly(func(r *Row, i int) bool { return !math.IsNaN(r.clockAt(i)) })),
+		boolean("has_evals", "a move has an evaluation", anyPly(func(r *Row, i int) bool { return r.evalAt(i).Kind != replay.NoEval })),
+		boolean("has_conflict", "the game has a result-conflict warning", hasConflict),
+		text("movetext", "the moves as clean --width 0 writes them", appendMovetext).with(func(f *Field) {
+			f.FromInput, f.ExportOnly, f.NeedsVariations = true, true, true
+		}),
+		perPly("clocks", "each ply's clock_seconds", DecimalList, (*Row).clockAt),
+		perPly("evals", "each ply's eval_cp", IntegerList, (*Row).centipawnsAt),
+		&Field{Name: "tags", Meaning: "all the tags", Type: TagMap, ExportOnly: true},
+	)
+}
+
+func appendFile(dst []byte, r *Row) ([]byte, bool) {
+	return append(dst, strings.ToValidUTF8(r.source.File, "\uFFFD")...), true
+}
+
+func meanRating(r *Row) float64 { return (r.rating(rules.White) + r.rating(rules.Black)) / 2 }
+
+func baseSeconds(r *Row) float64 {
+	control := r.timeControl()
+	return seconds(control.Base, control.Kind == stats.Timed)
+}
+
+func incrementSeconds(r *Row) float64 {
+	control := r.timeControl()
+	return seconds(control.Increment, control.Kind == stats.Timed)
+}
+
+func hasConflict(r *Row) bool {
+	for i := range r.Game.Diagnostics {
+		if r.Game.Diagnostics[i].Kind == pgn.ResultConflict {
+			return true
+		}
+	}
+	return false
+}

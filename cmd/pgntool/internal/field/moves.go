@@ -1,0 +1,52 @@
+package field
+
+import (
+	"bytes"
+	"errors"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
+)
+
+const (
+	sanPattern = `(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h](?:[2-7]|[18]=[QRBN])|O-O|O-O-O)[+#]?|--`
+	uciPattern = `[a-h][1-8][a-h][1-8][qrbn]?|0000`
+)
+
+func appendSANs(dst []byte, r *Row) ([]byte, bool) {
+	start := len(dst)
+	for t := range r.Game.MainLine() {
+		if t.Kind == pgn.Move {
+			dst = append(t.AppendMove(dst), ' ')
+		}
+	}
+	return dst[:max(start, len(dst)-1)], true
+}
+
+func appendUCIs(dst []byte, r *Row) ([]byte, bool) {
+	start := len(dst)
+	for _, m := range r.Game.Moves {
+		dst = append(r.Game.Start.AppendUCI(dst, m), ' ') // the position only says how castling is written
+	}
+	return dst[:max(start, len(dst)-1)], true
+}
+
+func appendMovetext(dst []byte, r *Row) ([]byte, bool) {
+	start := len(dst)
+	dst = pgn.Format{Width: -1}.Append(dst, &r.Game.Game)
+	_, movetext, _ := bytes.Cut(dst[start:], []byte("\n\n"))
+	return append(dst[:start], bytes.TrimSpace(movetext)...), true
+}
+
+// wholeFEN is for a field that holds all six parts of a FEN.
+func wholeFEN(f *Field) {
+	f.Check = func(text string, _ *Settings) error {
+		for _, variant := range []rules.Variant{rules.Detect, rules.Chess960} {
+			var p rules.Position
+			if _, err := p.SetFEN([]byte(text), variant); err == nil && p.FEN() == text {
+				return nil
+			}
+		}
+		return errors.New("it is a whole FEN as export writes it; to find a position, use --position, or ~ with a part of one")
+	}
+}

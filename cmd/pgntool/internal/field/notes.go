@@ -1,0 +1,125 @@
+package field
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+)
+
+// plyNotes is the numbers in one ply's comments.
+type plyNotes struct {
+	clock, spent float64
+	eval         replay.Eval
+	unreadable   replay.Note
+}
+
+// noteWindow holds the notes of the last few plies, since some fields look back.
+type noteWindow struct {
+	reader replay.Ply
+	notes  [4]plyNotes // by the ply's index, in a ring
+	end    int         // the index after the last that was read
+	start  int
+	// counted is the kinds of which the game's unreadable values have been counted.
+	counted replay.Note
+}
+
+// lookBack is how many plies before its own a field may ask for.
+const lookBack = 2
+
+// notesAt reads a ply's notes, and with them those that may be asked for next, so that the reader need not go back.
+func (r *Row) notesAt(index int) *plyNotes {
+	w := &r.notes
+	if r.learns(notesFact) {
+		w.reader.Reset(r.Game)
+		w.start, w.end = 0, 0
+		w.counted = 0
+	}
+	if index < max(w.start, w.end-len(w.notes)) || index-lookBack > w.end {
+		w.start = max(index-lookBack, 0)
+		w.end = w.start
+	}
+	for ; w.end <= index; w.end++ {
+		w.reader.Seek(w.end)
+		w.notes[w.end%len(w.notes)] = plyNotes{
+			clock: seconds(w.reader.Clock()), spent: seconds(w.reader.Spent()),
+			eval: w.reader.Eval(), unreadable: w.reader.Unreadable(),
+		}
+	}
+	return &w.notes[index%len(w.notes)]
+}
+
+func seconds(d time.Duration, known bool) float64 {
+	return orNull(float64(d.Milliseconds())/1000, known)
+}
+
+// need is a ply's notes, for a field that needs one kind. If that is unreadable, the
+// game's unreadable notes of this kind are counted, all at once so that none counts twice.
+func (r *Row) need(index int, note replay.Note, kind valueKind) *plyNotes {
+	notes := r.notesAt(index)
+	if notes.unreadable&note&^r.notes.counted != 0 {
+		r.notes.counted |= note
+		var values int64
+		for p := range r.Game.Plies() {
+			if p.Unreadable()&note != 0 {
+				values++
+			}
+		}
+		r.cannotRead(kind, values)
+	}
+	return notes
+}
+
+func (r *Row) clockAt(index int) float64 { return r.need(index, replay.ClockNote, clocks).clock }
+
+func (r *Row) evalAt(index int) replay.Eval { return r.need(index, replay.EvalNote, evals).eval }
+
+func (r *Row) centipawnsAt(index int) float64 {
+	if index < 0 {
+		return Null
+	}
+	eval := r.evalAt(index)
+	return orNull(eval.Value, eval.Kind == replay.Centipawns)
+}
+
+func spentSeconds(r *Row) float64 {
+	index := r.Ply.Index
+	written := r.need(index, replay.SpentNote, timesSpent).spent
+	if !math.IsNaN(written) || index < 2 {
+		return written
+	}
+	used := r.clockAt(index-2) - r.clockAt(index)
+	if math.IsNaN(used) {
+		return Null
+	}
+	return math.Round((used+incrementSeconds(r))*1000) / 1000
+}
+
+// anyPly reports whether some ply of the main line has something.
+func anyPly(has func(r *Row, index int) bool) func(*Row) bool {
+	return func(r *Row) bool {
+		if !slices.ContainsFunc(r.Game.Tokens, isComment) {
+			return false
+		}
+		for i := range r.Game.Moves {
+			if has(r, i) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+func isComment(t pgn.Token) bool { return t.Kind == pgn.Comment }
+
+func hasComments(r *Row) bool {
+	g := r.Game
+	if slices.ContainsFunc(g.Tokens, isComment) {
+		return true
+	}
+	// Replay may have dropped the variations, and their comments with them.
+	return g.HasVariations() && len(g.Tokens) > 0 && bytes.ContainsAny(g.Text[g.Tokens[0].Offset():], "{;")
+}

@@ -1,0 +1,162 @@
+package field
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/pgntool/pgntool/stats"
+)
+
+// Period is the first and the last second that a time with unknown parts can be, as YYYYMMDDhhmmss.
+type Period struct{ First, Last int64 }
+
+// A number in a Period that is so much greater is one day or one minute later.
+const (
+	oneDay    = 1_00_00_00
+	oneMinute = 1_00
+)
+
+func periodOf(year, month, day int) Period {
+	if year == 0 {
+		return Period{}
+	}
+	last := day
+	if day == 0 {
+		last = time.Date(year, time.Month(cmp.Or(month, 12)+1), 0, 0, 0, 0, 0, time.UTC).Day()
+	}
+	return Period{
+		First: int64(year*1_00_00+cmp.Or(month, 1)*1_00+cmp.Or(day, 1)) * oneDay,
+		Last:  int64(year*1_00_00+cmp.Or(month, 12)*1_00+last)*oneDay + 23_59_59,
+	}
+}
+
+func periodAt(t time.Time) Period {
+	at := periodOf(t.Year(), int(t.Month()), t.Day()).First + int64(t.Hour()*1_00_00+t.Minute()*oneMinute+t.Second())
+	return Period{at, at}
+}
+
+// ParsePeriod reads a year, a month, a day, or a day with a time, as users type them.
+func ParsePeriod(text string) (Period, error) {
+	text = strings.NewReplacer(".", "-", "/", "-", "T", " ").Replace(strings.TrimSuffix(text, "Z"))
+	for parts, layout := range []string{"2006", "2006-1", "2006-1-2"} {
+		if t, err := time.Parse(layout, text); err == nil {
+			known := [3]int{t.Year(), int(t.Month()), t.Day()}
+			clear(known[parts+1:])
+			return periodOf(known[0], known[1], known[2]), nil
+		}
+	}
+	if t, err := time.Parse("2006-1-2 15:04", text); err == nil {
+		return Period{periodAt(t).First, periodAt(t).First + 59}, nil
+	}
+	if t, err := time.Parse("2006-1-2 15:04:05", text); err == nil {
+		return periodAt(t), nil
+	}
+	return Period{}, errors.New("write a date as 2024, 2024-06 or 2024.06.30")
+}
+
+// date is the day of a game. An unknown part is 0.
+type date struct {
+	year, month, day int
+	written          []byte
+}
+
+// readDate reads the first of two tags, or the second where the first has no year.
+func (r *Row) readDate(first, second string) date {
+	d, readable := parseDate(r.Game.Tag(first))
+	if d.year == 0 {
+		other, otherReadable := parseDate(r.Game.Tag(second))
+		if other.year != 0 {
+			return other
+		}
+		readable = readable && otherReadable
+	}
+	if !readable {
+		r.cannotRead(dates, 1)
+	}
+	return d
+}
+
+func parseDate(text []byte) (d date, readable bool) {
+	d.written = text
+	d.year, d.month, d.day, readable = stats.ParseDate(text)
+	return d, readable
+}
+
+func (r *Row) date() date { return r.readDate("Date", "UTCDate") }
+
+func dateField() *Field {
+	f := text("date", "the Date tag as written, or UTCDate where that has no year", func(dst []byte, r *Row) ([]byte, bool) {
+		d, _ := parseDate(r.Game.Tag("Date"))
+		if d.year == 0 {
+			if utc, _ := parseDate(r.Game.Tag("UTCDate")); utc.year != 0 {
+				d = utc
+			}
+		}
+		return appendKnown(dst, d.written)
+	})
+	f.Period = func(r *Row) Period {
+		d := r.date()
+		return periodOf(d.year, d.month, d.day)
+	}
+	return f.with(fromInput)
+}
+
+func monthField() *Field {
+	f := text("month", "the year and the month, as 2024-06", func(dst []byte, r *Row) ([]byte, bool) {
+		d := r.date()
+		if d.month == 0 {
+			return dst, false
+		}
+		return append(strconv.AppendInt(dst, int64(d.year), 10), '-', '0'+byte(d.month/10), '0'+byte(d.month%10)), true
+	})
+	f.Period = func(r *Row) Period {
+		if d := r.date(); d.month != 0 {
+			return periodOf(d.year, d.month, 0)
+		}
+		return Period{}
+	}
+	return f
+}
+
+func timestampField() *Field {
+	f := text("timestamp", "UTCTime on the day of UTCDate, or else of Date, as 2024-06-30T18:05:00Z", func(dst []byte, r *Row) ([]byte, bool) {
+		t, known := r.timestamp()
+		if !known {
+			return dst, false
+		}
+		return t.AppendFormat(dst, time.RFC3339), true
+	})
+	f.Type = Time
+	f.Number = func(r *Row) float64 {
+		t, known := r.timestamp()
+		return orNull(float64(t.Unix()), known)
+	}
+	f.Period = func(r *Row) Period {
+		if t, known := r.timestamp(); known {
+			return periodAt(t)
+		}
+		return Period{}
+	}
+	return f
+}
+
+func (r *Row) timestamp() (_ time.Time, known bool) {
+	written := bytes.TrimSpace(r.Game.Tag("UTCTime"))
+	if len(bytes.Trim(written, "?:.-")) == 0 {
+		return time.Time{}, false
+	}
+	clock, err := time.Parse(time.TimeOnly, string(written))
+	if err != nil {
+		clock, err = time.Parse("15:04", string(written))
+	}
+	if err != nil {
+		r.cannotRead(timesOfDay, 1)
+		return time.Time{}, false
+	}
+	d := r.readDate("UTCDate", "Date")
+	return time.Date(d.year, time.Month(d.month), d.day, clock.Hour(), clock.Minute(), clock.Second(), 0, time.UTC), d.day != 0
+}

@@ -1,0 +1,141 @@
+package field
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"math/bits"
+	"strings"
+	"sync"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/polyglot"
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
+)
+
+// PlyFields lists the fields of a ply.
+func PlyFields() []*Field { return plyFields() }
+
+var plyFields = sync.OnceValue(func() []*Field {
+	fen := (*rules.Position).AppendFEN
+	before := func(r *Row) *rules.Position { return r.Ply.Before() }
+	after := func(r *Row) *rules.Position { return r.Ply.After() }
+	return atStage(OnPly,
+		integer("ply", "from 1, also in a game that starts from a FEN", func(r *Row) float64 { return float64(r.Ply.Index + 1) }).changing(WithPosition),
+		integer("move_number", "the number that is written before the move", func(r *Row) float64 { return float64((r.Game.Start.Ply()+r.Ply.Index)/2 + 1) }),
+		choice("side", "who moved", []string{"white", "black"}, func(r *Row) int { return int(r.Ply.Side()) }).changing(WithMoveKind).mirrored(swapFirstChoices),
+		text("san", "the move in SAN, with its + or #", func(dst []byte, r *Row) ([]byte, bool) {
+			return r.Ply.AppendSAN(dst), true
+		}).like(sanPattern, "Bxh7+").mirrored(reverseRanks),
+		text("uci", "the move in UCI", func(dst []byte, r *Row) ([]byte, bool) {
+			return r.Game.Start.AppendUCI(dst, r.Ply.Move), true
+		}).like(uciPattern, "e7e8q").mirrored(reverseRanks),
+		role("piece", "what moved, of either colour; castling is the king's move", rules.Pawn, rules.King, func(r *Row) rules.Role { return r.Ply.Move.Role() }),
+		role("captured", "what was taken", rules.Pawn, rules.Queen, func(r *Row) rules.Role { return r.Ply.Move.Captured() }),
+		role("promotion", "what a pawn became", rules.Knight, rules.Queen, func(r *Row) rules.Role { return r.Ply.Move.Promotion() }),
+		boolean("capture", "the move takes a piece", func(r *Row) bool { return r.Ply.Move.Captured() != rules.NoRole }).changing(WithMoveKind),
+		boolean("castle", "the move castles", func(r *Row) bool { return r.Ply.Move.IsCastle() }),
+		boolean("en_passant", "the move takes en passant", func(r *Row) bool { return r.Ply.Move.IsEnPassant() }),
+		boolean("check", "the side to move is in check, or mated", func(r *Row) bool { return checkMark(r) != 0 }).changing(WithPosition),
+		boolean("mate", "the side to move is mated", func(r *Row) bool { return checkMark(r) == '#' }).changing(WithPosition),
+		position("fen_before", "the position before the move", before, fen).with(wholeFEN),
+		position("fen", "the position after the move", after, fen).with(wholeFEN).changing(WithPosition),
+		position("zobrist", "that position's Polyglot key in 16 hex digits", after, appendZobrist).like("[0-9a-f]{16}", "463b96181691fc9c").changing(WithPosition),
+		position("material", "its pieces, as KRPvKR: White first, in the order K Q R B N P", after, appendMaterial).
+			like("KQ*R*B*N*P*vKQ*R*B*N*P*", "KQRBNPvKR").changing(WithMaterial),
+		integer("balance", "White's pieces less Black's, at 1, 3, 3, 5 and 9", balance).changing(WithMaterial).mirrored(negate),
+		integer("repetitions", "how often the position has stood, this time included", repetitions).changing(WithPosition),
+		integer("quiet_plies", "the plies since a capture or a pawn move", func(r *Row) float64 { return float64(after(r).QuietPlies()) }).changing(WithPosition),
+		integer("mover_elo", "the rating of the side that moved", func(r *Row) float64 { return r.rating(r.Ply.Side()) }),
+		integer("opponent_elo", "the other side's rating", func(r *Row) float64 { return r.rating(r.Ply.Side().Other()) }),
+		decimal("mover_score", "what the side that moved scored in the game: 1, 0.5 or 0", moverScore),
+		decimal("clock_seconds", "the mover's time left", func(r *Row) float64 { return r.clockAt(r.Ply.Index) }),
+		decimal("spent_seconds", "as written, else the mover's previous clock + increment - this clock", spentSeconds),
+		integer("eval_cp", "the evaluation in centipawns, from White's view", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index) }).mirrored(negate),
+		integer("eval_before_cp", "the previous ply's eval_cp", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index - 1) }).mirrored(negate),
+		integer("mate_in", "the moves to mate; negative if Black mates", func(r *Row) float64 {
+			eval := r.evalAt(r.Ply.Index)
+			return orNull(eval.Value, eval.Kind == replay.MateIn)
+		}).mirrored(negate),
+		integer("eval_depth", "how deep the engine searched", func(r *Row) float64 {
+			depth := r.evalAt(r.Ply.Index).Depth
+			return orNull(depth, depth > 0)
+		}),
+		&Field{Name: "nags", Meaning: "the numbers of the move's glyphs, such as 4 for ??", Type: IntegerList, List: appendGlyphs},
+		text("comment", "the comments after the move, less the [%clk] and [%eval] that became numbers", func(dst []byte, r *Row) ([]byte, bool) {
+			text := r.Ply.AppendText(dst)
+			return text, len(text) > len(dst)
+		}).with(fromInput),
+	)
+})
+
+// Letters holds each role's letter, at the role's number.
+const Letters = " PNBRQK"
+
+// role is a choice of the letters from first to last.
+func role(name, meaning string, first, last rules.Role, get func(*Row) rules.Role) *Field {
+	letters := strings.Split(Letters[first:last+1], "")
+	return choice(name, meaning, letters, func(r *Row) int { return max(int(get(r))-int(first), -1) }).changing(WithMoveKind)
+}
+
+// checkMark is '+', '#' or 0. A move's SAN tells it without a board.
+func checkMark(r *Row) byte {
+	switch start := &r.Game.Start; {
+	case r.Ply.Index >= 0:
+		san := r.Game.Tokens[r.Ply.TokenIndex()].Value
+		if last := byte(san >> ((bits.Len64(san) - 1) & 56)); last == '+' || last == '#' {
+			return last
+		}
+	case start.IsCheckmate():
+		return '#'
+	case start.InCheck():
+		return '+'
+	}
+	return 0
+}
+
+func appendZobrist(p *rules.Position, dst []byte) []byte {
+	var key [8]byte
+	binary.BigEndian.PutUint64(key[:], polyglot.Key(p))
+	return hex.AppendEncode(dst, key[:])
+}
+
+func appendMaterial(p *rules.Position, dst []byte) []byte {
+	for side := range rules.Color(2) {
+		for role := rules.King; role >= rules.Pawn; role-- {
+			for range (p.ByRole(role) & p.ByColor(side)).Count() {
+				dst = append(dst, Letters[role])
+			}
+		}
+		dst = append(dst, 'v')
+	}
+	return dst[:len(dst)-1]
+}
+
+func balance(r *Row) float64 {
+	p, sum := r.Ply.After(), 0
+	for role, worth := range [...]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9} {
+		pieces := p.ByRole(rules.Role(role))
+		sum += worth * ((pieces & p.ByColor(rules.White)).Count() - (pieces & p.ByColor(rules.Black)).Count())
+	}
+	return float64(sum)
+}
+
+func moverScore(r *Row) float64 {
+	switch r.Game.Result {
+	case pgn.Draw:
+		return 0.5
+	case pgn.WhiteWins:
+		return float64(r.Ply.Side().Other())
+	case pgn.BlackWins:
+		return float64(r.Ply.Side())
+	}
+	return Null
+}
+
+func appendGlyphs(dst []float64, r *Row) []float64 {
+	for glyph := range r.Ply.Glyphs() {
+		dst = append(dst, float64(glyph))
+	}
+	return dst
+}

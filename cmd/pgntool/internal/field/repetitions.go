@@ -1,0 +1,60 @@
+package field
+
+import "github.com/pgntool/pgntool/rules"
+
+// history counts the positions since the last move that cannot be undone.
+type history struct {
+	board  rules.Position
+	plies  int // that were played on board
+	counts map[rules.Key]int
+}
+
+func isReversible(m rules.Move) bool {
+	return m.Role() != rules.Pawn && m.Captured() == rules.NoRole && !m.IsCastle()
+}
+
+func repetitions(r *Row) float64 {
+	moves := r.Game.Moves[:r.Ply.Index+1]
+	if !mayRepeat(moves) {
+		return 1
+	}
+	h := &r.history
+	if r.learns(historyFact) || h.plies > len(moves) {
+		h.restart(r.Game.Start, 0)
+	}
+	for i := len(moves); i > h.plies; i-- {
+		if !isReversible(moves[i-1]) {
+			h.board.PlayAll(moves[h.plies:i])
+			h.restart(h.board, i)
+		}
+	}
+	for ; h.plies < len(moves); h.plies++ {
+		h.board.Play(moves[h.plies])
+		h.counts[h.board.Key()]++
+	}
+	return float64(h.counts[h.board.Key()])
+}
+
+func (h *history) restart(board rules.Position, plies int) {
+	const roomy = 1024 // clearing a map takes as long as it has ever been large
+	if h.counts == nil || len(h.counts) > roomy {
+		h.counts = map[rules.Key]int{}
+	}
+	clear(h.counts)
+	h.board, h.plies = board, plies
+	h.counts[board.Key()] = 1
+}
+
+// mayRepeat undoes the last moves on the occupied squares alone, which rules out nearly every ply without a board.
+func mayRepeat(moves []rules.Move) bool {
+	const farthest = 100
+	var changed rules.Bitboard
+	for back := 1; back <= len(moves) && isReversible(moves[len(moves)-back]); back++ {
+		m := moves[len(moves)-back]
+		changed ^= m.From().Bitboard() ^ m.To().Bitboard()
+		if changed == 0 || back == farthest {
+			return true
+		}
+	}
+	return false
+}

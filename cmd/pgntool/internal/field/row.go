@@ -1,0 +1,116 @@
+package field
+
+import (
+	"bytes"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
+	"github.com/pgntool/pgntool/rules"
+	"github.com/pgntool/pgntool/stats"
+)
+
+// Settings is what fields depend on besides the game.
+type Settings struct {
+	// Book is called only if a field needs opening names.
+	Book func() *stats.Book
+	Seed uint64
+}
+
+// Row is what fields take their values from: a game, and one of its plies. It
+// remembers what several fields share, and belongs to one goroutine.
+type Row struct {
+	Game *replay.Game
+	// Ply is moved with its Seek. Until then the row stands on the starting position.
+	Ply      replay.Ply
+	Findings Findings
+
+	settings *Settings
+	source   *batch.Game
+	known    fact
+	id       gameid.ID
+	ratings  [2]int
+	control  stats.TimeControl
+	opening  *stats.Opening
+
+	hasher   gameid.Hasher
+	notes    noteWindow
+	history  history
+	mirrored rules.Position
+}
+
+// fact is a set of the things that a row has worked out for its game.
+type fact uint8
+
+const (
+	idFact fact = 1 << iota
+	ratingsFact
+	controlFact
+	openingFact
+	notesFact
+	historyFact
+)
+
+// NewRow makes a row without a game.
+func NewRow(s *Settings) *Row { return &Row{settings: s} }
+
+// SetGame puts the row on a game's starting position.
+func (r *Row) SetGame(g *batch.Game) {
+	r.source = g
+	r.known = 0
+	r.SetPart(&g.Game)
+}
+
+// SetPart is as SetGame for a part that was cut from the row's game. What identifies the
+// game stays: file, game_number, game_id and sample.
+func (r *Row) SetPart(g *replay.Game) {
+	r.Game = g
+	r.known &= idFact
+	r.Ply.Reset(g)
+}
+
+// learns reports whether a fact has still to be worked out, which the caller then does.
+func (r *Row) learns(f fact) bool {
+	isNew := r.known&f == 0
+	r.known |= f
+	return isNew
+}
+
+// ID is the game's game_id.
+func (r *Row) ID() gameid.ID {
+	if r.learns(idFact) {
+		r.id = r.hasher.Game(&r.source.Game)
+	}
+	return r.id
+}
+
+// Opening is the last named position that the game reaches, or nil.
+func (r *Row) Opening() *stats.Opening {
+	if r.learns(openingFact) {
+		r.opening = r.settings.Book().Classify(r.Game)
+	}
+	return r.opening
+}
+
+func (r *Row) rating(side rules.Color) float64 {
+	if r.learns(ratingsFact) {
+		r.ratings[rules.White], r.ratings[rules.Black] = stats.Ratings(&r.Game.Game)
+	}
+	if r.ratings[side] != 0 {
+		return float64(r.ratings[side])
+	}
+	if written := r.Game.Tag([2]string{"WhiteElo", "BlackElo"}[side]); len(bytes.Trim(written, "?-0 ")) > 0 {
+		r.cannotRead(whiteRatings+valueKind(side), 1)
+	}
+	return Null
+}
+
+func (r *Row) timeControl() stats.TimeControl {
+	if r.learns(controlFact) {
+		r.control = stats.TimeControlOf(&r.Game.Game)
+		if r.control.Kind == stats.UnreadableTimeControl {
+			r.cannotRead(timeControls, 1)
+		}
+	}
+	return r.control
+}

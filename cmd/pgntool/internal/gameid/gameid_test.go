@@ -1,0 +1,28 @@
+package gameid
+
+import (
+	"os"
+	"testing"
+
+	"github.com/pgntool/pgntool/replay"
+)
+
+// Each game's ID tag holds what the first release gave it. Never record these again.
+func TestIDsNeverChange(t *testing.T) {
+	file, err := os.Open("testdata/golden.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	var h Hasher
+	games := 0
+	for r := replay.NewReader(file, replay.Options{}); r.Next(); games++ {
+		g := r.Game()
+		if got := h.Game(g).Append(nil); string(got) != string(g.Tag("ID")) {
+			t.Errorf("the ID is %s in\n%s", got, g.Text)
+		}
+	}
+	if games != 64 {
+		t.Errorf("%d games were read", games)
+	}
+}
