@@ -98,17 +98,18 @@ func (p *program) explain(err error) int {
 		p.explainCrash(crash)
 		return exitFailure
 	}
-	p.console.Warn("%v", err)
 	if _, ok := errors.AsType[usageError](err); ok {
+		p.console.WarnLines(err.Error())
 		return exitUsage
 	}
+	p.console.Warn("%v", err)
 	return exitFailure
 }
 
 func (p *program) explainCrash(crash *batch.PanicError) {
 	p.console.Warn("%v; please report it, with the output of PGNTOOL_DEBUG=1", crash)
 	if os.Getenv("PGNTOOL_DEBUG") != "" {
-		p.console.Warn("%s", crash.Stack)
+		p.console.WarnLines(string(crash.Stack))
 	}
 }
 

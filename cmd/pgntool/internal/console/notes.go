@@ -33,7 +33,7 @@ func StyleFor(file *os.File) Style {
 	switch {
 	case !IsTerminal(file):
 		return Plain
-	case os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb":
+	case os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" || !enableColour(file):
 		return Detailed
 	}
 	return Coloured
@@ -71,11 +71,15 @@ func (p *Printer) Print(notes []batch.Note) error {
 		if n.Severity == batch.Warning && !p.Warnings || p.Most > 0 && p.printed[n.Severity] == p.Most {
 			continue
 		}
-		if p.printed[n.Severity]++; p.Style != JSON {
+		p.printed[n.Severity]++
+		if p.Style != JSON {
 			p.describe(n)
 		} else if err := encoder.Encode(n); err != nil {
 			return err
 		}
+	}
+	if p.Style == JSON {
+		escapeForJSON(&p.text)
 	}
 	_, err := p.text.WriteTo(p.To)
 	return err
@@ -89,12 +93,12 @@ func (p *Printer) describe(n *batch.Note) {
 	if n.Severity == batch.Warning {
 		colour, kind = "1;33", "warning: "+kind
 	}
-	place := fmt.Sprintf("%s:%d:%d:", n.File, n.Line, n.Column)
+	place := fmt.Sprintf("%s:%d:%d:", visible(n.File, ""), n.Line, n.Column)
 	message := n.Message
 	if n.Correction != "" {
 		message += "; with --mend, " + n.Correction
 	}
-	fmt.Fprintf(&p.text, "%s game %d%s: %s: %s\n", p.Style.Paint("1", place), n.Game, players, p.Style.Paint(colour, kind), message)
+	fmt.Fprintf(&p.text, "%s game %d%s: %s: %s\n", p.Style.Paint("1", place), n.Game, players, p.Style.Paint(colour, kind), visible(message, ""))
 	if p.Style == Plain || n.Before+n.After == "" {
 		return
 	}

@@ -1,0 +1,47 @@
+package console
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// commandsTerminal reports whether a character can move the cursor, start an escape sequence or reorder a line.
+func commandsTerminal(r rune) bool {
+	return unicode.IsControl(r) || r >= '\u202A' && r <= '\u202E' || r >= '\u2066' && r <= '\u2069'
+}
+
+// visible writes such characters, except the kept ones, and bytes that are not UTF-8 as escapes such as \x1b.
+func visible(text, kept string) string {
+	var shown strings.Builder
+	for len(text) > 0 {
+		r, size := utf8.DecodeRuneInString(text)
+		character := text[:size]
+		text = text[size:]
+		if r == utf8.RuneError && size == 1 || commandsTerminal(r) && !strings.ContainsRune(kept, r) {
+			character = strings.Trim(strconv.QuoteToASCII(character), `"`)
+		}
+		shown.WriteString(character)
+	}
+	return shown.String()
+}
+
+// escapeForJSON escapes those of the characters that JSON allows as they are.
+func escapeForJSON(lines *bytes.Buffer) {
+	isRaw := func(r rune) bool { return r > ' ' && commandsTerminal(r) }
+	if !bytes.ContainsFunc(lines.Bytes(), isRaw) {
+		return
+	}
+	text := lines.String()
+	lines.Reset()
+	for _, r := range text {
+		if isRaw(r) {
+			fmt.Fprintf(lines, `\u%04x`, r)
+		} else {
+			lines.WriteRune(r)
+		}
+	}
+}
