@@ -31,9 +31,9 @@ func (p *program) newApp() *cli.App {
 		Usage:     "validate, clean, translate and count chess games in PGN",
 		UsageText: "pgntool COMMAND [flags] [FILE...]",
 		Version:   versionText(),
-		Description: `Files may be plain, gzip, zstd, bzip2, zip or folders. No file, or -, means
-standard input. Flags may stand before or after files. "pgntool help COMMAND"
-lists them, and "pgntool --version" prints the version.
+		Description: `Files may be plain, gzip, zstd, bzip2, xz, zip, 7z, tar or folders. No file, or
+-, means standard input. Flags may stand before or after files. "pgntool help
+COMMAND" lists them, and "pgntool --version" prints the version.
 
 Exit codes: 0 done, 1 games were rejected (validate, translate, or with
 --fail-on-reject), 2 wrong usage, 3 input or output failed, 128+N signal N.

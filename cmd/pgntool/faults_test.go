@@ -62,8 +62,10 @@ func packedAs(t *testing.T, kind string, text []byte) []byte {
 	switch kind {
 	case "zip":
 		return zipped(t, "games.pgn", string(text))
-	case "bzip2":
-		command := exec.Command(need(t, "bzip2"), "-1")
+	case "tgz", "7z", "deflate64":
+		return archived(t, kind, "games.pgn", string(text))
+	case "bzip2", "xz":
+		command := exec.Command(need(t, kind), "-1")
 		command.Stdin = bytes.NewReader(text)
 		return []byte(runCommand(command).stdout)
 	case "gzip":
@@ -80,14 +82,15 @@ func packedAs(t *testing.T, kind string, text []byte) []byte {
 
 func TestCompressedInput(t *testing.T) {
 	want := must(t, string(manyGames()), "clean")
-	for _, kind := range []string{"gzip", "zstd", "pzstd", "bzip2", "zip"} {
+	for _, kind := range []string{"gzip", "zstd", "pzstd", "bzip2", "xz", "zip", "deflate64", "7z", "tgz"} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
 			packed := packedAs(t, kind, manyGames())
 			if must(t, string(packed), "clean") != want {
 				t.Error("the games differ from the plain file's")
 			}
-			if kind != "zip" && must(t, string(packed)+string(packed), "clean") != want+want {
+			hasDirectory := kind == "zip" || kind == "deflate64" || kind == "7z"
+			if !hasDirectory && must(t, string(packed)+string(packed), "clean") != want+want {
 				t.Error("concatenated streams lose games")
 			}
 			folder, out := withOldOutput(t)
@@ -150,7 +153,7 @@ func TestFoldersAndArchives(t *testing.T) {
 
 func TestNotPGN(t *testing.T) {
 	for content, kind := range map[string]string{
-		"<!DOCTYPE html><p>404": "HTML page", "%PDF-1.7\n": "PDF", "7z\xBC\xAF\x27\x1C": "7z", "\xFD7zXZ\x00": "xz",
+		"<!DOCTYPE html><p>404": "HTML page", "%PDF-1.7\n": "PDF", "Rar!\x1A\x07\x00": "RAR",
 		"\x00\x00\x2C\x00\x2E\x01\x00\x00": "ChessBase", "\x7FELF\x02\x01\x01": "other binary", "Dear Sir,\n": "text without a game",
 	} {
 		requireFailure(t, pgntool(content, "clean"), 3, kind)

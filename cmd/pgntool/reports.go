@@ -59,8 +59,9 @@ func (r *pass) writeReport(c counting) error {
 		return err
 	}
 	totals := &r.job.Totals
+	partial := totals.Truncated || totals.Unread > 0
 	*made.Head() = report.Header{
-		Schema: report.Schema, Kind: r.Command.Name, Complete: !totals.Truncated, Truncated: totals.Truncated,
+		Schema: report.Schema, Kind: r.Command.Name, Complete: !partial, Truncated: partial,
 		Input: totals.Counts, Options: r.shapingOptions(c.options), Sources: []report.Source{source},
 	}
 	return render.Write(out, made, look)

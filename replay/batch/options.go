@@ -30,6 +30,7 @@ type Options struct {
 	// UsesGaps says that the text between games is put to use, so it gets no warning.
 	UsesGaps bool
 	// Remark is told of what concerns no one game, such as a member of an archive that is not PGN.
+	// It may be called on several goroutines at once.
 	Remark func(string)
 	// Progress is told how many bytes of the inputs have been read, and their size,
 	// which is negative if some input has none. It must be quick.

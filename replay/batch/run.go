@@ -67,6 +67,7 @@ func Run[T any](ctx context.Context, inputs []Input, options Options, newWorker 
 		})
 	}
 	err = r.conclude(group.Wait())
+	r.collector.totals.Unread = r.feed.Unread()
 	return r.collector.totals, cmp.Or(requireUnchanged(inputs), err)
 }
 

@@ -32,6 +32,8 @@ type Totals struct {
 	Languages []LanguageCount
 	// Truncated is set if an input stopped early, and that was allowed.
 	Truncated bool
+	// Unread counts what was skipped although it may hold games, such as a RAR archive in a folder.
+	Unread int64
 	// Stopped is set if a [Step] ended the run.
 	Stopped bool
 	// Suggestion is a language in which some rejected game is legal.

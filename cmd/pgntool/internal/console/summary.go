@@ -25,12 +25,15 @@ func (c *Console) Summarise(t *batch.Totals, given func(flag string) bool) {
 		if t.Rejected > 0 {
 			c.Warn("%s rejected", Plural(t.Rejected, "game"))
 		}
+		if t.Unread > 0 {
+			c.Warn("%s could not be read", Plural(t.Unread, "input"))
+		}
 		return
 	}
 	c.Warn("%d read, %d kept, %d filtered, %d duplicates, %d rejected", t.Read, t.Kept, t.Filtered, t.Duplicates, t.Rejected)
 	detail := func(title string, items ...string) {
 		if len(items) > 0 {
-			_, _ = fmt.Fprintf(c, "  %s: %s\n", title, strings.Join(items, ", "))
+			_, _ = fmt.Fprintf(c, "  %s: %s\n", title, visible(strings.Join(items, ", "), ""))
 		}
 	}
 	detail("errors", byKind(t.Errors)...)
@@ -45,6 +48,9 @@ func (c *Console) Summarise(t *batch.Totals, given func(flag string) bool) {
 	}
 	if t.Truncated {
 		detail("incomplete", "an input stops early")
+	}
+	if t.Unread > 0 {
+		detail("incomplete", Plural(t.Unread, "input")+" could not be read")
 	}
 	for _, hint := range []struct {
 		applies    bool

@@ -7,8 +7,6 @@ import (
 	"io"
 	"sync/atomic"
 
-	"github.com/klauspost/compress/zip"
-
 	"github.com/pgntool/pgntool/pgn"
 )
 
@@ -18,7 +16,7 @@ type Config struct {
 	Shard          Shard
 	Encoding       Encoding
 	AllowTruncated bool
-	// Jobs bounds how many frames are decoded at once.
+	// Jobs bounds how many frames or blocks are decoded at once.
 	Jobs int
 	// Notify gets remarks for the user, such as a member that was skipped.
 	Notify func(string)
@@ -36,10 +34,9 @@ type Source struct {
 	head   []byte
 	blocks blockReader
 	format format
+	// unpacked is set if the source had compression of its own, besides its archive's.
+	unpacked bool
 }
-
-// NotPGN is the error for a source that turned out to hold text but no game.
-func (s *Source) NotPGN() error { return &NotPGNError{s.Name, textKind(s.head)} }
 
 // Block is the next stretch of a source's text.
 type Block struct {
@@ -64,6 +61,7 @@ type Feed struct {
 	done    atomic.Int64
 	total   int64
 	skipped atomic.Bool
+	unread  atomic.Int64
 }
 
 // opener opens a source. It returns none if it put an archive's members on the stack instead.
@@ -115,13 +113,19 @@ func (f *Feed) Next(ctx context.Context, buffer []byte) (Block, error) {
 }
 
 // Skip tells the user of a member that is not PGN.
-func (f *Feed) Skip(reason error) {
+func (f *Feed) Skip(reason *NotPGNError) {
 	f.skipped.Store(true)
+	if reason.mayHoldGames {
+		f.unread.Add(1)
+	}
 	f.Notify(fmt.Sprintf("skipped %v", reason))
 }
 
 // HasSkipped reports whether some member was not PGN.
 func (f *Feed) HasSkipped() bool { return f.skipped.Load() }
+
+// Unread counts what was skipped although it may hold games.
+func (f *Feed) Unread() int64 { return f.unread.Load() }
 
 // Close closes the files that are still open.
 func (f *Feed) Close() { f.open.closeAll() }
@@ -131,10 +135,13 @@ func describe(name string, packing format, err error) error {
 		error
 		Timeout() bool
 	}](err)
+	if errors.Is(err, io.EOF) {
+		err = errBlockCut // it must not pass for the end of all input
+	}
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return fmt.Errorf("%s: the %v data is truncated, as a partial download is; --allow-truncated uses its whole games", name, packing)
-	case errors.Is(err, errPassword) || errors.Is(err, zip.ErrAlgorithm):
+	case errors.Is(err, errPassword) || errors.Is(err, errMethod):
 		return fmt.Errorf("%s: %w; unpack it first", name, err)
 	case err != nil && packing != plainText && !fromSystem:
 		return fmt.Errorf("%s: the %v data is damaged: %w", name, packing, err)

@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -122,7 +121,7 @@ func walk(folder string, visited map[string]bool, outputs []fs.FileInfo) (files 
 				return nil, err
 			}
 			files = append(files, found...)
-		case isPGNName(entry.Name()) && (err != nil || !slices.ContainsFunc(outputs, same)):
+		case mayHoldGames(entry.Name()) && (err != nil || !slices.ContainsFunc(outputs, same)):
 			if info, err = check(name); err != nil {
 				return nil, err
 			}
@@ -130,13 +129,4 @@ func walk(folder string, visited map[string]bool, outputs []fs.FileInfo) (files 
 		}
 	}
 	return files, nil
-}
-
-// isPGNName reports whether a folder's or an archive's member is to be read.
-func isPGNName(name string) bool {
-	name = strings.ToLower(name)
-	if ending := path.Ext(name); slices.Contains([]string{".gz", ".zst", ".zstd", ".bz2", ".xz", ".7z"}, ending) {
-		name = strings.TrimSuffix(name, ending)
-	}
-	return path.Ext(name) == ".pgn" || path.Ext(name) == ".zip"
 }

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"bufio"
-	"compress/bzip2"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +8,6 @@ import (
 	"os"
 	"slices"
 
-	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/transform"
 )
 
@@ -19,6 +16,9 @@ const maxLayers = 8
 
 func (f *Feed) openPart(ctx context.Context, p part) (*Source, error) {
 	source := &Source{Name: p.Name, Member: p.Member}
+	if p.from > 0 && p.Member && unreadableKind(p.Name) != "" || p.from == 0 && f.skipsByName(source) {
+		return nil, nil // the shard that has its start tells of it
+	}
 	opened, borrowed := p.Reader.(*os.File)
 	if p.Reader == nil {
 		var err error
@@ -60,12 +60,14 @@ func (f *Feed) openPart(ctx context.Context, p part) (*Source, error) {
 			return nil, nil
 		}
 	}
-	if source.format == zipFormat {
-		return nil, f.openZip(source, file, size, 0)
+	packing := source.format
+	source.unpacked = packing != plainText
+	if packing.hasDirectory() {
+		return nil, f.openListed(source, packing, file, size, 0)
 	}
 	return f.unwrap(ctx, source, startStream(ctx, func(s *stream) error {
 		defer file.release()
-		return f.decompress(s, formatOf(head), io.NewSectionReader(file, 0, size))
+		return f.decompress(s, source.Name, packing, io.NewSectionReader(file, 0, size))
 	}), 1)
 }
 
@@ -77,17 +79,25 @@ func (f *Feed) unwrap(ctx context.Context, source *Source, in *stream, layers in
 		switch {
 		case layers > maxLayers:
 			return nil, fmt.Errorf("%s: archives are nested more than %d deep", source.Name, maxLayers)
-		case packing == zipFormat:
-			return nil, f.spoolZip(source, in, layers)
+		case packing.hasDirectory():
+			return nil, f.spool(source, packing, in, layers)
+		case packing == tarFormat:
+			f.openTar(source, in, layers)
+			return nil, nil
 		case packing != plainText:
 			source.format = packing
-			in = startStream(ctx, func(s *stream) error { return f.decompressInner(s, packing, inner, depth) })
+			source.unpacked = true
+			in = startStream(ctx, func(s *stream) error { return f.decompressInner(s, source.Name, packing, inner, depth) })
 		case encoding != nil && !decoded:
 			decoded = true
 			in = startStream(ctx, func(s *stream) error { return s.pump(transform.NewReader(inner, encoding.NewDecoder())) })
 		default:
 			source.head, source.blocks = slices.Clone(head), in
-			if kind := foreignKind(source.Name, head); kind != "" {
+			kind := foreignKind(source.Name, head)
+			if len(head) == 0 && in.hasEnded() && source.Member && !source.unpacked && isPackedName(source.Name) {
+				kind = "an empty file"
+			}
+			if kind != "" {
 				return nil, f.refuse(source, kind, in)
 			}
 			return source, nil
@@ -97,72 +107,24 @@ func (f *Feed) unwrap(ctx context.Context, source *Source, in *stream, layers in
 
 // refuse fails for a source that is not PGN, unless it is a member, which is skipped.
 func (f *Feed) refuse(source *Source, kind string, rest io.Reader) error {
-	err := &NotPGNError{source.Name, kind}
+	reason := source.notPGN(kind)
 	if !source.Member {
-		return err
+		return reason
 	}
-	f.Skip(err)
-	_, _ = io.Copy(io.Discard, rest) // so that its producer ends, and closes the file
+	_, err := io.Copy(io.Discard, rest) // so that its producer ends, and closes the file
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return describe(source.Name, source.format, err) // damage made it look foreign
+	}
+	f.Skip(reason)
 	return nil
 }
 
-// decompressInner streams zstd inside another layer, since that may hold all of the feed's frames.
-func (f *Feed) decompressInner(s *stream, packing format, r io.Reader, layers int) error {
-	if packing == zstdFormat && layers > 0 {
-		return s.pumpZstd(r, noLimit)
+// skipsByName skips a member that its name shows to be unreadable, and reports whether it did.
+func (f *Feed) skipsByName(source *Source) bool {
+	kind := unreadableKind(source.Name)
+	if !source.Member || kind == "" {
+		return false
 	}
-	return f.decompress(s, packing, r)
-}
-
-func (f *Feed) decompress(s *stream, packing format, r io.Reader) error {
-	switch packing {
-	case gzipFormat:
-		return s.pumpGzip(bufio.NewReaderSize(r, 64<<10))
-	case zstdFormat:
-		return s.pumpFrames(r, &f.frames)
-	case bzip2Format:
-		return s.pump(bzip2.NewReader(bufio.NewReaderSize(r, 64<<10)))
-	}
-	return s.pump(r)
-}
-
-func (s *stream) pumpGzip(in *bufio.Reader) error {
-	members := &gzipMembers{in: in}
-	if err := members.start(); err != nil {
-		return err
-	}
-	return s.pump(members)
-}
-
-// gzipMembers reads concatenated members, and allows the zeros that tapes and some servers pad them with.
-type gzipMembers struct {
-	in      *bufio.Reader
-	decoder gzip.Reader
-}
-
-func (g *gzipMembers) start() error {
-	err := g.decoder.Reset(g.in)
-	g.decoder.Multistream(false)
-	if errors.Is(err, io.EOF) {
-		return io.ErrUnexpectedEOF
-	}
-	return err
-}
-
-func (g *gzipMembers) Read(p []byte) (int, error) {
-	n, err := g.decoder.Read(p)
-	if !errors.Is(err, io.EOF) {
-		return n, err
-	} else if n > 0 {
-		return n, nil // deliver it before waiting for another member
-	}
-	for {
-		next, err := g.in.Peek(1)
-		if err != nil {
-			return 0, err
-		} else if next[0] != 0 {
-			return 0, g.start()
-		}
-		_, _ = g.in.Discard(1) // it is buffered
-	}
+	f.Skip(&NotPGNError{Name: source.Name, Kind: kind, mayHoldGames: true})
+	return true
 }

@@ -56,7 +56,10 @@ func (s Shard) parts(files []File) (parts []part) {
 	from, to, mine := border(s.Index-1), border(s.Index), parts[:0]
 	for _, p := range parts {
 		size := p.to
-		if p.from, p.to = max(from, 0), min(to, size); p.from < p.to {
+		p.from = max(from, 0)
+		p.to = min(to, size)
+		emptyAndMine := size == 0 && from <= 0 && (to > 0 || s.Index == s.Count)
+		if p.from < p.to || emptyAndMine {
 			mine = append(mine, p)
 		}
 		from, to = from-size, to-size

@@ -66,7 +66,10 @@ func startStream(ctx context.Context, produce func(*stream) error) *stream {
 			}
 			s.send(piece{err: err})
 		}()
-		if failure := produce(s); failure != nil {
+		failure := produce(s)
+		if errors.Is(failure, io.EOF) {
+			err = errBlockCut // it must not pass for the proper end
+		} else if failure != nil {
 			err = failure
 		}
 	}()
@@ -177,10 +180,12 @@ func (s *stream) Read(p []byte) (int, error) {
 	return n, s.current.err
 }
 
+// hasEnded reports whether peek met the proper end.
+func (s *stream) hasEnded() bool { return errors.Is(s.after, io.EOF) }
+
 // peek is the start of the text. It waits for enough to tell the format, but no
 // longer than that if the producer is slow.
 func (s *stream) peek() []byte {
-	const magicSize = 4
 	var head []byte
 	var timeout <-chan time.Time
 	for len(head) < headSize && s.await(s.ctx, timeout) && s.current.err == nil {
@@ -188,7 +193,7 @@ func (s *stream) peek() []byte {
 			return s.current.text[:headSize]
 		}
 		head, s.current.text = append(head, s.current.text...), nil
-		if timeout == nil && len(head) >= magicSize {
+		if timeout == nil && tellsFormat(head) {
 			timeout = time.After(patience)
 		}
 	}

@@ -1,7 +1,9 @@
 package input
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io"
 )
 
@@ -9,5 +11,11 @@ import (
 func Unpack(ctx context.Context, r io.Reader) io.Reader {
 	raw := startStream(ctx, func(s *stream) error { return s.pump(r) })
 	packing := formatOf(raw.peek())
-	return startStream(ctx, func(s *stream) error { return NewFeed(Config{Jobs: 1}).decompress(s, packing, raw) })
+	return startStream(ctx, func(s *stream) error {
+		// Nobody could be warned of bytes after the end, so they are an error.
+		var trailing error
+		notify := func(string) { trailing = fmt.Errorf("other bytes follow the %v data", packing) }
+		err := NewFeed(Config{Jobs: 1, Notify: notify}).decompress(s, "", packing, raw)
+		return cmp.Or(err, trailing)
+	})
 }

@@ -1,0 +1,141 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync/atomic"
+)
+
+var (
+	errPassword = errors.New("it needs a password")
+	errMethod   = errors.New("its compression method is not supported")
+)
+
+// A member is a file in an archive.
+type member struct {
+	name string
+	open func() (io.ReadCloser, error)
+}
+
+func isWanted(name string) bool { return mayHoldGames(name) && !isHidden(name) }
+
+// archive hands out its members one after the other. It belongs to the feed's stack.
+type archive struct {
+	feed   *Feed
+	source *Source
+	format format
+	layers int
+	// next yields the members that may hold games, then [io.EOF].
+	next    func() (member, error)
+	release func()
+
+	found bool
+	// finish waits until the member before has let go of the archive.
+	finish func()
+}
+
+func (a *archive) push() { a.feed.pending = append(a.feed.pending, a.openNext) }
+
+// listed makes the next of an archive that has a directory. It ends in the given error.
+func listed(members []member, end error) func() (member, error) {
+	return func() (m member, err error) {
+		if len(members) == 0 {
+			return member{}, end
+		}
+		m, members = members[0], members[1:]
+		return m, nil
+	}
+}
+
+func (a *archive) openNext(ctx context.Context) (*Source, error) {
+	if a.finish != nil {
+		a.finish()
+	}
+	m, err := a.next()
+	if err != nil {
+		a.release()
+		return a.end(err)
+	}
+	a.found = true
+	a.push()
+	source := &Source{Name: a.source.Name, Member: true, format: a.format}
+	if m.name != "" {
+		source.Name += "/" + strings.ToValidUTF8(m.name, "?")
+	}
+	if a.feed.skipsByName(source) {
+		return nil, nil
+	}
+	ctx, stop := context.WithCancel(ctx)
+	done := make(chan struct{})
+	a.finish = func() {
+		stop()
+		<-done
+	}
+	text := startStream(ctx, func(s *stream) error {
+		defer close(done)
+		r, err := m.open()
+		if err != nil {
+			return err
+		}
+		defer func() { _ = r.Close() }()
+		return s.pump(r)
+	})
+	return a.feed.unwrap(ctx, source, text, a.layers+1)
+}
+
+func (a *archive) end(err error) (*Source, error) {
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return &Source{Name: a.source.Name, Member: true, format: a.format, blocks: cutShort{}}, nil
+	case !errors.Is(err, io.EOF):
+		return nil, describe(a.source.Name, a.format, err)
+	case a.found:
+		return nil, nil
+	}
+	empty := &NotPGNError{Name: a.source.Name, Kind: "an archive with no *.pgn file in it"}
+	if !a.source.Member {
+		return nil, empty
+	}
+	a.feed.Skip(empty)
+	return nil, nil
+}
+
+// cutShort is the lost rest of an archive, which marks the input as truncated.
+type cutShort struct{}
+
+func (cutShort) next(context.Context, []byte) (Block, error) { return Block{}, io.ErrUnexpectedEOF }
+
+// openListed puts a zip or 7z archive on the stack.
+func (f *Feed) openListed(source *Source, packing format, file counted, size int64, layers int) (err error) {
+	a := &archive{feed: f, source: source, format: packing, layers: layers, release: file.release}
+	if packing == zipFormat {
+		a.next, err = f.listZip(source.Name, file, size)
+	} else {
+		a.next, err = f.list7z(source.Name, file, size)
+	}
+	if err == nil {
+		a.push()
+	}
+	return err
+}
+
+// spool copies a zip or 7z archive that arrives as a stream to a temporary file, since its directory comes last.
+func (f *Feed) spool(source *Source, packing format, in io.Reader, layers int) error {
+	temporary, err := newTemporary("")
+	if err != nil {
+		return fmt.Errorf("%s: %w", source.Name, err)
+	}
+	file := f.open.add(temporary.File, temporary.Release)
+	size, err := io.Copy(temporary, in)
+	if errors.Is(err, io.ErrUnexpectedEOF) && f.AllowTruncated {
+		f.pending = append(f.pending, func(context.Context) (*Source, error) {
+			return &Source{Name: source.Name, Member: true, blocks: cutShort{}}, nil
+		})
+	} else if err != nil {
+		return describe(source.Name, source.format, err)
+	}
+	return f.openListed(source, packing, counted{file, new(atomic.Int64)}, size, layers)
+}

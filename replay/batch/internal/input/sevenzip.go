@@ -1,0 +1,122 @@
+package input
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"io"
+	"strings"
+
+	"github.com/bodgit/sevenzip"
+	"github.com/ulikunitz/xz/lzma"
+)
+
+// startSize7z is the header at a 7z archive's start, which says where the directory is.
+const startSize7z = 32
+
+var errChecksum = errors.New("checksum error")
+
+// list7z keeps the archive's own order: in a solid one, going back means decoding it from the start.
+func (f *Feed) list7z(name string, file io.ReaderAt, size int64) (next func() (member, error), err error) {
+	if isCut7z(file, size) {
+		if !f.AllowTruncated {
+			return nil, describe(name, sevenZipFormat, io.ErrUnexpectedEOF)
+		}
+		return listed(f.listCut7z(name, file, size), io.ErrUnexpectedEOF), nil
+	}
+	archive, err := sevenzip.NewReader(file, size)
+	if err != nil {
+		return nil, describe(name, sevenZipFormat, fault7z(err))
+	}
+	var members []member
+	for _, entry := range archive.File {
+		fromPipe := entry.Name == "" // 7z a -si may give it no name
+		if !entry.FileInfo().IsDir() && (fromPipe || isWanted(entry.Name)) {
+			members = append(members, member{entry.Name, func() (io.ReadCloser, error) { return open7z(entry) }})
+		}
+	}
+	return listed(members, io.EOF), nil
+}
+
+func isCut7z(file io.ReaderAt, size int64) bool {
+	var start [startSize7z]byte
+	if _, err := file.ReadAt(start[:], 0); err != nil {
+		return errors.Is(err, io.EOF)
+	}
+	intact := binary.LittleEndian.Uint32(start[8:]) == crc32.ChecksumIEEE(start[12:])
+	offset, length := binary.LittleEndian.Uint64(start[12:]), binary.LittleEndian.Uint64(start[20:])
+	return intact && startSize7z+offset+length > uint64(size)
+}
+
+// listCut7z reads an archive that has lost its directory as one member without a name.
+// That works for LZMA2, the usual method, whose data needs no settings.
+func (f *Feed) listCut7z(name string, file io.ReaderAt, size int64) []member {
+	const firstChunk, window = 0xE0, 256 << 20
+	in := bufio.NewReader(io.NewSectionReader(file, startSize7z, max(size-startSize7z, 0)))
+	first, _ := in.Peek(1)
+	if len(first) == 0 || first[0] < firstChunk {
+		f.Notify(name + ": nothing can be read of this 7z archive without its end")
+		return nil
+	}
+	return []member{{open: func() (io.ReadCloser, error) {
+		r, err := lzma.Reader2Config{DictCap: window}.NewReader2(in)
+		return io.NopCloser(&cutReader{r}), err
+	}}}
+}
+
+// cutReader ends in [io.ErrUnexpectedEOF], wherever its text does.
+type cutReader struct{ io.Reader }
+
+func (c *cutReader) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	if errors.Is(err, io.EOF) {
+		err = io.ErrUnexpectedEOF
+	}
+	return n, err
+}
+
+// fault7z says what an error means in an archive that is known to be whole.
+func fault7z(err error) error {
+	readErr, _ := errors.AsType[*sevenzip.ReadError](err)
+	switch {
+	case readErr != nil && readErr.Encrypted:
+		return errPassword
+	case strings.Contains(err.Error(), "unsupported compression algorithm"): // the library does not export it
+		return errMethod
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return errBlockCut
+	}
+	return err
+}
+
+// checked7z verifies a member's size and checksum, which the library leaves to its caller.
+type checked7z struct {
+	io.ReadCloser
+	entry    *sevenzip.File
+	size     uint64
+	checksum uint32
+}
+
+func open7z(entry *sevenzip.File) (io.ReadCloser, error) {
+	r, err := entry.Open()
+	if err != nil {
+		return nil, fault7z(err)
+	}
+	return &checked7z{ReadCloser: r, entry: entry}, nil
+}
+
+func (c *checked7z) Read(p []byte) (int, error) {
+	n, err := c.ReadCloser.Read(p)
+	c.size += uint64(n)
+	c.checksum = crc32.Update(c.checksum, crc32.IEEETable, p[:n])
+	switch {
+	case err == nil:
+		return n, nil
+	case !errors.Is(err, io.EOF) || c.size != c.entry.UncompressedSize:
+		return n, fault7z(err)
+	case c.entry.CRC32 != 0 && c.checksum != c.entry.CRC32:
+		return n, errChecksum
+	}
+	return n, io.EOF
+}
