@@ -53,7 +53,7 @@ func filesOf(n pieceName) uint8 {
 	return filesNamed(n[0], n[1])
 }
 
-func (r *phraseReader) files() uint8 { return filesOf(r.letters(r.spanish, isFileName)) }
+func (r *phraseReader) files() uint8 { return filesOf(r.letters(true, isFileName)) }
 
 // name reads a piece's name. mayEndMove says that the next move may follow it.
 func (r *phraseReader) name(piece *Described, mayEndMove bool, valid func(pieceName) bool) bool {

@@ -2,7 +2,7 @@ package replay
 
 import (
 	"bytes"
-	"slices"
+	"iter"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay/internal/descriptive"
@@ -33,96 +33,19 @@ func (n described) read(text []byte) (w descriptive.Written, isMove bool) {
 	}, special != rules.SAN{}
 }
 
-// plan holds the moves of a game in descriptive notation. Since later moves tell what
-// earlier ones mean, each line of play is read as a whole when its first move is asked for.
-type plan struct {
-	search descriptive.Search
-	steps  []planned // by token
-	doubt  int
-
-	// These are reused from line to line.
-	written []descriptive.Written
-	open    []int
-}
-
-// planned is a move's token in a plan.
-type planned struct {
-	move  rules.Move        // 0 at a fault
-	next  int32             // the token of the line's next move, or 0
-	wings descriptive.Wings // before the move
-	known bool
-	// ambiguity is the reason, if that is the fault.
-	ambiguity string
-}
-
-// start links the moves of each line.
-func (p *plan) start(tokens []pgn.Token) {
-	p.search.Reset()
-	p.doubt = 0
-	p.steps = slices.Grow(p.steps, len(tokens))[:len(tokens)]
-	clear(p.steps)
-	p.open = append(p.open[:0], -1) // the last move of each open line
-	for i, t := range tokens {
-		depth := len(p.open) - 1
-		switch {
-		case t.Kind == pgn.Open:
-			p.open = append(p.open, -1)
-		case t.Kind == pgn.Close && depth > 0:
-			p.open = p.open[:depth]
-		case t.Kind == pgn.Move:
-			if last := p.open[depth]; last >= 0 {
-				p.steps[last].next = int32(i)
+// line yields the moves of the line of play that starts with a token, up to a word that is no move.
+func (n described) line(r *reading, g *Game, first int) iter.Seq[descriptive.Written] {
+	return func(yield func(descriptive.Written) bool) {
+		for i := first; i >= 0; i = int(r.plan.steps[i].next) {
+			w, isMove := n.read(g.TokenText(g.Tokens[i]))
+			if r.correction.replaces(i) {
+				w, isMove = descriptive.Written{Exact: r.correction.move}, true
 			}
-			p.open[depth] = i
+			if !isMove || !yield(w) {
+				return
+			}
 		}
 	}
-}
-
-// planLine plans the line of play that starts with a token, from r.position.
-func (n described) planLine(r *reading, g *Game, first int) {
-	p := &r.plan
-	p.written = p.written[:0]
-	for i, more := first, true; more; i, more = int(p.steps[i].next), p.steps[i].next != 0 {
-		w, isMove := n.read(g.TokenText(g.Tokens[i]))
-		if r.correction.replaces(i) {
-			w, isMove = descriptive.Written{Exact: r.correction.move}, true
-		}
-		if !isMove {
-			break
-		}
-		p.written = append(p.written, w)
-	}
-	wings := descriptive.WingsAt(&r.position)
-	if depth := len(r.outer); depth > 0 && r.outer[depth-1].token >= 0 {
-		wings = p.steps[r.outer[depth-1].token].wings
-	}
-	line := p.search.Read(&r.position, wings, p.written)
-	p.doubt += line.Doubt
-	position, i := r.position, first
-	for index, m := range line.Moves {
-		step := &p.steps[i]
-		step.known, step.wings = true, wings
-		// A later fault says more than the fork does, unless the moves before it are to be kept.
-		if line.Fork.Found() && index == line.Fork.Index && (r.keepsPart || line.GaveUp || p.isWhole(first, len(line.Moves))) {
-			step.ambiguity = line.Explain(&position)
-			return
-		}
-		step.move = m
-		position.Play(m)
-		wings = wings.After(m)
-		i = int(step.next)
-	}
-	if i != 0 {
-		p.steps[i].known = true
-	}
-}
-
-// isWhole reports whether the line that starts with a token has only so many moves.
-func (p *plan) isWhole(token, moves int) bool {
-	for range moves {
-		token = int(p.steps[token].next)
-	}
-	return token == 0
 }
 
 func (n described) resolve(r *reading, g *Game, i int) rules.Move {
@@ -131,7 +54,7 @@ func (n described) resolve(r *reading, g *Game, i int) rules.Move {
 	}
 	step := &r.plan.steps[i]
 	if !step.known {
-		n.planLine(r, g, i)
+		r.planLine(i, n.line(r, g, i))
 	}
 	if step.move != 0 {
 		return step.move
@@ -178,4 +101,4 @@ func (n described) appendCorrections(dst []correction, p *rules.Position, text [
 	return dst
 }
 
-func (described) doubt(r *reading, _ *Game) int { return r.plan.doubt + r.correction.doubt }
+func (described) doubt(r *reading, _ *Game, c *correction) int { return r.plan.doubt + c.doubt }

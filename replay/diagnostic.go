@@ -46,7 +46,7 @@ func (d *Diagnostic) Error() string {
 	}
 	switch {
 	case d.readAs != 0:
-		fmt.Fprintf(&b, "read as %s", pgn.Token{Value: d.readAs}.AppendMove(nil))
+		fmt.Fprintf(&b, "read as %s", d.readAsText())
 	case d.reason == "":
 		b.WriteString(d.board.Explain(d.san))
 	default:
@@ -64,6 +64,8 @@ func (d *Diagnostic) Error() string {
 func (d *Diagnostic) numberedMove() string {
 	return fmt.Sprintf("%d%s %s", d.ply/2+1, [2]string{".", "..."}[d.ply&1], d.Move())
 }
+
+func (d *Diagnostic) readAsText() []byte { return pgn.Token{Value: d.readAs}.AppendMove(nil) }
 
 // excerpt makes text from the input short and safe to print.
 func excerpt(text []byte) string {

@@ -18,7 +18,7 @@ type notation interface {
 	// appendCorrections appends the legal moves that text could mean, but for one slip.
 	appendCorrections(dst []correction, p *rules.Position, text []byte) []correction
 	// doubt is how far a legal reading with a correction departs from the written captures and checks.
-	doubt(r *reading, g *Game) int
+	doubt(r *reading, g *Game, c *correction) int
 }
 
 // playWritten is the slow path. It plays the move of token i and returns its SAN, or records the fault.

@@ -24,7 +24,7 @@ func NewTranslator(to *pgn.Language, comments bool) *Translator {
 }
 
 // Append appends g.Text translated. The game must have been replayed with its
-// variations, and without salvage.
+// variations, and without salvage or mending.
 func (t *Translator) Append(dst []byte, g *Game) []byte {
 	copied := 0
 	for _, token := range g.Tokens {

@@ -2,6 +2,7 @@ package descriptive
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/pgntool/pgntool/rules"
@@ -72,20 +73,24 @@ type Line struct {
 func (s *Search) Reset() { s.Steps, s.allowed = 0, 0 }
 
 // Read finds the moves of a line that starts from a position.
-func (s *Search) Read(start *rules.Position, wings Wings, written []Written) (line Line) {
+func (s *Search) Read(start *rules.Position, wings Wings, written iter.Seq[Written]) (line Line) {
 	s.readings = append(s.readings[:0], reading{position: *start, wings: wings, last: -1})
 	s.trail = s.trail[:0]
 	length := 0
-	for ; length < len(written) && !line.GaveUp; length++ {
+	for w := range written {
 		s.next = s.next[:0]
 		for i := range s.readings {
-			s.extend(&s.readings[i], &written[length], length)
+			s.extend(&s.readings[i], &w, length)
 		}
 		if len(s.next) == 0 {
 			break
 		}
 		s.readings, s.next = s.next, s.readings
+		length++
 		line.GaveUp = !s.prune()
+		if line.GaveUp {
+			break
+		}
 	}
 	best := &s.readings[0]
 	line.Doubt, line.Fork = best.doubt, best.fork
