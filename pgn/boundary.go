@@ -10,29 +10,20 @@ const (
 )
 
 // NextAnchor is the offset of the first anchor at or after from, or -1. An anchor
-// is a line that starts `[Event "` where the last non-blank line before it is no
-// tag. It starts a game whatever is open, so text can be entered there without
-// knowing what came before. At most 8 KiB before a line decide whether it is one.
-func NextAnchor(text []byte, from int) int { return nextAnchor(closed(text), from, len(text)) }
-
-// nextAnchor is the first anchor in a stretch that has already been read, or -1.
-func nextAnchor(text cursor, from, to int) int {
-	for from < to {
-		// The name is rarer than the bracket, which every clock comment has.
-		n := bytes.Index(text.slice(from+1, to), []byte(anchorText[1:]))
-		if n < 0 {
-			break
-		}
-		from += n
-		if isAnchor(text, from) {
-			return from
-		}
-		from++
-	}
-	return -1
+// is a line that starts `[Event "`, where the last non-blank line before it is no tag,
+// and where another tag follows or a result comes before. It starts a game whatever
+// is open, so text can be entered there without knowing what came before. At most
+// 8 KiB before a line, and 2 KiB from its start on, decide whether it is one.
+func NextAnchor(text []byte, from int) int {
+	return nextEvent(closed(text), from, len(text), isAnchor)
 }
 
 func isAnchor(text cursor, i int) bool {
+	return isLeadingEvent(text, i) && (followsResult(text, i, 1) || isHeader(text, i))
+}
+
+// isLeadingEvent reports whether an Event tag starts a section at i.
+func isLeadingEvent(text cursor, i int) bool {
 	return text.hasPrefix(i, anchorText) && startsSection(text.bytes, i)
 }
 
@@ -99,14 +90,17 @@ func isFirstNumber(text cursor, i int) bool {
 }
 
 // nextLikelyStart is where reading goes on after a game whose own end is lost: the
-// first anchor or game that follows a result between from and to, or -1. Where one line end
+// first header or game that follows a result between from and to, or -1. Where one line end
 // is enough, so is any tag that starts a section.
 func nextLikelyStart(text cursor, from, to, minLineEnds int) int {
 	for i := from; i < to && text.has(i); i++ {
 		if c := text.at(i); c != '[' && c != '1' {
 			continue
 		}
-		if isAnchor(text, i) || followsResult(text, i, minLineEnds) || minLineEnds == 1 && opensQuotedTag(text, i) && startsSection(text.bytes, i) {
+		if isHeader(text, i) || isAnchor(text, i) || followsResult(text, i, minLineEnds) {
+			return i
+		}
+		if minLineEnds == 1 && opensQuotedTag(text, i) && startsSection(text.bytes, i) {
 			return i
 		}
 	}

@@ -18,8 +18,8 @@ const (
 // Its offsets are in the chunk.
 type braceCache struct {
 	closing   int   // the next closing brace, or the chunk's length
-	anchor    int   // the next anchor, or 0
-	noAnchor  int   // no anchor stands between the last comment and here
+	anchor    int   // the next game that interrupts a comment, or 0
+	noAnchor  int   // no such game starts between the last comment and here
 	unmatched []int // opening braces that nothing balances
 }
 
@@ -35,7 +35,7 @@ func (s *Scanner) commentEnd(open int) (end int, shape commentShape) {
 	if from := max(open, cache.noAnchor); cache.anchor <= open && from < end {
 		cache.noAnchor = end
 		if bytes.IndexByte(text.slice(from, end), '"') >= 0 {
-			if anchor := nextAnchor(text, from, end); anchor >= 0 {
+			if anchor := nextEvent(text, from, end, interruptsComment); anchor >= 0 {
 				cache.anchor, cache.noAnchor = anchor, anchor
 			}
 		}
@@ -77,7 +77,7 @@ search:
 				return i
 			}
 		case '[', '1':
-			if i > firstClosing && (followsResult(text, i, 0) || c == '[' && startsLine(text.bytes, i) && opensQuotedTag(text, i)) {
+			if i > firstClosing && (followsResult(text, i, 0) || isHeader(text, i) || c == '[' && startsLine(text.bytes, i) && opensQuotedTag(text, i)) {
 				break search
 			}
 		}
@@ -86,8 +86,46 @@ search:
 	return 0
 }
 
+// flatCommentEnd is the offset after a comment without inner braces that opens at i, or 0.
+// It leaves the braceCache alone, and so may look ahead.
+func flatCommentEnd(text cursor, i int) int {
+	if text.at(i) != '{' {
+		return 0
+	}
+	within, end := text.upTo(i+maxGameSize), i+1
+	for within.has(end) && within.at(end) != '{' && within.at(end) != '}' {
+		if within.at(end) == '[' && interruptsComment(text, end) {
+			return 0
+		}
+		end++
+	}
+	if within.at(end) != '}' {
+		return 0
+	}
+	return end + 1
+}
+
+// skipComments passes over a few flat comments and the white space after each, whose line ends it counts.
+func skipComments(text cursor, i int) (next, lineEnds int) {
+	const few = 4
+	for range few {
+		end := flatCommentEnd(text, i)
+		if end == 0 {
+			break
+		}
+		var more int
+		i, more = text.skipSpace(end)
+		lineEnds += more
+	}
+	return i, lineEnds
+}
+
 // scanComment reads the comment that opens at i. If it is never closed, the game ends.
 func (s *Scanner) scanComment(g *Game, text cursor, i int) (next int, ended bool) {
+	if n := slices.IndexFunc(s.supplied, func(c lostBrace) bool { return c.open == i }); n >= 0 {
+		g.addToken(Comment, i+1, s.supplied[n].end, 0)
+		return s.supplied[n].next, false
+	}
 	end, shape := s.commentEnd(g.start + i)
 	end -= g.start
 	switch shape {
@@ -97,6 +135,9 @@ func (s *Scanner) scanComment(g *Game, text cursor, i int) (next int, ended bool
 		return lostEnd(text, i, 1), true
 	case nested:
 		g.note(RepairedStructure, i, innerBraces)
+	case unbalanced:
+		g.doubts.innerBrace = true
+		g.doubts.layout = s.Layout
 	}
 	g.addToken(Comment, i+1, end, 0)
 	return end + 1, false
@@ -106,7 +147,7 @@ const innerBraces = "the comment has braces inside, which are written as parenth
 
 // scanRemark reads the comment from the semicolon at i to the end of its line.
 func scanRemark(g *Game, text cursor, i int) (end int) {
-	end = text.lineEnd(i)
+	end = remarkEnd(text, i)
 	if bytes.IndexByte(text.slice(i, end), '}') >= 0 {
 		g.note(RepairedStructure, i, innerBraces)
 	}

@@ -97,14 +97,20 @@ func (c cursor) runeAt(i int) (r rune, size int) {
 
 // skipBlanks skips white space within a line.
 func (c cursor) skipBlanks(i int) int {
-	for b := c.at(i); c.has(i) && !isLineEnd(b) && !isVisibleASCII(b); b = c.at(i) {
-		r, size := c.runeAt(i)
-		if !isSpace(r) {
-			break
+	for {
+		switch b := c.at(i); {
+		case b == '<' && markupEnd(c, i) > 0:
+			i = markupEnd(c, i)
+		case isVisibleASCII(b) || isLineEnd(b) || !c.has(i):
+			return i
+		default:
+			r, size := c.runeAt(i)
+			if !isSpace(r) {
+				return i
+			}
+			i += size
 		}
-		i += size
 	}
-	return i
 }
 
 // skipSpace skips all white space, and counts the line ends in it.
@@ -116,7 +122,7 @@ func (c cursor) skipSpace(i int) (next, lineEnds int) {
 			lineEnds++
 		case b == ' ':
 			i++
-		case isVisibleASCII(b):
+		case isVisibleASCII(b) && b != '<':
 			return i, lineEnds
 		default:
 			i = c.skipBlanks(i)

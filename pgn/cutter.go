@@ -99,8 +99,9 @@ func (c *Cutter) wholeGames(text []byte, column int, state State) int {
 		s.Reset(Chunk{Text: text[size:], Column: columnAfter(text[:size], column)})
 		s.open, s.Filter = true, func(*Game) bool { return false }
 		for s.scanGame(&c.game) {
-			// How a broken tag is read depends on the rest of its line.
-			if !slices.ContainsFunc(c.game.Problems, func(p Problem) bool { return p.Kind == RepairedTag }) || s.pos-s.safe > longLine {
+			// How a broken tag is read depends on the rest of its line, and so does whether a game is cut short.
+			brokenTag := slices.ContainsFunc(c.game.Problems, func(p Problem) bool { return p.Kind == RepairedTag })
+			if c.game.doubts.cut == notCut && (!brokenTag || s.pos-s.safe > longLine) {
 				s.safe = s.pos
 			}
 		}

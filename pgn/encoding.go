@@ -133,6 +133,8 @@ func (m *offsetMap) decoded(offset int) int {
 	return m.pos
 }
 
+const badByte = "this byte is no character in the given encoding"
+
 // decode gives g its Text, and moves its tags, tokens and problems there.
 func (s *Scanner) decode(g *Game) {
 	g.decoder = s.decoderFor(g.Raw)
@@ -141,7 +143,7 @@ func (s *Scanner) decode(g *Game) {
 	for i := 0; i < len(g.Raw); {
 		r, size := g.decoder.next(g.Raw[i:])
 		if size == 1 && r == utf8.RuneError {
-			g.note(Syntax, i, "this byte is no character in the given encoding")
+			g.note(Syntax, i, badByte)
 			break
 		}
 		if size == 1 && r >= utf8.RuneSelf && g.decoder.note != "" {

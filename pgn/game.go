@@ -38,6 +38,7 @@ type Game struct {
 	decoded    []byte
 	decoder    decoder
 	variations bool
+	doubts     doubts
 	closing    closing
 }
 
@@ -57,6 +58,7 @@ func (g *Game) reset() {
 	g.Tags, g.Tokens, g.Problems, g.spare = g.Tags[:0], g.Tokens[:0], g.Problems[:0], g.spare[:0]
 	g.Result, g.FirstPly, g.Excluded, g.variations = NoResult, 0, false, false
 	g.Raw, g.Text = nil, nil
+	g.doubts = doubts{}
 	g.closing = closing{}
 }
 

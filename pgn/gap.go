@@ -23,7 +23,7 @@ func (s *Scanner) skipGap(g *Game) (found bool) {
 			break
 		}
 		if s.isEscape(i) {
-			i = text.lineEnd(i)
+			i = remarkEnd(text, i)
 		} else if found = s.startsGame(text, i, fresh); !found {
 			i, fresh = s.dropWord(g, i), false
 		}
@@ -47,7 +47,8 @@ func (s *Scanner) markSafe(from, to, lineEnds int) {
 			break
 		}
 	}
-	if to-s.safe > longLine && to > from {
+	// Whether the game before a header is cut short shows only beside that header.
+	if to-s.safe > longLine && to > from && !text.hasPrefix(to, anchorText) {
 		s.safe = to
 	}
 }
@@ -67,7 +68,7 @@ func (s *Scanner) dropWord(g *Game, i int) int {
 	}
 	switch text.at(i) {
 	case ';':
-		return text.lineEnd(i)
+		return remarkEnd(text, i)
 	case '{':
 		if end, shape := s.commentEnd(i); shape == flat || shape == nested {
 			return end + 1

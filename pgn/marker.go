@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -16,10 +17,11 @@ func endsGameAt(text cursor, i int) bool {
 func (s *Scanner) scanResult(g *Game, text cursor, i int) int {
 	result, end := resultAt(text, i)
 	if result == NoResult {
-		if end = s.forfeitEnd(g, text, i); end == i {
+		end = oddScoreEnd(g, text, i)
+		if end == i {
 			return i
 		}
-		result = Unfinished
+		result = cmp.Or(ParseResult(text.slice(i, end)), Unfinished)
 	}
 	if len(s.nesting.open) > 0 && !endsGameAt(text, end) {
 		g.note(RepairedStructure, i, "a result inside a variation becomes a comment")
@@ -33,10 +35,35 @@ func (s *Scanner) scanResult(g *Game, text cursor, i int) int {
 	return end
 }
 
-// forfeitEnd is the end of a marker that is no result, such as "0-0", "2-0" or "+:-", or else i.
+// scanAfterResult reads the comments on the line of a result that ends at an offset, and returns
+// their end. It leaves those that lead another game in that line.
+func scanAfterResult(g *Game, text cursor, end int) int {
+	for {
+		i := text.skipBlanks(end)
+		if text.at(i) == ';' {
+			return scanRemark(g, text, i)
+		}
+		after := flatCommentEnd(text, i)
+		if after == 0 {
+			return end
+		}
+		if next := text.skipBlanks(after); !isLineEnd(text.at(next)) && leadsMovesInLine(text, i) {
+			return end
+		}
+		g.addToken(Comment, i+1, after-1, 0)
+		end = after
+	}
+}
+
+func leadsMovesInLine(text cursor, comment int) bool {
+	next, lineEnds := skipComments(text, comment)
+	return lineEnds == 0 && startsMoves(text, next, true)
+}
+
+// oddScoreEnd is the end of a forfeit or of a score that is no result, such as "0-0", "2-0" or "+:-", or else i.
 // It must end the game. What could be castling or a sign must also repeat the Result
 // tag, or follow no move.
-func (s *Scanner) forfeitEnd(g *Game, text cursor, i int) int {
+func oddScoreEnd(g *Game, text cursor, i int) int {
 	var buffer [16]byte
 	score, end := buffer[:0], i
 	for r, size := text.runeAt(end); len(score) < len(buffer)-1 && strings.ContainsRune("0123456789½/.,:+-=", r); r, size = text.runeAt(end) {
@@ -45,12 +72,7 @@ func (s *Scanner) forfeitEnd(g *Game, text cursor, i int) int {
 	if !isScore(score) {
 		return i
 	}
-	after := end
-	if open := text.skipBlanks(end); text.at(open) == '{' { // such as {double forfeit}, which then stands between games
-		if closing, shape := s.commentEnd(g.start + open); shape == flat {
-			after = closing + 1 - g.start
-		}
-	}
+	after := max(end, flatCommentEnd(text, text.skipBlanks(end))) // such as {double forfeit}
 	if !endsGameAt(text, after) {
 		return i
 	}

@@ -1,50 +1,71 @@
 package pgn
 
-import "math"
+import (
+	"math"
+	"unicode/utf8"
+)
 
 // scanMovetext reads from the end of the tags to the end of the game, which it returns.
 func (s *Scanner) scanMovetext(g *Game, text cursor, i int) (end int) {
 	s.nesting = nesting{open: s.nesting.open[:0]}
-	// Only a game with tags may have a blank line and "1." in its middle.
-	tagless := len(g.Tags) == 0
 	for ended := false; !ended; {
-		if g.Excluded && !tagless && !s.Layout && !s.nesting.described {
-			if len(g.Tokens) == 0 { // whether there is a move can decide where the game ends
-				i = scanPlain(g, text.upTo(i+window+16).bytes, i, false)
-			}
-			if s.nesting.lineHasMove(g) {
-				i = skipPlain(text.bytes, i)
-			}
-		}
-		if !s.Layout && !s.nesting.opensVariation(g) {
-			i = scanPlain(g, text.bytes, i, tagless)
+		if !s.Layout {
+			i = s.scanQuickly(g, text, i)
 		}
 		next, lineEnds := text.skipSpace(i)
 		escapes := next
-		for text.has(next) && s.isEscape(g.start+next) { // those after the game's end are no part of it
-			next, lineEnds = text.skipSpace(text.lineEnd(next))
+		for text.at(next) == '%' && s.isEscape(g.start+next) { // those after the game's end are no part of it
+			next, lineEnds = text.skipSpace(remarkEnd(text, next))
 		}
-		if !text.has(next) || tagless && i > 0 && lineEnds > 1 && isFirstNumber(text, next) {
+		if !text.has(next) || s.endsWithoutResult(g, text, next, lineEnds) {
 			break
-		}
-		if !isASCII(text.slice(i, escapes)) && string(text.slice(i, escapes)) != byteOrderMark && text.at(next) != '[' {
-			g.note(RepairedStructure, i, "a no-break or zero-width space is read as a space")
 		}
 		if text.at(next) == '[' && (opensTag(text, next) || text.match(next, "[/pgn]") > 0) {
 			break
 		}
+		if escapes-i > 1 || text.at(i) >= utf8.RuneSelf {
+			g.noteOddSpace(text, i, escapes)
+		}
 		if next > maxGameSize {
 			return lostEnd(text, next, 0)
 		}
-		for ; escapes < next; escapes, _ = text.skipSpace(text.lineEnd(escapes)) {
-			s.addLayout(g, Escape, escapes, text.lineEnd(escapes), 0)
+		for ; escapes < next; escapes, _ = text.skipSpace(remarkEnd(text, escapes)) {
+			s.addLayout(g, Escape, escapes, remarkEnd(text, escapes), 0)
 		}
 		i, ended = s.scanToken(g, text, next)
 	}
 	if len(s.nesting.open) > 0 && !s.nesting.lost {
 		g.note(Syntax, s.nesting.open[0].offset, "this variation is never closed")
 	}
+	if g.Result != NoResult {
+		return scanAfterResult(g, text, i)
+	}
 	return i
+}
+
+// scanQuickly takes the fast paths from i for as long as they go, and returns the end of what they read.
+func (s *Scanner) scanQuickly(g *Game, text cursor, i int) int {
+	tagless := len(g.Tags) == 0
+	if g.Excluded && !tagless && !s.nesting.described {
+		if len(g.Tokens) == 0 { // whether there is a move can decide where the game ends
+			i = scanPlain(g, text.upTo(i+window+16).bytes, i, false)
+		}
+		if s.nesting.lineHasMove(g) {
+			i = skipPlain(text.bytes, i)
+		}
+	}
+	if s.nesting.opensVariation(g) {
+		return i
+	}
+	return scanPlain(g, text.bytes, i, tagless)
+}
+
+// noteOddSpace warns of what is no plain white space between two tokens.
+func (g *Game) noteOddSpace(text cursor, from, to int) {
+	if space := text.slice(from, to); !isASCII(space) && string(space) != byteOrderMark {
+		g.note(RepairedStructure, from, "a no-break or zero-width space is read as a space")
+	}
+	g.noteMarkup(text, from, to)
 }
 
 // lostEnd guesses the end of a game that cannot be followed beyond i.

@@ -62,8 +62,8 @@ scan:
 			}
 		case c == '{':
 			size := 0
-			flags := flagOutside(load(ahead[1:]), ' ')
-			for ; flags == 0 && size < window-24; flags = flagOutside(load(ahead[size+1:]), ' ') {
+			flags := flagCommentEnd(load(ahead[1:]))
+			for ; flags == 0 && size < window-24; flags = flagCommentEnd(load(ahead[size+1:])) {
 				size += 8
 			}
 			if size += firstFlag(flags); ahead[size+1] != '}' {
@@ -94,7 +94,10 @@ func isPlainSpace(c byte) bool { return c <= ' ' && uint64(1<<' '|1<<'\n'|1<<'\r
 // flagMoveEnd flags every byte that can end a word, and some that cannot.
 // The masked comparison catches ; ? and [ at once.
 func flagMoveEnd(w uint64) uint64 {
-	return flagOutside(w, '0') | flagEqual(w&(eachByte*0x9B), 0x1B)
+	return flagOutside(w, '0') | flagEqual(w&(eachByte*0x9B), 0x1B) | flagEqual(w, '<')
 }
+
+// flagCommentEnd flags braces, and the quote and line ends that may show another game inside a comment.
+func flagCommentEnd(w uint64) uint64 { return flagOutside(w, ' ') | flagEqual(w, '"') }
 
 func isCheckMark(c byte) bool { return c == '+' || c == '#' }

@@ -37,7 +37,8 @@ func skipPlain(text []byte, from int) int {
 	return i
 }
 
-// skipDullAVX2 is a place outside comments before which there are only moves, numbers and flat comments.
+// skipDullAVX2 is a place outside comments before which there are only moves, numbers
+// and flat comments, with a single space or line end between them.
 //
 //go:noescape
 func skipDullAVX2(text []byte, from int) int

@@ -20,23 +20,52 @@ func (r Result) String() string {
 }
 
 // Longer spellings stand before those that they start with.
-var resultSpellings = []struct {
-	pattern string
-	result  Result
-}{
+var resultSpellings = []resultSpelling{
+	{"1F - 0F", WhiteWins}, {"0F - 1F", BlackWins},
 	{"1 - 0", WhiteWins}, {"0 - 1", BlackWins}, {"1/2 - 1/2", Draw}, {"*", Unfinished},
 	{"1 : 0", WhiteWins}, {"0 : 1", BlackWins}, {"1/2 : 1/2", Draw}, {"1/2", Draw},
 	{"½ - ½", Draw}, {"½ : ½", Draw}, {"½", Draw},
 	{"0.5 - 0.5", Draw}, {"0,5 - 0,5", Draw}, {"0.5 : 0.5", Draw}, {"0,5 : 0,5", Draw},
 }
 
-// ParseResult reads a result in any usual spelling, such as "1-0", "½-½" or "0:1".
+// forfeitSpellings are results only where nothing else can be meant, since some are also signs after a move.
+var forfeitSpellings = []resultSpelling{
+	{"+ : -", WhiteWins}, {"+ / -", WhiteWins}, {"+ - -", WhiteWins}, {"+ -", WhiteWins},
+	{"- : +", BlackWins}, {"- / +", BlackWins}, {"- - +", BlackWins}, {"- +", BlackWins},
+	{"= : =", Draw}, {"= - =", Draw},
+}
+
+type resultSpelling struct {
+	pattern string
+	result  Result
+}
+
+// ParseResult reads a result in any usual spelling, such as "1-0", "½-½" or "0:1", or a
+// forfeit, such as "+:-", "-/+" or "1-0 ff".
 func ParseResult(text []byte) Result {
 	value := closed(text)
-	if result, end := resultAt(value, value.skipBlanks(0)); !value.has(value.skipBlanks(end)) {
-		return result
+	start := value.skipBlanks(0)
+	if result, end := resultAt(value, start); result != NoResult {
+		if end == len(text) || isForfeitWord(text[value.skipBlanks(end):]) {
+			return result
+		}
+		return NoResult
+	}
+	for _, spelling := range forfeitSpellings {
+		if end := value.match(start, spelling.pattern); end > 0 && !value.has(value.skipBlanks(end)) {
+			return spelling.result
+		}
 	}
 	return NoResult
+}
+
+// isForfeitWord reports whether text, which follows a result, is empty or only marks it as a forfeit.
+func isForfeitWord(text []byte) bool {
+	switch strings.ToLower(strings.Trim(string(text), " \t().")) {
+	case "", "f", "ff", "forfeit", "def", "default", "w/o", "wo", "k", "kampflos":
+		return true
+	}
+	return false
 }
 
 func resultAt(text cursor, i int) (result Result, end int) {

@@ -31,10 +31,11 @@ type Scanner struct {
 	open, metEnd bool
 	safe         int
 
-	nesting nesting
-	braces  braceCache
-	usual   usualTags
-	names   map[string]int // tag indexes, for a game with very many
+	nesting  nesting
+	braces   braceCache
+	supplied []lostBrace // braces that are supplied, when one game is read again
+	usual    usualTags
+	names    map[string]int // tag indexes, for a game with very many
 }
 
 type stream struct {
@@ -114,6 +115,9 @@ func (s *Scanner) scanGame(g *Game) bool {
 	if more {
 		end = s.scanMovetext(g, text, end)
 	}
+	if g.Result == NoResult {
+		g.doubts.cut = s.cutAt(g, text, end)
+	}
 	if s.metEnd {
 		return false
 	}
@@ -139,30 +143,21 @@ func (s *Scanner) text() cursor {
 }
 
 func (s *Scanner) finish(g *Game, text cursor) {
+	halfMove := false
 	switch {
 	case len(g.Raw) > maxGameSize:
 		g.Tokens, g.Problems = nil, g.Problems[:0]
 		g.note(Limit, 0, "the game is larger than 16 MiB")
 	case g.Result == NoResult:
-		s.noteMissingResult(g, text)
+		halfMove = g.noteMissingResult(text)
 	}
 	if !isASCII(g.Raw) && !utf8.Valid(g.Raw) {
 		s.decode(g)
 	}
-}
-
-func (s *Scanner) noteMissingResult(g *Game, text cursor) {
-	end := len(g.Raw)
-	next, lineEnds := text.skipSpace(end)
-	last := !text.has(next)
-	if last && (s.chunk.State == Truncated || s.chunk.State == Ended && len(g.Tags) > 0 && lineEnds == 0 && g.closing.how == notClosed) {
-		if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && !text.has(g.Tokens[n-1].end()) {
-			end = g.Tokens[n-1].Offset() // it may be half a move
-			g.Tokens = g.Tokens[:n-1]
-		}
-		g.note(Syntax, end, "the input stops in the middle of this game")
+	if halfMove {
+		last := len(g.Tokens) - 1
+		g.doubts.lastMove, g.Tokens = g.Tokens[last], g.Tokens[:last]
 	}
-	g.note(RepairedStructure, end, "no result follows the moves")
 }
 
 func isASCII(text []byte) bool {

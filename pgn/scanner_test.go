@@ -81,14 +81,14 @@ var scanTable = [][2]string{
 	{"e4 $1 d5. ed -- exd6 e.p. h8(Q)\nNf3 * 1. {c} Z0 *", "e4 $1 d5 ed -- exd6 e.p. h8(Q) Nf3 *\n{c} Z0 *"},
 	{"1. e4 (1. d4 1-0 !) e5 0-1", "e4 ( d4 {1-0} $1 ) e5 0-1 !repaired-structure"},
 	{"1. e4 0-1/2\n\n1. d4 +:-\n\n[Result \"0-0\"] 1. c4 0–0\n[Result \"0-0\"] 4. 0-0\n",
-		"e4 * !repaired-structure\nd4 * !repaired-structure\n[Result=0-0] c4 * !repaired-structure\n[Result=0-0] 0-0 * !repaired-structure"},
+		"e4 * !repaired-structure\nd4 1-0 !repaired-structure\n[Result=0-0] c4 * !repaired-structure\n[Result=0-0] 0-0 * !repaired-structure"},
 	{"1. e4 *\n[Eve", "e4 *\n[Eve=] * !repaired-tag !syntax !repaired-structure"},
 	{"1. e4 {\xC1\xE5\xEB\xEE\xE2} \xCAf6 *", "e4 {Белов} Кf6 * !encoding"},
 	{"1. e4 {d\xE9j\xE0 \xC3\xA9 caf\xE9\xA0\xBB} 1\x960", "e4 {déjà é café\u00A0»} 1-0 !repaired-structure !encoding"},
 }
 
 func TestScan(t *testing.T) {
-	for _, row := range scanTable {
+	for _, row := range slices.Concat(scanTable, boundaryTable) {
 		if got := describe(whole([]byte(row[0])), false); got != row[1] {
 			t.Errorf("%q:\n got %q\nwant %q", row[0], got, row[1])
 		}
@@ -125,7 +125,7 @@ func samples(t testing.TB) (texts [][]byte) {
 			texts = append(texts, text)
 		}
 	}
-	for _, row := range scanTable {
+	for _, row := range slices.Concat(scanTable, boundaryTable) {
 		texts = append(texts, []byte(row[0]))
 	}
 	return texts
@@ -156,7 +156,7 @@ func FuzzScanner(f *testing.F) {
 
 func TestPathsAgreeOnJumbledFragments(t *testing.T) {
 	fragments := strings.Split("1.|1. |2... |e4 |Nf3 |e5|O-O|0-0|exd6|e.p.|+|#|=Q|!|+-|$1|1-0|0-1|1/2|*|{|}|{a}|(|)|;|%|[|]|\"|\\|[Event \"a\"]\n|[Event \"|[Site \"b\"]\n|[Round 1]|"+
-		"[Result \"0-0\"]|\n|\n\n|\r|\r\n| |  |.|,|-|x|\xE9|é|\uFEFF|\u00A0|\x00|"+strings.Repeat("Nf3 Nf6 ", 45), "|")
+		"<br>|<p|```|N |+:-|Some words |e9 |[Event \"a\"]|[Site \"b\"]|[Event \"c\"]\n[Site \"d\"]\n|[Result \"0-0\"]|\n|\n\n|\r|\r\n| |  |.|,|-|x|\xE9|é|\uFEFF|\u00A0|\x00|"+strings.Repeat("Nf3 Nf6 ", 45), "|")
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 1500 {
 		var text []byte

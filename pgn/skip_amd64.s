@@ -39,6 +39,8 @@ TEXT ·skipDullAVX2(SB), NOSPLIT, $0-40
 	BROADCAST(0x22, X13, Y13) // "
 	BROADCAST(0x2D, X14, Y14) // -
 	BROADCAST(0x4F, X7, Y7)   // O
+	BROADCAST(0x21, X4, Y4)   // above the space
+	BROADCAST(0x03, X5, Y5)   // CR less LF
 	VPXOR          Y6, Y6, Y6
 
 block:
@@ -62,6 +64,15 @@ block:
 	VPCMPEQB  -1(SI)(BX*1), Y7, Y3
 	VPAND     Y1, Y3, Y1
 	VPANDN    Y2, Y1, Y2
+
+	// Nor is white space after white space, but for CRLF: prose after a blank line ends a game.
+	VMOVDQU   -1(SI)(BX*1), Y3
+	VPMAXUB   Y0, Y3, Y1
+	VPCMPGTB  Y1, Y4, Y1
+	VPSUBB    Y0, Y3, Y3
+	VPCMPEQB  Y3, Y5, Y3
+	VPANDN    Y1, Y3, Y1
+	VPOR      Y1, Y2, Y2
 	VPMOVMSKB Y2, CX
 
 	// DX is the bytes inside comments: a running XOR of the braces.

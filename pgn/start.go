@@ -1,40 +1,40 @@
 package pgn
 
-import (
-	"bytes"
-	"unicode"
-)
+import "bytes"
 
 // startsGame reports whether one starts at i. fresh says that i starts a line or follows a game.
 func (s *Scanner) startsGame(text cursor, i int, fresh bool) bool {
-	switch {
-	case text.at(i) == '[':
-		return opensTag(text, i) || fresh && s.chunk.State >= Ended && bytes.HasPrefix([]byte(anchorText), text.bytes[i:]) // cut short
-	case text.at(i) == '1' && s.isFirstMove(text, i+1):
-		return true
+	switch text.at(i) {
+	case '[':
+		cutShort := fresh && s.chunk.State >= Ended && bytes.HasPrefix([]byte(anchorText), text.bytes[i:])
+		return cutShort || opensTag(text, i)
+	case '{':
+		next, lineEnds := skipComments(text, i)
+		return next > i && startsMoves(text, next, fresh || lineEnds > 0)
 	}
-	return fresh && (lacksOpeningBracket(text, i) || isLineOfMoves(text, i))
+	return fresh && lacksOpeningBracket(text, i) || startsMoves(text, i, fresh)
 }
 
-// isFirstMove reports whether dots and a move follow the digit 1, perhaps with a comment between.
-func (s *Scanner) isFirstMove(text cursor, i int) bool {
-	i, dots := skipDots(text, i)
-	if i, _ = text.skipSpace(i); text.at(i) == '{' && dots > 0 {
-		if end, shape := s.commentEnd(i); shape == flat {
-			i, _ = text.skipSpace(end + 1)
-		}
+// startsMoves reports whether the moves of a game without tags start at i.
+func startsMoves(text cursor, i int, fresh bool) bool {
+	if isFirstMove(text, i) || isFirstNumber(text, i) && isMistypedGame(text, i) {
+		return true
+	}
+	return fresh && (isLineOfMoves(text, i) || isMistypedGame(text, i))
+}
+
+// isFirstMove reports whether the digit 1, any dots and a move stand at i, perhaps with a comment between.
+func isFirstMove(text cursor, i int) bool {
+	if text.at(i) != '1' {
+		return false
+	}
+	i, dots := skipDots(text, i+1)
+	i, _ = text.skipSpace(i)
+	if dots > 0 {
+		i, _ = skipComments(text, i)
 	}
 	word := peekWord(text, i)
 	return looksLikeMove(word) || dots > 0 && isNullMove(word) || isDescribed(text, i)
-}
-
-func peekWord(text cursor, i int) []byte {
-	end := wordEnd(text.upTo(i+maxNameSize), i)
-	return text.slice(i, end)
-}
-
-func isNullMove(word []byte) bool {
-	return string(word) == "--" || string(word) == "---" || string(word) == "Z0"
 }
 
 // isLineOfMoves reports whether only moves and their annotations stand before the line's end or a result.
@@ -44,89 +44,59 @@ func isLineOfMoves(text cursor, i int) bool {
 	}
 	const enough = 24
 	for range enough {
-		result, _ := resultAt(text, i)
-		if result != NoResult || !text.has(i) || isLineEnd(text.at(i)) || text.at(i) == '{' {
+		if !text.has(i) || isLineEnd(text.at(i)) || text.at(i) == '{' {
 			break
 		}
-		word := peekWord(text, i)
-		_, sign := signAt(text, i)
-		_, number := readNumber(text, i)
-		twoFiles := len(word) >= 2 && len(word) <= 3 && word[0]-'a' < 8 && word[len(word)-1]-'a' < 8
-		switch {
-		case enPassantEnd(text, i) > 0:
-			i = enPassantEnd(text, i)
-		case looksLikeMove(word) || isNullMove(word) || twoFiles && (len(word) == 2 || word[1] == 'x' || word[1] == ':'):
-			i += len(word)
-		case max(sign, number) > i:
-			i = max(sign, number)
-		case text.at(i) == '.' || text.at(i) == ',' || text.at(i) == '$':
-			i++
-		default:
+		kind, end := itemAt(text, i)
+		switch kind {
+		case resultItem:
+			return true
+		case otherItem, parenthesisItem:
 			return false
 		}
-		i = text.skipBlanks(i)
+		i = text.skipBlanks(end)
 	}
 	return true
 }
 
-// looksLikeMove judges a word by its shape, which is the same in every language:
-// a piece, an origin, a capture mark, a square, a promotion and a check mark.
-func looksLikeMove(word []byte) bool {
-	var buffer [16]byte
-	shape := buffer[:0]
-	for i := 0; i < len(word); {
-		r, size := closed(word).runeAt(i)
-		if i += size; len(shape) == len(buffer) {
+// isMistypedGame reports whether the paragraph at i plainly is a game, although it does not
+// start like one: its moves outnumber its other words. Without "1." that takes more moves.
+func isMistypedGame(text cursor, start int) bool {
+	const (
+		enough      = 32
+		longestSlip = 8
+	)
+	movesNeeded, movesBeforeResult, slipsAllowed := 8, 3, 1
+	if isFirstNumber(text, start) {
+		movesNeeded, movesBeforeResult, slipsAllowed = 2, 1, 2
+	}
+	i, moves, slips := start, 0, 0
+	for range enough {
+		if !text.has(i) || text.at(i) == '[' || text.at(i) == ';' || text.at(i) == '{' {
 			return false
 		}
-		if r != '(' && r != ')' {
-			shape = append(shape, shapeOf(r, size))
+		kind, end := itemAt(text, i)
+		switch kind {
+		case resultItem:
+			return moves >= max(movesBeforeResult, slips)
+		case moveItem:
+			moves++
+		case otherItem:
+			slips++
+		}
+		if slips > slipsAllowed || end-i > longestSlip {
+			return false
+		}
+		if moves >= movesNeeded && moves > slips {
+			return true
+		}
+		next, lineEnds := text.skipSpace(end)
+		i, _ = skipComments(text, next)
+		// What stands before a game's proper start is a heading.
+		startsProperly := isFirstNumber(text, i) || moves == 0 && (lineEnds > 0 && isLineOfMoves(text, i) || isFirstMove(text, i) && !isFirstNumber(text, start))
+		if lineEnds > 1 || startsProperly {
+			return false
 		}
 	}
-	take := func(classes string) bool {
-		for i := range len(classes) {
-			if n := len(shape); n > 0 && shape[n-1] == classes[i] {
-				shape = shape[:n-1]
-				return true
-			}
-		}
-		return false
-	}
-	take("+x")
-	take("+")
-	if s := string(shape); s == "OxO" || s == "OxOxO" {
-		return true
-	}
-	if n := len(shape); n > 2 && take("LfO") {
-		take("=")
-	}
-	if !take("1") || !take("f") {
-		return false
-	}
-	take("x")
-	take("1")
-	take("f")
-	return len(shape) == 0 || take("LfO") && (len(shape) == 0 || len(shape) == 1 && take("LfO"))
-}
-
-func shapeOf(r rune, size int) byte {
-	switch lower := unicode.ToLower(r); {
-	case lower >= 'a' && lower <= 'h' || lower == 'а' || lower == 'с' || lower == 'е' || lower == 'é' || lower == 'ç':
-		return 'f'
-	case r > 0xC0 && size == 1 && (lower == 'à' || lower == 'ñ' || lower == 'å'):
-		return 'f' // the same Cyrillic files in Windows-1251
-	case r >= '1' && r <= '8':
-		return '1'
-	case lower == 'x' || r == ':' || r == '-' || r == '×' || r == 'х':
-		return 'x'
-	case r == '+' || r == '#':
-		return '+'
-	case r == '=':
-		return '='
-	case lower == 'o' || r == '0':
-		return 'O'
-	case unicode.IsLetter(r) || r >= '♔' && r <= '♟':
-		return 'L'
-	}
-	return '?'
+	return false
 }

@@ -48,7 +48,7 @@ func opensTag(text cursor, i int) bool {
 	}
 	line := bytes.TrimSpace(text.slice(end, text.lineEnd(end)))
 	next, lineEnds := text.skipSpace(text.lineEnd(end))
-	return knownName(text.slice(name, end)) != "" || bytes.HasSuffix(line, []byte("]")) && lineEnds == 1 && opensQuotedTag(text, next) && !isAnchor(text, next)
+	return knownName(text.slice(name, end)) != "" || bytes.HasSuffix(line, []byte("]")) && lineEnds == 1 && opensQuotedTag(text, next) && !isLeadingEvent(text, next)
 }
 
 // lacksOpeningBracket reports whether the line at i is `Name "value"]`.

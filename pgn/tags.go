@@ -64,17 +64,23 @@ func (s *Scanner) scanTags(g *Game, text cursor) (end int, more bool) {
 		if seen.add(tag.Name) {
 			earlier = s.findTag(g, tag.Name)
 		}
+		isEvent := i > 0 && string(tag.Name) == "Event"
 		switch {
-		case i > 0 && string(tag.Name) == "Event" && isAnchor(text, i):
-			g.dropTagsFrom(len(g.Tags), end)
-			return end, false
-		case earlier < 0:
+		case isEvent && isLeadingEvent(text, i):
+			return g.dropTagsFrom(len(g.Tags), end), false
+		case earlier >= 0 && earlier < afterBlank.tags:
+			return g.dropTagsFrom(afterBlank.tags, afterBlank.end), false
+		case isEvent || earlier == 0:
+			if tags, start, found := nextGameInTags(g, text, i, earlier); found {
+				end, _ = trimBefore(text.bytes, start)
+				return g.dropTagsFrom(tags, end), false
+			}
+		}
+		g.noteMarkup(text, end, i)
+		if earlier < 0 {
 			s.usual.learn(len(g.Tags), tag.Name, &seen)
 			g.Tags = append(g.Tags, tag)
-		case earlier < afterBlank.tags:
-			g.dropTagsFrom(afterBlank.tags, afterBlank.end)
-			return afterBlank.end, false
-		default:
+		} else {
 			g.Tags[earlier].Value = tag.Value
 			g.note(RepairedTag, i, "the tag is repeated, and its last value counts")
 		}
@@ -89,7 +95,7 @@ func (s *Scanner) skipToTag(g *Game, text cursor, i int) (next int, blank bool) 
 		if blank = blank || lineEnds > 1; !text.has(next) || !s.isEscape(g.start+next) {
 			return next, blank
 		}
-		i = text.lineEnd(next)
+		i = remarkEnd(text, next)
 	}
 }
 
@@ -99,10 +105,10 @@ func (s *Scanner) strayEnd(g *Game, text cursor, i int) int {
 	const longest = 5 * maxNameSize
 	end := tagLineEnd(text.upTo(i+longest), i)
 	if text.at(i) == ';' {
-		end = text.lineEnd(i)
+		end = remarkEnd(text, i)
 	}
 	tag, lineEnds := text.skipSpace(end)
-	if lineEnds > 1 || !opensQuotedTag(text, tag) || isAnchor(text, tag) {
+	if lineEnds > 1 || !opensQuotedTag(text, tag) || isLeadingEvent(text, tag) {
 		return 0
 	}
 	name := text.skipBlanks(tag + 1)
@@ -123,7 +129,8 @@ func (s *Scanner) strayEnd(g *Game, text cursor, i int) int {
 	return end
 }
 
-func (g *Game) dropTagsFrom(count, end int) {
+// dropTagsFrom ends the game after so many tags, at an offset that it returns.
+func (g *Game) dropTagsFrom(count, end int) int {
 	g.Tags = g.Tags[:count]
 	for len(g.Problems) > 0 && g.Problems[len(g.Problems)-1].Offset >= end {
 		g.Problems = g.Problems[:len(g.Problems)-1]
@@ -131,6 +138,10 @@ func (g *Game) dropTagsFrom(count, end int) {
 	for len(g.Tokens) > 0 && g.Tokens[len(g.Tokens)-1].Offset() > end {
 		g.Tokens = g.Tokens[:len(g.Tokens)-1]
 	}
+	if n := len(g.Tokens); n > 0 {
+		return max(end, g.Tokens[n-1].end()) // a remark may end in blanks
+	}
+	return end
 }
 
 // findTag is the index of the tag with this name, or -1.

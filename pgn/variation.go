@@ -12,6 +12,9 @@ type nesting struct {
 	// described is set once a move in descriptive notation has been met.
 	described bool
 	lost      bool // an unclosed comment hides the rest
+	strays    int  // how many parentheses closed nothing
+	// resumesAt is where the moves go on after the last prose among them.
+	resumesAt int
 }
 
 type variation struct {
@@ -36,6 +39,14 @@ func (m *nesting) lineHasMove(g *Game) bool {
 	return m.hasMove
 }
 
+// hasMoves reports whether the game's main line has begun.
+func (m *nesting) hasMoves(g *Game) bool {
+	if len(m.open) > 0 {
+		return m.open[0].hadMove
+	}
+	return m.lineHasMove(g)
+}
+
 func (m *nesting) openVariation(g *Game, i int) {
 	if len(m.open) == maxDepth {
 		g.note(Limit, i, "variations are nested more than 1,000 deep")
@@ -47,6 +58,7 @@ func (m *nesting) openVariation(g *Game, i int) {
 
 func (m *nesting) closeVariation(g *Game, i int) {
 	if len(m.open) == 0 {
+		m.strays++
 		g.note(RepairedStructure, i, "a ) that closes no variation is dropped")
 		return
 	}

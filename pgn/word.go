@@ -6,35 +6,6 @@ import (
 	"unicode/utf8"
 )
 
-// signs are the annotations that become glyphs. Longer ones stand before those that
-// they start with. The first six are the standard's own.
-var signs = []struct {
-	text  string
-	glyph uint64
-}{
-	{"!!", 3}, {"??", 4}, {"!?", 5}, {"?!", 6}, {"!", 1}, {"?", 2},
-	{"‼", 3}, {"⁇", 4}, {"⁉", 5}, {"⁈", 6}, {"□", 7},
-	{"+/-", 16}, {"-/+", 17}, {"+/=", 14}, {"=/+", 15}, {"=/∞", 44}, {"=∞", 44}, {"+--", 20}, {"-++", 21},
-	{"+-", 18}, {"-+", 19}, {"+=", 14}, {"=+", 15}, {"=", 10},
-	{"∞", 13}, {"~", 13}, {"⩲", 14}, {"⩱", 15}, {"±", 16}, {"∓", 17},
-	{"⨀", 22}, {"⟳", 32}, {"↑", 36}, {"→", 40}, {"⇆", 132}, {"∆", 140}, {"⌓", 142},
-}
-
-const standardSigns = 6
-
-func signAt(text cursor, i int) (index, end int) {
-	first, _ := text.runeAt(i)
-	for index, sign := range signs {
-		if first < utf8.RuneSelf && rune(sign.text[0]) != first {
-			continue
-		}
-		if end := text.match(i, sign.text); end > 0 {
-			return index, end
-		}
-	}
-	return 0, 0
-}
-
 var endsWord = func() (table [utf8.RuneSelf]bool) {
 	for c := range table {
 		table[c] = isSpace(rune(c)) || strings.ContainsRune("{}()[;$!?,.*~", rune(c))
@@ -49,7 +20,7 @@ func wordEnd(text cursor, i int) int {
 		switch {
 		case r == '(' && isPromotionInParentheses(text, i):
 			size = text.find(i, ')') + 1 - i
-		case r < utf8.RuneSelf && endsWord[r], isSpace(r), r == '…', r == '½':
+		case r < utf8.RuneSelf && endsWord[r], isSpace(r), r == '…', r == '½', r == '<' && markupEnd(text, i) > 0:
 			return i
 		case r == '+' || r == '-' || r == '=' || r > 0x2000 || r == '±':
 			// In "e8=Q" and "e8+=Q" the sign is part of the move.
@@ -89,9 +60,14 @@ func (s *Scanner) scanWord(g *Game, text cursor, i int) int {
 			return addMove(g, text, i, wordEnd(text, i+size))
 		}
 		if index >= standardSigns {
-			g.note(RepairedMove, i, "a sign after the move is written as its numeric glyph")
+			g.note(RepairedMove, i, signAsGlyph)
 		}
 		g.addToken(Glyph, i, end, signs[index].glyph)
+		return end
+	}
+	if glyph := letterGlyph(g, text, i, end); glyph != 0 {
+		g.note(RepairedMove, i, signAsGlyph)
+		g.addToken(Glyph, i, end, glyph)
 		return end
 	}
 	// "e.p." and a check mark belong to the move before them, even after a space.
@@ -189,14 +165,4 @@ func skipDots(text cursor, i int) (end, dots int) {
 		i += size
 		end = i
 	}
-}
-
-func scanGlyph(g *Game, text cursor, i int) int {
-	const largest = 9999
-	number, end := readNumber(text, i+1)
-	if number > largest {
-		g.note(Syntax, i, "the glyph's number is too large")
-	}
-	g.addToken(Glyph, i, end, number)
-	return end
 }

@@ -18,7 +18,11 @@ type verdict struct {
 	open bool
 }
 
-const knightOrQueen = 1<<('N'&63) | 1<<('Q'&63)
+// Bits of [reading.initials].
+const (
+	knightOrQueen = 1<<('N'&63) | 1<<('Q'&63)
+	notRomanian   = 1<<('B'&63) | 1<<('Q'&63) | 1<<('K'&63)
+)
 
 // choose leaves the game's reading in r.best, by the rules in docs/languages.md.
 func (r *Replayer) choose(g *Game) {
@@ -31,7 +35,7 @@ func (r *Replayer) choose(g *Game) {
 	file := r.alphabetOf(r.FileLanguage)
 	g.Language = english.language
 	triedEnglish := file == nil || file == english
-	if triedEnglish && r.best.read(g, english) && !r.best.pawnLetter && r.best.initials&knightOrQueen != 0 {
+	if triedEnglish && r.best.read(g, english) && !r.best.pawnLetter && showsEnglish(r.best.initials) {
 		r.verdict.fits = 1
 		return
 	}
@@ -52,6 +56,12 @@ func (r *Replayer) choose(g *Game) {
 	} else if !r.tryForeign(g, letters, file) {
 		r.findFurthest(g, letters, file)
 	}
+}
+
+// showsEnglish reports whether moves with these initials can be in no other language.
+// N alone does not show it, since that is a Romanian bishop.
+func showsEnglish(initials uint64) bool {
+	return initials&knightOrQueen != 0 && initials&notRomanian != 0
 }
 
 func (r *Replayer) alphabetOf(language *pgn.Language) *alphabet {
@@ -133,7 +143,11 @@ func (r *Replayer) chooseWithEnglishLetters(g *Game, letters letterSet, file *al
 		g.Language, r.verdict.fits = alphabets[i].language, 1<<i
 		return
 	}
-	if legal && (letters&(letterN|letterQ) != 0 || slices.ContainsFunc(r.best.moves, isQueening)) {
+	if legal && letters&letterN != 0 && letters&letterQ == 0 {
+		r.chooseWithN(g, letters, file)
+		return
+	}
+	if legal && (letters&letterQ != 0 || slices.ContainsFunc(r.best.moves, isQueening)) {
 		r.verdict.fits = 1
 		return
 	}
@@ -156,6 +170,25 @@ func (r *Replayer) chooseWithEnglishLetters(g *Game, letters letterSet, file *al
 		if r.trial.read(g, a) && !r.trial.agrees(&r.best) {
 			r.noteAmbiguity(g, file)
 			break
+		}
+	}
+}
+
+// chooseWithN starts from a legal English reading in which N is a knight. It gives way
+// only to the file's language, if that too has an N.
+func (r *Replayer) chooseWithN(g *Game, letters letterSet, file *alphabet) {
+	r.verdict.fits = 1
+	for i, a := range alphabets {
+		if a == english || !a.has(letters) || !r.trial.read(g, a) {
+			continue
+		}
+		r.verdict.fits |= 1 << i
+		if a == file {
+			r.best, r.trial = r.trial, r.best
+			g.Language = file.language
+		}
+		if !r.trial.agrees(&r.best) {
+			r.noteAmbiguity(g, file)
 		}
 	}
 }

@@ -42,16 +42,9 @@ func (r *Replayer) Replay(g *Game) bool {
 	g.Diagnostics, g.Moves, g.Language = g.Diagnostics[:0], g.Moves[:0], nil
 	g.alphabet = nil
 	r.verdict = verdict{}
-	var broken *pgn.Problem
-	for i, p := range g.Problems {
-		switch {
-		case p.Kind == pgn.Limit:
-			return g.reject(fromProblem(p))
-		case p.Kind.IsFault():
-			broken = &g.Problems[i]
-		default:
-			g.warn(fromProblem(p))
-		}
+	broken := faultInText(g)
+	if broken != nil && broken.Kind == pgn.Limit {
+		return g.reject(fromProblem(*broken))
 	}
 	tags := findTags(g)
 	if !setUp(g, tags) {
@@ -59,6 +52,13 @@ func (r *Replayer) Replay(g *Game) bool {
 			g.reject(fromProblem(*broken)) // a FEN that was cut short is no bad FEN
 		}
 		return false
+	}
+	g.Reconsider(func() (int, bool, bool) { return r.referee(g) })
+	broken = faultInText(g)
+	for _, p := range g.Problems {
+		if !p.Kind.IsFault() {
+			g.warn(fromProblem(p))
+		}
 	}
 	spoken, ifMate := g.ClosingResult()
 	if broken != nil {
@@ -109,4 +109,28 @@ func (r *Replayer) rescue(g *Game, broken *pgn.Problem) bool {
 
 func fromProblem(p pgn.Problem) Diagnostic {
 	return Diagnostic{Kind: p.Kind, Offset: p.Offset, reason: p.Message}
+}
+
+// faultInText is the fault that scanning found, or nil. A limit comes before any other.
+func faultInText(g *Game) (fault *pgn.Problem) {
+	for i, p := range g.Problems {
+		if p.Kind == pgn.Limit || p.Kind.IsFault() && fault == nil {
+			fault = &g.Problems[i]
+		}
+	}
+	return fault
+}
+
+// referee is a [pgn.Referee] for g.
+func (r *Replayer) referee(g *Game) (plies int, mate, legal bool) {
+	tokens := g.Tokens
+	if r.SkipVariations && g.HasVariations() {
+		g.Tokens = slices.Collect(g.MainLine())
+	}
+	r.read(g)
+	g.Tokens, r.verdict = tokens, verdict{}
+	if r.best.failed {
+		return 0, false, false
+	}
+	return len(r.best.moves), r.best.endsInMate(), true
 }

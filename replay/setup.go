@@ -28,23 +28,54 @@ func findTags(g *Game) (tags tagSet) {
 	return tags
 }
 
-func variantNamed(name []byte) (variant rules.Variant, known bool) {
-	var buffer [32]byte
+// foldVariant is a variant's name in small letters, without spaces, dashes and a last word "chess".
+func foldVariant(buffer *[32]byte, name []byte) []byte {
 	folded := buffer[:0]
 	for _, c := range name[:min(len(name), len(buffer))] {
 		if c != ' ' && c != '-' && c != '_' {
 			folded = append(folded, c|0x20)
 		}
 	}
-	switch string(folded) {
+	if string(folded) == "chess" {
+		return folded
+	}
+	return bytes.TrimSuffix(folded, []byte("chess"))
+}
+
+func variantNamed(name []byte) (variant rules.Variant, known bool) {
+	var buffer [32]byte
+	switch string(foldVariant(&buffer, name)) {
 	case "", "?":
 		return rules.Detect, true
-	case "standard", "fromposition", "normal", "chess":
+	case "standard", "fromposition", "normal", "chess", "classical", "classic", "regular", "orthodox", "ordinary", "traditional",
+		"odds", "handicap", "thematic", "customposition", "rapid", "blitz", "bullet", "lightning", "untimed":
 		return rules.Standard, true
-	case "chess960", "fischerandom", "fischerrandom":
+	case "chess960", "960", "fischerandom", "fischerrandom", "fischer", "frc", "dfrc", "freestyle", "wild/fr":
 		return rules.Chess960, true
 	}
 	return 0, false
+}
+
+// needsChess960 reports whether a game "From Position", where Lichess allows Chess960 castling,
+// has rights that need it and means them: its FEN is written as Chess960, or it castles.
+func needsChess960(g *Game, tags tagSet) bool {
+	var buffer [32]byte
+	if string(foldVariant(&buffer, tags.variant.Value)) != "fromposition" {
+		return false
+	}
+	fen := tags.fen.Value
+	var ordinary, shuffled, detected rules.Position
+	if _, err := ordinary.SetFEN(fen, rules.Standard); err != nil {
+		return false
+	}
+	_, _ = shuffled.SetFEN(fen, rules.Chess960) // valid in one variant is valid in all
+	_, _ = detected.SetFEN(fen, rules.Detect)
+	if shuffled.CastlingRooks() == ordinary.CastlingRooks() {
+		return false
+	}
+	return detected.IsChess960() || slices.ContainsFunc(g.Tokens, func(t pgn.Token) bool {
+		return t.Kind == pgn.Move && specialMove(g.TokenText(t)).Castle != rules.NoSide
+	})
 }
 
 var startFEN = func() []byte {
@@ -74,6 +105,9 @@ func setUp(g *Game, tags tagSet) bool {
 		return true
 	}
 	repaired, err := g.Start.SetFEN(fen, variant)
+	if repaired && needsChess960(g, tags) {
+		repaired, err = g.Start.SetFEN(fen, rules.Chess960)
+	}
 	if err != nil {
 		return g.reject(Diagnostic{Kind: pgn.BadFEN, Offset: tags.fen.Offset, reason: "the FEN is no legal position: " + err.Error()})
 	}
@@ -82,7 +116,7 @@ func setUp(g *Game, tags tagSet) bool {
 		var buffer [100]byte
 		g.SetTag("FEN", g.Start.AppendFEN(buffer[:0]))
 		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.fen.Offset,
-			reason: "the FEN is rewritten: it lacks a field, has extra spaces, or names a right or move number that it cannot have"})
+			reason: "the FEN is rewritten: it lacks a field, has extra spaces or backslashes, or names a right or move number that it cannot have"})
 	}
 	if string(tags.setUp.Value) != "1" {
 		addSetUp(g, tags.setUp)

@@ -33,9 +33,16 @@ func ParseFEN(fen string) (Position, error) {
 // what is wrong: each side needs one king, no pawn may be on a back rank, and the
 // side that is not to move may not be in check.
 //
-// It reports repaired if it had to fill in missing fields, skip extra spaces, or
-// drop a castling right or an en passant square that the position cannot have.
+// It reports repaired if it had to fill in missing fields, skip extra spaces, read
+// backslashes as slashes, or drop a castling right or an en passant square that the
+// position cannot have.
 func (p *Position) SetFEN(fen []byte, variant Variant) (repaired bool, err error) {
+	backslashes := bytes.IndexByte(fen, '\\') >= 0
+	if backslashes {
+		// JSON may write a slash as \/.
+		fen = bytes.ReplaceAll(fen, []byte(`\/`), []byte("/"))
+		fen = bytes.ReplaceAll(fen, []byte(`\`), []byte("/"))
+	}
 	var fields [6][]byte
 	count, size := 0, -1
 	for field := range bytes.FieldsSeq(fen) {
@@ -68,7 +75,7 @@ func (p *Position) SetFEN(fen []byte, variant Variant) (repaired bool, err error
 	}
 	next.quiet, next.ply = quiet, 2*max(number-1, 0)+int32(next.turn)
 	*p = next
-	return droppedRight || droppedSquare || number == 0 || size != len(fen) || string(fields[4]) == "-", nil
+	return backslashes || droppedRight || droppedSquare || number == 0 || size != len(fen) || string(fields[4]) == "-", nil
 }
 
 func (p *Position) readBoard(board []byte) error {

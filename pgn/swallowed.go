@@ -1,0 +1,125 @@
+package pgn
+
+import (
+	"bytes"
+	"slices"
+	"unicode/utf8"
+)
+
+// lostBrace is a place where a comment's lost brace may have stood.
+type lostBrace struct {
+	open, end int // of the comment
+	next      int // where the movetext goes on
+	// moves counts the swallowed moves, and numbered says that a move number is among them.
+	moves    int
+	numbered bool
+}
+
+type placedItem struct {
+	kind   item
+	offset int
+}
+
+// possibleBraces lists, earliest first, the places in the comment that opens at an
+// offset from which on the text, up to its end, could be movetext.
+func possibleBraces(text cursor, open int) []lostBrace {
+	tail := movetextTail(text, open+1)
+	var places []lostBrace
+	moves, numbered, matters := 0, false, false
+	for n, it := range slices.Backward(tail) {
+		switch it.kind {
+		case moveItem:
+			moves++
+		case numberItem:
+			numbered = numbered || moves > 0
+		}
+		matters = matters || it.kind != numberItem && it.kind != markItem
+		afterNumber := n > 0 && tail[n-1].kind == numberItem && it.kind == moveItem
+		if !matters || afterNumber || it.kind == markItem && text.at(it.offset) != '$' {
+			continue
+		}
+		end, _ := trimBefore(text.bytes, it.offset)
+		// A parenthesis that the comment never opened was typed for the brace.
+		if text.at(end-1) == ')' && isLetterOrStop(text.at(end-2)) && bytes.IndexByte(text.slice(open, end), '(') < 0 {
+			end--
+		}
+		places = append(places, lostBrace{open: open, end: end, next: it.offset, moves: moves, numbered: numbered})
+		if len(places) > maxVersions {
+			break
+		}
+	}
+	slices.Reverse(places)
+	return places
+}
+
+func isLetterOrStop(c byte) bool { return isLetter(c) || c == '.' || c == '!' || c == '?' }
+
+// movetextTail is the items at the end of text, from i on, that all have the shape of movetext.
+func movetextTail(text cursor, i int) (tail []placedItem) {
+	for i, _ = text.skipSpace(i); text.has(i); i, _ = text.skipSpace(i) {
+		kind, end := itemAt(text, i)
+		isLetterGlyph := end == i+1 && (text.at(i) == 'N' || text.at(i) == 'D')
+		switch {
+		case isLetterGlyph:
+			tail = append(tail, placedItem{markItem, i})
+		case text.at(i) == ';' && text.at(i-1) <= ' ' && len(tail) > 0:
+			end = text.lineEnd(i)
+		case kind == otherItem:
+			tail, end = tail[:0], gluedWordEnd(text, i)
+		default:
+			tail = append(tail, placedItem{kind, i})
+		}
+		i = end
+	}
+	return tail
+}
+
+// gluedWordEnd is the end of the word of prose at i, to which a move or its number may be glued.
+func gluedWordEnd(text cursor, i int) int {
+	for i++; text.at(i)-'a' < 26 || text.at(i) >= utf8.RuneSelf && !utf8.RuneStart(text.at(i)); i++ {
+		if text.at(i)-'a' < 8 && text.at(i+1)-'1' < 8 && text.at(i+2) != '.' && !isDigit(text.at(i+2)) {
+			break
+		}
+	}
+	return i
+}
+
+// hasMove reports whether a word from i on has the shape of a move.
+func hasMove(text cursor, i int) bool {
+	for i, _ = text.skipSpace(i); text.has(i); i, _ = text.skipSpace(i) {
+		kind, end := itemAt(text, i)
+		if kind == moveItem && !isTwoFiles(text.slice(i, end)) {
+			return true
+		}
+		i = end
+	}
+	return false
+}
+
+// moveNumber is a written move number. It jumps if it does not follow from the numbers and moves before it.
+type moveNumber struct {
+	offset int
+	jumps  bool
+}
+
+// moveNumbers lists the numbers among tokens that were scanned with [Scanner.Layout].
+func moveNumbers(tokens []Token, firstPly int) (numbers []moveNumber) {
+	ply := firstPly
+	var outer []int
+	for _, t := range tokens {
+		switch t.Kind {
+		case Move:
+			ply++
+		case Open:
+			outer = append(outer, ply)
+			ply--
+		case Close:
+			last := len(outer) - 1
+			ply, outer = outer[last], outer[:last]
+		case Number:
+			numbers = append(numbers, moveNumber{t.Offset(), int(t.Value) != ply})
+			ply = int(t.Value)
+		}
+	}
+	return numbers
+}
