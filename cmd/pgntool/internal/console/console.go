@@ -53,12 +53,12 @@ func (a above) Write(text []byte) (int, error) {
 
 // Warn prints one line even if the console is quiet.
 func (c *Console) Warn(format string, args ...any) {
-	_, _ = fmt.Fprintf(c, "pgntool: %s\n", visible(fmt.Sprintf(format, args...), ""))
+	_, _ = fmt.Fprintf(c, "pgntool: %s\n", Printable(fmt.Sprintf(format, args...)))
 }
 
 // WarnLines is Warn for a text that is laid out with line ends and tabs.
 func (c *Console) WarnLines(text string) {
-	_, _ = fmt.Fprintf(c, "pgntool: %s\n", visible(text, "\n\t"))
+	_, _ = fmt.Fprintf(c, "pgntool: %s\n", escaped(text, "\n\t"))
 }
 
 // Remark prints a line unless the console is quiet.

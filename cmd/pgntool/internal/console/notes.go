@@ -93,12 +93,12 @@ func (p *Printer) describe(n *batch.Note) {
 	if n.Severity == batch.Warning {
 		colour, kind = "1;33", "warning: "+kind
 	}
-	place := fmt.Sprintf("%s:%d:%d:", visible(n.File, ""), n.Line, n.Column)
+	place := fmt.Sprintf("%s:%d:%d:", Printable(n.File), n.Line, n.Column)
 	message := n.Message
 	if n.Correction != "" {
 		message += "; with --mend, " + n.Correction
 	}
-	fmt.Fprintf(&p.text, "%s game %d%s: %s: %s\n", p.Style.Paint("1", place), n.Game, players, p.Style.Paint(colour, kind), visible(message, ""))
+	fmt.Fprintf(&p.text, "%s game %d%s: %s: %s\n", p.Style.Paint("1", place), n.Game, players, p.Style.Paint(colour, kind), Printable(message))
 	if p.Style == Plain || n.Before+n.After == "" {
 		return
 	}

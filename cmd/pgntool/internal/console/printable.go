@@ -1,23 +1,52 @@
 package console
 
 import (
+	"bytes"
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// Printable writes the control characters of text as escapes, such as \x1b, so that a terminal shows them and does not obey them.
-func Printable(text string) string {
-	if !strings.ContainsFunc(text, unicode.IsControl) {
+// commandsTerminal reports whether a character can move the cursor, start an escape sequence or reorder a line.
+func commandsTerminal(r rune) bool {
+	return unicode.IsControl(r) || r >= '\u202A' && r <= '\u202E' || r >= '\u2066' && r <= '\u2069'
+}
+
+// Printable writes such characters, and bytes that are not UTF-8, as escapes such as \x1b.
+func Printable(text string) string { return escaped(text, "") }
+
+func escaped(text, kept string) string {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, commandsTerminal) {
 		return text
 	}
 	var shown strings.Builder
-	for _, r := range text {
-		if unicode.IsControl(r) {
-			shown.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		} else {
-			shown.WriteRune(r)
+	for len(text) > 0 {
+		r, size := utf8.DecodeRuneInString(text)
+		character := text[:size]
+		text = text[size:]
+		if r == utf8.RuneError && size == 1 || commandsTerminal(r) && !strings.ContainsRune(kept, r) {
+			character = strings.Trim(strconv.QuoteToASCII(character), `"`)
 		}
+		shown.WriteString(character)
 	}
 	return shown.String()
+}
+
+// escapeForJSON escapes those of the characters that JSON allows as they are.
+func escapeForJSON(lines *bytes.Buffer) {
+	isRaw := func(r rune) bool { return r > ' ' && commandsTerminal(r) }
+	if !bytes.ContainsFunc(lines.Bytes(), isRaw) {
+		return
+	}
+	text := lines.String()
+	lines.Reset()
+	for _, r := range text {
+		if isRaw(r) {
+			fmt.Fprintf(lines, `\u%04x`, r)
+		} else {
+			lines.WriteRune(r)
+		}
+	}
 }

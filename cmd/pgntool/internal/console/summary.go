@@ -33,7 +33,7 @@ func (c *Console) Summarise(t *batch.Totals, given func(flag string) bool) {
 	c.Warn("%d read, %d kept, %d filtered, %d duplicates, %d rejected", t.Read, t.Kept, t.Filtered, t.Duplicates, t.Rejected)
 	detail := func(title string, items ...string) {
 		if len(items) > 0 {
-			_, _ = fmt.Fprintf(c, "  %s: %s\n", title, visible(strings.Join(items, ", "), ""))
+			_, _ = fmt.Fprintf(c, "  %s: %s\n", title, Printable(strings.Join(items, ", ")))
 		}
 	}
 	detail("errors", byKind(t.Errors)...)

@@ -86,7 +86,7 @@ func findAnchor(r io.Reader, from int) (offset int64, found bool) {
 		} else if err != nil {
 			return 0, false
 		}
-		const straddle = 16 // an anchor may lie across two reads
+		const straddle = 2 << 10 // an anchor, or the tag after it that decides it, may lie across two reads
 		from = max(from, text.Len()-straddle)
 		dropped := from - anchorContext
 		text.Next(dropped)
