@@ -33,12 +33,13 @@ func runClean(r *pass) error {
 	if err != nil {
 		return err
 	}
-	return clean.Run(r.ctx, &r.job, options, out)
+	plan := clean.Plan{Options: options}
+	return plan.Run(r.ctx, &r.job, clean.To(out))
 }
 
 func cleanFlags() []cli.Flag {
 	const g group = "Rewriting"
-	return []cli.Flag{
+	return append([]cli.Flag{
 		g.list("strip", "remove a `LIST` of comments, clocks, evals, engine, nags, variations, tags (all is these), header, numbers, checks, result"),
 		g.list("add", "add a `LIST` of opening, plycount, fen"),
 		g.list("keep-tag", "keep tag `NAME`, and no others but the needed ones"),
@@ -48,7 +49,7 @@ func cleanFlags() []cli.Flag {
 		g.toggle("lines", "write each line of play as a game of its own"),
 		g.text("notation", "write moves as `NAME`: san, lan or uci (san)"),
 		g.text("to", "write the piece letters of `LANG` (en)"),
-	}
+	}, arrangingFlags()...)
 }
 
 func (r *pass) cleanOptions() (_ *clean.Options, err error) {
@@ -74,5 +75,5 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 		}
 	}
 	r.job.Options.Replay.SkipVariations = o.SkipsVariations()
-	return o, nil
+	return o, r.parseArranging(o)
 }

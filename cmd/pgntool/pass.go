@@ -25,6 +25,8 @@ type pass struct {
 	failsOnGame bool // a rejected game always means exit 1
 	// closing is lines for the summary.
 	closing []string
+	// lastWords may add to the summary what is known only at the end.
+	lastWords []func()
 }
 
 // reading makes the action of a command that reads games. The command checks its own
@@ -96,6 +98,9 @@ func (r *pass) summarise() error {
 	}
 	r.console.Summarise(totals, r.IsSet)
 	r.reportFindings()
+	for _, say := range r.lastWords {
+		say()
+	}
 	if totals.Rejected > 0 && (r.failsOnGame || r.Bool("fail-on-reject")) {
 		return exitCode(exitRejected)
 	}

@@ -2,23 +2,11 @@ package clean
 
 import (
 	"bytes"
-	"context"
-	"io"
 	"iter"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
-	"github.com/pgntool/pgntool/replay/batch"
 )
-
-// Run writes a job's games.
-func Run(ctx context.Context, j *job.Job, o *Options, out io.Writer) error {
-	return job.Run(ctx, j, job.Work[job.Text]{
-		NewWorker: func() func(*batch.Game, *job.Text) error { return o.NewCleaner().add },
-		Collect:   func(text *job.Text) error { return text.Drain(out) },
-	})
-}
 
 // Cleaner writes games for one goroutine.
 type Cleaner struct {
@@ -31,16 +19,6 @@ type Cleaner struct {
 
 // NewCleaner makes a cleaner with buffers of its own.
 func (o *Options) NewCleaner() *Cleaner { return &Cleaner{Options: o} }
-
-func (c *Cleaner) add(g *batch.Game, text *job.Text) error {
-	for piece := range c.Pieces(&g.Game) {
-		*text = append(*text, piece...)
-		if err := g.Spill(len(*text)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 // Pieces edits an accepted game, and yields its text in pieces, each with whether it ends
 // a game. Nearly always there is one. But each line of play may become a game, and a text

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/stats"
@@ -20,6 +22,15 @@ type Options struct {
 	// Lines writes each line of play as a game.
 	Lines    bool
 	Notation Notation
+
+	FixDates bool
+	// BlurredDates counts those of which FixDates could not keep every part.
+	BlurredDates atomic.Int64
+	// Order, unless empty, sorts the games, in TempDir if they are many.
+	Order   sorting.Order
+	TempDir string
+	// Limit, unless 0, is how many sorted games are written. The rest count as filtered.
+	Limit int64
 
 	stripComments, stripGlyphs, stripVariations bool
 	stripTags, stripChecks                      bool

@@ -44,6 +44,8 @@ type Progress interface {
 type Work[T any] struct {
 	// NewWorker is called once for each goroutine. Its result adds a kept game to a batch. It may be nil.
 	NewWorker func() func(g *batch.Game, out *T) error
+	// NewStep, unless nil, is called after each NewWorker. Its result follows --dedupe and --limit.
+	NewStep func() batch.Step
 	// Collect is given the batches in input order, and empties each. It may be nil.
 	Collect func(out *T) error
 	// EveryFate shows the workers the games that are left out too, and the text between games.
@@ -73,6 +75,9 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 		j.rows = append(j.rows, field.NewRow(&j.Fields))
 		w := selecting[outputs[T]](j.Selection, admitted)
 		w.Add = adding(j, work)
+		if work.NewStep != nil {
+			w.Step = then(w.Step, work.NewStep())
+		}
 		return w
 	}
 	collect := func(out *outputs[T]) error {

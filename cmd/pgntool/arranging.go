@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
+)
+
+func arrangingFlags() []cli.Flag {
+	const g group = "Sorting and dates"
+	return []cli.Flag{
+		g.list("sort", "sort by a `LIST` of fields, such as date,round or -white_elo"),
+		g.text("temp-dir", "keep temporary files in `DIR` (the system's)"),
+		g.toggle("fix-dates", "write dates as YYYY.MM.DD"),
+	}
+}
+
+// parseArranging takes the flags of arrangingFlags.
+func (r *pass) parseArranging(o *clean.Options) (err error) {
+	o.FixDates = r.Bool("fix-dates")
+	r.lastWords = append(r.lastWords, func() {
+		if blurred := o.BlurredDates.Load(); blurred > 0 {
+			r.console.Remark(fmt.Sprintf("--fix-dates wrote ?? for what was unreadable, ambiguous or impossible in %s", console.Plural(blurred, "date")))
+		}
+	})
+	if r.IsSet("sort") {
+		if r.IsSet("shard") {
+			r.closing = append(r.closing, "--sort has sorted this shard by itself")
+		}
+		o.Order, err = sorting.ParseOrder(names(r.Context, "sort"))
+		if err != nil {
+			return usagef("--sort: %w", err)
+		}
+		r.limitOutput(o)
+	}
+	o.TempDir = r.String("temp-dir")
+	return requireFolder(o.TempDir)
+}
+
+// limitOutput makes --limit count the games as they are written, and not as they are read.
+func (r *pass) limitOutput(o *clean.Options) {
+	if s := r.job.Selection; s.Limit > 0 {
+		o.Limit = s.Limit
+		s.Limit = -1
+	}
+}
+
+// requireFolder finds a wrong --temp-dir before hours of work.
+func requireFolder(path string) error {
+	if path == "" {
+		return nil
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return fmt.Errorf("--temp-dir: %w", err)
+	} else if !info.IsDir() {
+		return fmt.Errorf("--temp-dir: %s is not a folder", path)
+	}
+	return nil
+}

@@ -1,0 +1,30 @@
+package job
+
+import "github.com/pgntool/pgntool/replay/batch"
+
+// steps is several in a row. Each decides about the games that those before it have let through.
+type steps []batch.Step
+
+// then adds a step to one that may be nil.
+func then(first, second batch.Step) batch.Step {
+	if first == nil {
+		return second
+	}
+	return steps{first, second}
+}
+
+func (s steps) Prepare(games []*batch.Game) {
+	for _, step := range s {
+		step.Prepare(games)
+	}
+}
+
+func (s steps) Decide(games []*batch.Game) (count int, stop bool) {
+	count = len(games)
+	for _, step := range s {
+		var stops bool
+		count, stops = step.Decide(games[:count])
+		stop = stop || stops
+	}
+	return count, stop
+}

@@ -1,0 +1,127 @@
+package sorting
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"math"
+	"strings"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/fold"
+)
+
+// Order is the fields to sort by, the most important first.
+type Order []term
+
+type term struct {
+	*field.Field
+	isDescending bool
+}
+
+// ParseOrder reads the names of fields, each perhaps after a "-" for descending.
+func ParseOrder(names []string) (order Order, err error) {
+	if len(names) == 0 {
+		return nil, errors.New("name a field or several, as in date,round")
+	}
+	for _, name := range names {
+		var t term
+		name, t.isDescending = strings.CutPrefix(strings.TrimPrefix(name, "+"), "-")
+		t.Field, err = field.Key(name)
+		if err != nil {
+			return nil, err
+		}
+		order = append(order, t)
+	}
+	return order, nil
+}
+
+// KeyMaker makes keys whose bytes compare as their games do. It belongs to one goroutine.
+type KeyMaker struct {
+	Order
+	text, folded []byte
+}
+
+// Each value starts with one of these, so that missing values come last in both directions.
+const (
+	present byte = iota
+	missing
+)
+
+// Append appends the key of a row's game.
+func (k *KeyMaker) Append(dst []byte, row *field.Row) []byte {
+	for _, t := range k.Order {
+		start := len(dst)
+		key, known := k.appendValue(append(dst, present), t.Field, row)
+		if !known {
+			dst = append(key[:start], missing)
+			continue
+		}
+		for i := start + 1; i < len(key) && t.isDescending; i++ {
+			key[i] = ^key[i]
+		}
+		dst = key
+	}
+	return dst
+}
+
+func (k *KeyMaker) appendValue(dst []byte, f *field.Field, row *field.Row) (_ []byte, known bool) {
+	switch {
+	case f.Period != nil:
+		period := f.Period(row)
+		return appendPeriod(dst, period), period != field.Period{}
+	case f.Choice != nil:
+		choice := f.Choice(row)
+		return binary.BigEndian.AppendUint16(dst, uint16(choice)), choice >= 0
+	case f.Number != nil:
+		number := f.Number(row)
+		return appendNumber(dst, number), !math.IsNaN(number)
+	}
+	if f.Type == field.Boolean {
+		return f.AppendLabel(dst, row), true
+	}
+	k.text, known = f.Append(k.text[:0], row)
+	text := bytes.TrimSpace(k.text)
+	if !known || len(text) == 0 || string(text) == "-" {
+		return dst, false
+	}
+	if f.Name != "san" && !strings.HasSuffix(f.Name, "_fen") { // in these, case tells pieces apart
+		k.folded = fold.Append(k.folded[:0], text)
+		text = k.folded
+	}
+	isNumbered := f.Name == "round" || strings.HasPrefix(f.Name, field.TagPrefix) && len(text) > 0 && isDigit(text[0])
+	return appendText(dst, text, isNumbered), true
+}
+
+// appendPeriod puts a date with unknown parts after the known dates that it could be.
+func appendPeriod(dst []byte, p field.Period) []byte {
+	const oneDay, bitsOfLength = 1_00_00_00, 12
+	return binary.BigEndian.AppendUint64(dst, uint64(p.Last<<bitsOfLength|(p.Last-p.First)/oneDay))
+}
+
+func appendNumber(dst []byte, n float64) []byte {
+	const sign = 1 << 63
+	bits := math.Float64bits(n) | sign
+	if n < 0 {
+		bits = ^bits
+	}
+	return binary.BigEndian.AppendUint64(dst, bits)
+}
+
+// appendText ends the text with a 0. If it is numbered, its runs of digits compare as numbers.
+func appendText(dst, text []byte, isNumbered bool) []byte {
+	for len(text) > 0 {
+		if !isNumbered || !isDigit(text[0]) {
+			dst = append(dst, max(text[0], 1))
+			text = text[1:]
+			continue
+		}
+		rest := bytes.TrimLeft(text, "0123456789")
+		digits := bytes.TrimLeft(text[:len(text)-len(rest)], "0")
+		dst = append(append(dst, '0', byte(min(len(digits), math.MaxUint8))), digits...)
+		text = rest
+	}
+	return append(dst, 0)
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
