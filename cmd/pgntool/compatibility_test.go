@@ -17,7 +17,7 @@ import (
 // currentAPI is a line for each thing that programs can rely on.
 func currentAPI(t *testing.T) (lines []string) {
 	source := importer.ForCompiler(token.NewFileSet(), "source", nil)
-	for _, name := range []string{"pgn", "replay", "rules", "stats"} {
+	for _, name := range []string{"pgn", "replay", "replay/batch", "rules", "stats"} {
 		pkg, err := source.Import("github.com/pgntool/pgntool/" + name)
 		if err != nil {
 			t.Fatal(err)

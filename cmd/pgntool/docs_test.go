@@ -99,18 +99,28 @@ func TestTheReferenceIsCurrentAndLinksLeadSomewhere(t *testing.T) {
 	}
 }
 
-func TestTheLibraryExampleRunsInAnotherModule(t *testing.T) {
+func TestTheLibraryExamplesRunInAnotherModule(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it builds a program")
+		t.Skip("it builds programs")
+	}
+	const games = "1. e5 *\n\n1. e4 (1. d4 {Solid.}) *\n"
+	wants := []string{
+		"games.pgn:3: game 2: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n2 read, 1 rejected\n",
+		"d4 in rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1: Solid.\n",
+		must(t, `[Event "Lesson 1"] 1. e4 e5 (1... c5 {The Sicilian.}) *`, "clean"),
 	}
 	folder := t.TempDir()
-	write(t, filepath.Join(folder, "main.go"), codeBlock.FindAllStringSubmatch(read(t, root, "docs/library.md"), -1)[1][2])
+	write(t, filepath.Join(folder, "games.pgn"), games)
 	write(t, filepath.Join(folder, "go.mod"), "module example\n\ngo 1.26.0\n")
 	write(t, filepath.Join(folder, "go.work"), "go 1.26.0\n\nuse .\nuse "+root+"\n")
-	sample := read(t, root, "testdata/sample.pgn")
-	command := exec.Command("go", "run", "-mod=readonly", ".")
-	command.Dir, command.Stdin = folder, strings.NewReader(sample)
-	if got := runCommand(command); got.stdout != must(t, sample, "clean") || !strings.Contains(got.stderr, "Philidor Defense") {
-		t.Errorf("got %+v", got)
+	programs := codeBlock.FindAllStringSubmatch(read(t, root, "docs/library.md"), -1)[1:]
+	for i, program := range programs {
+		write(t, filepath.Join(folder, "main.go"), program[2])
+		command := exec.Command("go", "run", "-mod=readonly", ".", "games.pgn")
+		command.Dir = folder
+		command.Stdin = strings.NewReader(games)
+		if got := runCommand(command); got.stdout != wants[i] {
+			t.Errorf("program %d gives %+v", i+1, got)
+		}
 	}
 }
