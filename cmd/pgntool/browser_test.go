@@ -100,7 +100,7 @@ func TestHTMLReports(t *testing.T) {
 
 	book := write(t, filepath.Join(t.TempDir(), "book"), "B20\tSicilian\te4 c5\nC20\tOpen\te4 e5\nD00\t"+hostile+"\td4\n")
 	b.show(games, "openings", "--book", book)
-	const names = "tr:not([hidden]) .name"
+	const names = ".name"
 	b.expectTexts(names, "Sicilian|"+hostile+"|Open")
 	b.do(chromedp.WaitVisible(chromedp.CSS(".board svg")), chromedp.Click(chromedp.CSS("th:nth-child(4) button")))
 	b.expectTexts(names, "Open|Sicilian|"+hostile)
@@ -113,7 +113,7 @@ func TestHTMLReports(t *testing.T) {
 	b.show(games, "tree", "--depth", "2")
 	b.expectTexts("#moves button", "1. e4|1. d4")
 	b.do(chromedp.Click(chromedp.CSS("#moves button")))
-	b.expectTexts("#moves button, #fen", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -|1… c5|1… e5")
+	b.expectTexts("#moves button, #fen", "1… c5|1… e5|rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -")
 	b.expect("String(document.querySelectorAll('#board .piece').length)", "32")
 	b.do(chromedp.Click(chromedp.CSS("#back")))
 	b.expectTexts("#moves button", "1. e4|1. d4")

@@ -19,18 +19,28 @@ func (p *program) mergeCommand() *cli.Command {
 		Usage:     "add up JSON reports of stats, openings or tree",
 		UsageText: "pgntool merge [flags] [REPORT...]",
 		Description: `Adds up reports of shards or of different files, exactly, in any order and in
-stages. Refuses reports made with different flags, and a part given twice.
+stages. Refuses reports made with different flags, and a part given twice. With
+one report, it shows that in another format.
 
 Examples:
-pgntool merge shards/*.json -o total.html`,
-		Flags:  slices.Concat([]cli.Flag{own.toggle("allow-truncated", "merge although shards are missing")}, reportFlags(), outputFlags()),
+pgntool merge shards/*.json -o total.html
+pgntool merge shards/*.json --format csv
+pgntool merge shards/*.json --allow-truncated -o so-far.json`,
+		Flags: slices.Concat([]cli.Flag{
+			own.toggle("allow-truncated", "merge although shards are missing"),
+			own.text("book", "name the positions that are shown from `FILE`, a TSV of eco, name and pgn"),
+		}, reportFlags("tree"), outputFlags()),
 		Action: p.merge,
 	}
 }
 
 func (p *program) merge(c *cli.Context) error {
 	p.console.Quiet = c.Bool("quiet")
-	look, err := renderOptions(c)
+	book, err := parseBook(c)
+	if err != nil {
+		return err
+	}
+	look, err := p.renderOptions(c, "tree", book)
 	if err != nil {
 		return err
 	}
@@ -38,37 +48,57 @@ func (p *program) merge(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if _, err := checkOutputs(c, paths); err != nil {
+	if _, err := checkOutputs(c, append(slices.Clone(paths), c.String("book"))); err != nil {
 		return err
 	}
+	total, err := addUp(c, paths)
+	if err != nil {
+		return err
+	}
+	if err := refuseMisfit(c, total.Head().Kind, look.Format); err != nil {
+		return err
+	}
+	if openings, ok := total.(*report.Openings); ok && openings.MixesNamings() {
+		openings.AddNamings(book())
+	}
+	for _, doubt := range report.Doubts(total) {
+		p.console.Warn("warning: %s", doubt)
+	}
+	out, err := p.create(c, "output")
+	if err != nil {
+		return err
+	}
+	if err := render.Write(out, total, look); err != nil {
+		return err
+	}
+	if err := p.outputs.Commit(); err != nil {
+		return err
+	}
+	p.console.Remark(fmt.Sprintf("merged %s of %s", console.Plural(int64(len(paths)), "file"), console.Plural(total.Head().Input.Kept, "game")))
+	return nil
+}
+
+func addUp(c *cli.Context, paths []string) (report.Report, error) {
 	var sum report.Sum
-	for i, path := range paths {
-		if slices.Contains(paths[:i], path) { // a report of a pipe has nothing else to tell it by
-			return usagef("cannot merge %s: it is given twice", path)
+	given := map[string]bool{}
+	for _, path := range paths {
+		if given[path] { // a report of a pipe has nothing else to tell it by
+			return nil, usagef("cannot merge %s: it is given twice", path)
 		}
+		given[path] = true
 		err := textfile.Read(c.Context, path, func(text io.Reader) error {
 			return report.ReadAll(text, func(r report.Report) error { return usage(sum.Add(r)) })
 		})
 		if err != nil {
-			return fmt.Errorf("cannot merge %w", err)
+			return nil, fmt.Errorf("cannot merge %w", err)
 		}
 	}
-	total := sum.Total()
+	total, err := sum.Total()
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the sum: %w", err)
+	}
 	if missing := total.Head().Missing(); missing != "" && !c.Bool("allow-truncated") {
-		return fmt.Errorf("shards are missing: %s; --allow-truncated merges what there is", missing)
+		return nil, fmt.Errorf("shards are missing: %s; --allow-truncated merges what there is", missing)
 	}
-	if report.MixesBooks(total) {
-		p.console.Warn("warning: the reports name their openings by different books")
-	}
-	out, err := p.create(c, "output")
-	if err == nil {
-		err = render.Write(out, total, look)
-	}
-	if err == nil {
-		err = p.outputs.Commit()
-	}
-	if err == nil {
-		p.console.Remark(fmt.Sprintf("merged %s of %s", console.Plural(int64(len(paths)), "file"), console.Plural(total.Head().Input.Kept, "game")))
-	}
-	return err
+	return total, nil
 }

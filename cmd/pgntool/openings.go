@@ -14,15 +14,16 @@ func (p *program) openingsCommand() *cli.Command {
 		Usage:     "games and results by opening",
 		UsageText: "pgntool openings [flags] [FILE...]",
 		Description: `Names each game by the last known position in its first 40 plies, so that
-transpositions count. The names are Lichess's.
+transpositions count. The names are Lichess's, of March 2022; --book gives others.
 
 Examples:
 pgntool openings games/ --player Carlsen --split-by colour
+pgntool openings games.pgn --split-by year --split-by speed --min-games 5
 pgntool openings dump.pgn.zst --by eco -o openings.html`,
 		Flags: withReading([]cli.Flag{
 			own.text("by", "count by `KEY`: family, name or eco (family)"),
 			own.list("split-by", "count apart by a `KEY`: a field such as speed, rating or year, or the colour of --player"),
-		}, reportFlags(), outputFlags()),
+		}, reportFlags("openings"), outputFlags()),
 		Action: p.reading(runOpenings),
 	}
 }
@@ -36,7 +37,7 @@ func runOpenings(r *pass) error {
 	if err != nil {
 		return err
 	}
-	grain := map[string]stats.Grain{"family": stats.ByFamily, "name": stats.ByName, "eco": stats.ByECO}[by]
+	grain := report.Grains[by]
 	var counts []*stats.Openings
 	newCounter := func() func(*batch.Game) error {
 		openings := stats.NewOpenings(r.book(), grain)

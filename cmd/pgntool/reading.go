@@ -70,23 +70,28 @@ func (r *pass) parseShard() error {
 	return nil
 }
 
-func (r *pass) parseBook() error {
-	if !r.IsSet("book") {
-		return nil
+func (r *pass) parseBook() (err error) {
+	r.book, err = parseBook(r.Context)
+	return err
+}
+
+// parseBook reads the file of --book. The built-in book is made only once it is needed.
+func parseBook(c *cli.Context) (func() *stats.Book, error) {
+	if !c.IsSet("book") {
+		return stats.BuiltInBook, nil
 	}
-	file, err := os.Open(r.String("book"))
+	file, err := os.Open(c.String("book"))
 	if err != nil {
-		return fmt.Errorf("--book: %w", err)
+		return nil, fmt.Errorf("--book: %w", err)
 	}
 	defer func() { _ = file.Close() }()
 	book, err := stats.ReadBook(textfile.Unicode(file))
 	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
-		return fmt.Errorf("--book: %w", err)
+		return nil, fmt.Errorf("--book: %w", err)
 	} else if err != nil {
-		return usagef("--book %s: %w", r.String("book"), err)
+		return nil, usagef("--book %s: %w", c.String("book"), err)
 	}
-	r.book = func() *stats.Book { return book }
-	return nil
+	return func() *stats.Book { return book }, nil
 }
 
 // language is the value of --to, or nil if it is not given.

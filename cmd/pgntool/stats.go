@@ -4,6 +4,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -14,22 +15,33 @@ func (p *program) statsCommand() *cli.Command {
 		Usage:     "summarise a collection",
 		UsageText: "pgntool stats [flags] [FILE...]",
 		Description: `Counts results, endings, ratings, speeds, lengths, years and special moves.
+With --player it adds that player's results, performance and opponents.
 
 Examples:
 pgntool stats dump.pgn.zst --min-elo 2200
+pgntool stats games.pgn --format json
 pgntool stats games/ --player Carlsen -o report.html`,
-		Flags:  withReading(reportFlags(), outputFlags()),
+		Flags:  withReading(reportFlags("stats"), outputFlags()),
 		Action: p.reading(runStats),
 	}
 }
 
 func runStats(r *pass) error {
 	var summaries []*stats.Summary
+	var players []*report.PlayerCount
 	newCounter := func() func(*batch.Game) error {
 		summary := new(stats.Summary)
 		summaries = append(summaries, summary)
+		countPlayer := func(*replay.Game) {}
+		if r.IsSet("player") {
+			player := new(report.PlayerCount)
+			players = append(players, player)
+			matcher := r.job.Selection.NewMatcher()
+			countPlayer = func(g *replay.Game) { player.Add(&g.Game, matcher.PlaysWhite(g), matcher.PlaysBlack(g)) }
+		}
 		return func(g *batch.Game) error {
 			summary.Add(&g.Game)
+			countPlayer(&g.Game)
 			return nil
 		}
 	}
@@ -42,7 +54,11 @@ func runStats(r *pass) error {
 		for kind, count := range r.job.Totals.Errors {
 			rejections[kind.String()] = count
 		}
-		return &report.Stats{Counts: total.Counts(), Rejections: rejections}, nil
+		made := &report.Stats{Counts: total.Counts(), Rejections: rejections}
+		if r.IsSet("player") {
+			made.Player = report.SumPlayers(players)
+		}
+		return made, nil
 	}
 	return r.writeReport(counting{newCounter: newCounter, build: build})
 }

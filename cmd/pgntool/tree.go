@@ -1,9 +1,8 @@
 package main
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/urfave/cli/v2"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
-	"github.com/pgntool/pgntool/stats"
 )
 
 func (p *program) treeCommand() *cli.Command {
@@ -20,76 +18,75 @@ func (p *program) treeCommand() *cli.Command {
 		Usage:     "the moves played from a position, and how they scored",
 		UsageText: "pgntool tree [--moves MOVES | --position FEN] [flags] [FILE...]",
 		Description: `Follows the games that reach a position, by any move order. The default is the
-initial position. The HTML form is an explorer with a board.
+initial position. The HTML form is an explorer with a board, the PGN form a
+repertoire, and the Polyglot form a book for engines.
 
 Examples:
 pgntool tree games.pgn --moves "1. d4 Nf6"
-pgntool tree dump.pgn.zst --min-elo 2200 --depth 12 -o explorer.html`,
+pgntool tree games.pgn --black Karpov -o explorer.html
+pgntool tree dump.pgn.zst --min-elo 2200 --depth 12 --min-games 3 -o book.bin`,
 		Flags: withReading([]cli.Flag{
-			own.number("depth", "follow `N` plies (1)", 1),
+			own.number("depth", "follow `N` plies (1; up to 20 for html, pgn and polyglot)", 1),
 			own.number("max-rows", "stop if the tree passes `N` rows (20000000)", 20_000_000),
-		}, reportFlags(), outputFlags()),
+		}, reportFlags("tree"), outputFlags()),
 		Action: p.reading(runTree),
 	}
 }
 
-func treeRoot(r *pass) (rules.Position, error) {
-	fens, lines := r.StringSlice("position"), r.StringSlice("moves")
-	switch {
-	case len(fens)+len(lines) > 1:
-		return rules.Position{}, usagef("a tree has one root: give --position or --moves, once")
-	case len(fens) == 1:
-		return filter.ParsePosition(fens[0])
-	case len(lines) == 1:
-		return filter.ParseMoves(lines[0], r.job.Options.Replay.Language)
-	}
-	return rules.Start(), nil
-}
-
 func runTree(r *pass) error {
 	root, err := treeRoot(r)
-	depth, mostRows := int(r.Int64("depth")), int(r.Int64("max-rows"))
 	if err != nil {
 		return err
-	} else if depth < 1 {
-		return usagef("--depth %d: give 1 or more", depth)
 	}
-	// Workers empty their trees into one, so that memory and --max-rows do not depend on their number.
-	const workerRows = 50_000
-	var (
-		mutex sync.Mutex
-		total = stats.NewTree(root, depth)
-		trees []*stats.Tree
-	)
-	empty := func(tree *stats.Tree) error {
-		mutex.Lock()
-		defer mutex.Unlock()
-		total.Merge(tree)
-		if *tree = *stats.NewTree(root, depth); total.Len() > mostRows {
-			return fmt.Errorf("the tree has more than %d rows: lower --depth, start later with --moves, select fewer games, or raise --max-rows", mostRows)
-		}
-		return nil
+	if r.Int64("depth") < 1 {
+		return usagef("--depth %d: give 1 or more", r.Int64("depth"))
 	}
+	out, err := r.openReport()
+	if err != nil {
+		return err
+	}
+	depth := treeDepth(r, out.look.Format)
+	count := report.NewTreeCount(root, depth, int(r.Int64("max-rows")))
 	newCounter := func() func(*batch.Game) error {
-		tree := stats.NewTree(root, depth)
-		trees = append(trees, tree)
-		return func(g *batch.Game) error {
-			tree.Add(&g.Game)
-			if tree.Len() > min(workerRows, mostRows) {
-				return empty(tree)
-			}
-			return nil
-		}
-	}
-	build := func() (report.Report, error) {
-		for _, tree := range trees {
-			if err := empty(tree); err != nil {
-				return nil, err
-			}
-		}
-		return &report.Tree{Root: root.FEN(), Games: total.Games(), Rows: total.Rows()}, nil
+		add := count.NewWorker()
+		return func(g *batch.Game) error { return add(&g.Game) }
 	}
 	// The root stands in the report itself, however it was given.
 	options := map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil}
-	return r.writeReport(counting{options: options, newCounter: newCounter, build: build})
+	return r.countInto(out, counting{options: options, newCounter: newCounter, build: count.Total})
+}
+
+func treeRoot(r *pass) (root report.Root, err error) {
+	fens, lines := r.StringSlice("position"), r.StringSlice("moves")
+	root.Start = rules.Start()
+	switch {
+	case len(fens)+len(lines) > 1:
+		err = usagef("a tree has one root: give --position or --moves, once")
+	case len(fens) == 1:
+		root.Start, err = filter.ParsePosition(fens[0])
+	case len(lines) == 1:
+		root.Line, err = filter.ParseLine(lines[0], r.job.Options.Replay.Language)
+	}
+	root.Position = root.Start
+	root.Position.PlayAll(root.Line)
+	return root, err
+}
+
+// treeDepth is --depth, or else what makes the format useful. A deep tree of a large input would not fit in memory.
+func treeDepth(r *pass, format string) int {
+	const deep, shallow, mostBytesForDeep = 20, 8, 100 << 20
+	if r.IsSet("depth") || !slices.Contains([]string{"html", "pgn", "polyglot"}, format) {
+		return int(r.Int64("depth"))
+	}
+	var size int64
+	for _, in := range r.job.Inputs {
+		if !in.IsFile() {
+			return shallow
+		}
+		size += in.Info.Size()
+	}
+	if size > mostBytesForDeep {
+		return shallow
+	}
+	return deep
 }

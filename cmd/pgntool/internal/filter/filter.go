@@ -54,8 +54,9 @@ type Selection struct {
 	Limit int64
 
 	// Each stage must pass all its groups, and a group any of its tests.
-	stages  [2][][]test
-	players []test
+	stages [2][][]test
+	// asWhite and asBlack are the names of --player, as tests of each side.
+	asWhite, asBlack []test
 }
 
 // Add requires games to meet a criterion with any of these values.
@@ -127,4 +128,7 @@ func (m *Matcher) DedupeKey(g *replay.Game) (key gameid.ID, has bool) {
 }
 
 // PlaysWhite reports whether White is one of the players asked for with --player.
-func (m *Matcher) PlaysWhite(g *replay.Game) bool { return m.any(m.selection.players, g) }
+func (m *Matcher) PlaysWhite(g *replay.Game) bool { return m.any(m.selection.asWhite, g) }
+
+// PlaysBlack reports whether Black is one of the players asked for with --player.
+func (m *Matcher) PlaysBlack(g *replay.Game) bool { return m.any(m.selection.asBlack, g) }

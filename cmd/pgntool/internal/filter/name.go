@@ -24,6 +24,7 @@ func nameIn(tag string) parser {
 func parsePlayer(value string, s *Selection) (test, error) {
 	white, err := nameIn("White")(value, s)
 	black, _ := nameIn("Black")(value, s)
-	s.players = append(s.players, white)
+	s.asWhite = append(s.asWhite, white)
+	s.asBlack = append(s.asBlack, black)
 	return func(m *Matcher, g *replay.Game) bool { return white(m, g) || black(m, g) }, err
 }

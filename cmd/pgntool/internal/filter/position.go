@@ -26,6 +26,14 @@ func ParsePosition(fen string) (rules.Position, error) {
 
 // ParseMoves is the position after the moves of --moves.
 func ParseMoves(moves string, language *pgn.Language) (rules.Position, error) {
+	line, err := ParseLine(moves, language)
+	p := rules.Start()
+	p.PlayAll(line)
+	return p, err
+}
+
+// ParseLine reads the moves of --moves.
+func ParseLine(moves string, language *pgn.Language) ([]rules.Move, error) {
 	const form = `write moves from the start, as in "1. d4 Nf6"`
 	// The tag makes all that follows movetext, so that a stray word is a fault.
 	read := func(language *pgn.Language) *replay.Game {
@@ -40,9 +48,9 @@ func ParseMoves(moves string, language *pgn.Language) (rules.Position, error) {
 		}
 	}
 	if fault := g.Fault(); fault != nil {
-		return rules.Position{}, fmt.Errorf("%w; %s", fault, form)
+		return nil, fmt.Errorf("%w; %s", fault, form)
 	}
-	return g.Final, nil
+	return g.Moves, nil
 }
 
 func reaches(parse func(string, *Selection) (rules.Position, error)) parser {

@@ -5,135 +5,113 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/stats"
 )
 
-//go:embed page/report.html page/report.css page/report.js
+//go:embed page
 var pageFiles embed.FS
 
-// mostExplorerRows keeps a tree's page small enough for a phone.
-const mostExplorerRows = 50_000
-
+// page is what layout.html shows. The kind's own template shows Body.
 type page struct {
-	Title, Subject, Caveat, Note string
-	Figures                      []figure
-	Style                        template.CSS
-	Script                       template.JS
-
-	Results  *stats.Score
-	Charts   []chart
-	Openings *report.Openings
-	Group    string
-	Explorer *explorer
+	Kind, Title, Subject string
+	Figures              []figure
+	Caveats, Notes       []string
+	// Nothing says why the page has no rows.
+	Nothing string
+	Body    any
 }
 
 type figure struct{ Value, Label string }
 
-type chart struct {
-	section
-	Largest int64
+func countFigure(n int64, noun string) figure { return figure{grouped(n), plural(n, noun)} }
+
+// pageParts is the styles and scripts of each kind of page. A script may use those before it.
+var pageParts = map[string]struct{ styles, scripts []string }{
+	"stats": {styles: []string{"base.css", "bar.css", "stats.css"}},
+	"openings": {
+		[]string{"base.css", "bar.css", "board.css", "openings.css"},
+		[]string{"dom.js", "board.js", "search.js", "openings.js"},
+	},
+	"tree": {
+		[]string{"base.css", "bar.css", "board.css", "explorer.css"},
+		[]string{"dom.js", "board.js", "tree.js", "line.js", "moves.js", "examples.js", "pointer.js", "explorer.js"},
+	},
 }
 
-// explorer is the data of a tree's page. Its first node is the root.
-type explorer struct {
-	Ply   int            `json:"ply"`
-	Nodes []explorerNode `json:"nodes"`
-}
-
-type explorerNode struct {
-	Position string `json:"position"`
-	// Moves are san, uci, games, white, draws, black and the next node's index.
-	Moves [][]any `json:"moves"`
-}
-
-func writeHTML(out io.Writer, r report.Report) error {
-	layout, err := template.New("report.html").Funcs(template.FuncMap{
-		"grouped": grouped, "percent": percent, "score": score, "title": title,
-		"rating": func(row stats.OpeningRow) string { return meanRating(&row) },
-		"width":  func(part, whole int64) string { return fmt.Sprintf("%.1f", share(part, whole)) },
-	}).ParseFS(pageFiles, "page/report.html")
-	if err != nil {
-		return err
-	}
-	style, _ := pageFiles.ReadFile("page/report.css") // both are embedded
-	script, _ := pageFiles.ReadFile("page/report.js")
+func writeHTML(out io.Writer, r report.Report, options Options) (err error) {
 	h := r.Head()
-	p := page{Subject: subject(h), Caveat: caveat(h), Style: template.CSS(style), Script: template.JS(script)}
+	p := &page{Kind: h.Kind, Subject: subject(h), Caveats: caveats(r), Nothing: noGames(r)}
 	switch r := r.(type) {
 	case *report.Stats:
 		p.fillStats(r)
 	case *report.Openings:
-		p.Title, p.Openings, p.Group, p.Note = "Openings", r, title(groupName(h)), scoreNote(h)
-		p.Figures = []figure{{grouped(h.Input.Kept), "games"}, {grouped(int64(len(r.Rows))), "rows"}}
+		p.fillOpenings(r, options)
 	case *report.Tree:
-		p.fillTree(r)
+		err = p.fillExplorer(r, options)
+	}
+	if err != nil {
+		return err
 	}
 	if h.Input.Rejected > 0 {
 		p.Figures = append(p.Figures, figure{grouped(h.Input.Rejected), "rejected"})
 	}
+	layout, err := template.New("layout.html").Funcs(template.FuncMap{
+		"grouped": grouped, "percent": percent, "plural": plural, "playerBar": playerBar,
+		"style":  func() template.CSS { return template.CSS(joinFiles(pageParts[p.Kind].styles)) },
+		"script": func() template.JS { return template.JS(joinFiles(pageParts[p.Kind].scripts)) },
+		"width":  func(part, whole int64) string { return fmt.Sprintf("%.1f", share(part, whole)) },
+	}).ParseFS(pageFiles, "page/layout.html", "page/"+p.Kind+".html")
+	if err != nil {
+		return err
+	}
 	return layout.Execute(out, p)
 }
 
-// subject names the files and the flags behind a report.
-func subject(h *report.Header) string {
-	const most = 4
-	var parts []string
-	for _, source := range h.Sources {
-		for _, file := range source.Files {
-			parts = append(parts, file.Name)
-		}
+func joinFiles(names []string) string {
+	var text strings.Builder
+	for _, name := range names {
+		content, _ := pageFiles.ReadFile("page/" + name) // all are embedded
+		text.Write(content)
 	}
-	if len(parts) > most {
-		parts = append(parts[:most-1], fmt.Sprintf("%d more files", len(parts)-most+1))
-	}
-	for _, name := range slices.Sorted(maps.Keys(h.Options)) {
-		parts = append(parts, name+": "+strings.Join(h.Options[name], " or "))
-	}
-	return strings.Join(parts, " · ")
+	return text.String()
 }
 
-func (p *page) fillStats(s *report.Stats) {
-	p.Title = "Games"
-	p.Figures = []figure{{grouped(s.Games), "games"}}
-	if s.Games > 0 {
-		p.Results = &stats.Score{Games: s.Games, White: s.Results["white"], Draws: s.Results["draws"], Black: s.Results["black"]}
-		p.Figures = append(p.Figures, figure{fmt.Sprintf("%.1f", float64(s.Plies)/float64(2*s.Games)), "moves a game"})
-		if points := score(*p.Results, false); points != "" {
-			p.Figures = append(p.Figures, figure{points, "White's score"})
-		}
-	}
-	for _, section := range sectionsOf(s, true) {
-		section.Entries = slices.DeleteFunc(section.Entries, func(e entry) bool { return e.Count == 0 })
-		if len(section.Entries) > 1 || len(section.Entries) == 1 && section.Entries[0].Label != stats.Unknown && section.Name != "languages" {
-			p.Charts = append(p.Charts, chart{section, section.largest()})
-		}
-	}
+// bar shows results side by side. Both the widths and the labels are shares of all its games.
+type bar struct {
+	Games int64
+	Parts []barPart
 }
 
-func (p *page) fillTree(t *report.Tree) {
-	nodes, shown := walk(t, mostExplorerRows)
-	p.Title, p.Note, p.Explorer = "Opening explorer", "Score is White's.", &explorer{Nodes: []explorerNode{}}
-	p.Figures = []figure{{grouped(t.Games), "games"}, {grouped(int64(len(t.Rows))), "moves"}}
-	if shown < len(t.Rows) {
-		p.Note += fmt.Sprintf(" The %s most played moves are shown.", grouped(int64(shown)))
-	}
-	index := map[*node]int{}
-	for i, n := range nodes {
-		index[n] = i
-	}
-	for i, n := range nodes {
-		if i == 0 {
-			p.Explorer.Ply = n.position.Ply()
+type barPart struct {
+	Class, Name string
+	Count       int64
+}
+
+// Share is a part's label.
+func (b bar) Share(part barPart) string { return fmt.Sprintf("%.0f%%", share(part.Count, b.Games)) }
+
+// Label is the bar in words.
+func (b bar) Label() string {
+	var words []string
+	for _, part := range b.Parts {
+		if part.Count > 0 {
+			words = append(words, part.Name+" "+grouped(part.Count))
 		}
-		moves := [][]any{}
-		for _, e := range n.edges {
-			moves = append(moves, []any{e.SAN, e.UCI, e.Games, e.White, e.Draws, e.Black, index[e.to]})
-		}
-		p.Explorer.Nodes = append(p.Explorer.Nodes, explorerNode{string(n.position.AppendEPD(nil)), moves})
 	}
+	return strings.Join(words, ", ")
+}
+
+func colourBar(s stats.Score) bar {
+	return bar{s.Games, []barPart{
+		{"white", "White wins", s.White}, {"draw", "draws", s.Draws}, {"black", "Black wins", s.Black}, {"unfinished", "unfinished", s.Unfinished},
+	}}
+}
+
+func playerBar(r report.Results) bar {
+	return bar{r.Games, []barPart{
+		{"win", "wins", r.Wins}, {"draw", "draws", r.Draws}, {"loss", "losses", r.Losses}, {"unfinished", "unfinished", r.Unfinished},
+	}}
 }

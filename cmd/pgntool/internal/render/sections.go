@@ -25,7 +25,8 @@ type entry struct {
 	Count int64
 }
 
-func (s section) largest() (most int64) {
+// Largest is the count that a full bar stands for.
+func (s section) Largest() (most int64) {
 	for _, e := range s.Entries {
 		most = max(most, e.Count)
 	}
@@ -34,19 +35,19 @@ func (s section) largest() (most int64) {
 
 // sectionsOf lays out a stats report. With banded, lengths and years are gathered so that they fit a chart.
 func sectionsOf(s *report.Stats, banded bool) []section {
-	lengths, lengthsTitle, years := s.Lengths, "Length in plies", s.Years
+	lengths, years := s.Lengths, s.Years
 	if banded {
-		lengths, lengthsTitle = bands(s.Lengths, lengthBand), "Length in moves"
+		lengths = bands(s.Lengths, lengthBand)
 		if len(years) > 20 {
 			years = bands(years, func(year int) string { return fmt.Sprintf("%ds", year/10*10) })
 		}
 	}
 	return []section{
-		{"results", "Results", "", inOrder(s.Results, "white", "draws", "black", "unfinished"), s.Games},
+		{"results", "Results by colour", "", inOrder(s.Results, "white", "draws", "black", "unfinished"), s.Games},
 		{"outcomes", "Why games ended", "Resignation and agreement are inferred.", mostFirst(s.Outcomes), s.Games},
 		{"endings", "Final positions", "", inOrder(s.Endings, "checkmate", "stalemate", "insufficient-material", "threefold", "fifty-move", "none"), s.Games},
-		{"ratings", "Mean rating", "", byNumber(s.Ratings), s.Games},
-		{"lengths", lengthsTitle, "", byNumber(lengths), s.Games},
+		{"ratings", "Mean rating of both players", "", byNumber(s.Ratings), s.Games},
+		{"lengths", "Length in moves", "", byNumber(lengths), s.Games},
 		{"speeds", "Speeds", "", inOrder(s.Speeds, "ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"), s.Games},
 		{"years", "Years", "", byNumber(years), s.Games},
 		{"moves", "Special moves", "Shares are of all plies.", inOrder(s.Moves, "captures", "checks", "castles", "en-passant", "promotions"), s.Plies},
@@ -95,13 +96,14 @@ func mostFirst(counts map[string]int64) []entry {
 	return sorted(counts, func(key string) int64 { return -counts[key] })
 }
 
-func byNumber(counts map[string]int64) []entry {
-	return sorted(counts, func(key string) int64 {
-		if key == stats.Unknown {
-			return last
-		}
-		start, _, _ := strings.Cut(strings.TrimRight(key, "+s"), "-")
-		n, _ := strconv.ParseInt(start, 10, 64)
-		return n
-	})
+func byNumber(counts map[string]int64) []entry { return sorted(counts, leadingNumber) }
+
+// leadingNumber ranks a number, a band such as "1000-1199" or "2800+", or a decade.
+func leadingNumber(key string) int64 {
+	if key == stats.Unknown {
+		return last
+	}
+	start, _, _ := strings.Cut(strings.TrimRight(key, "+s"), "-")
+	n, _ := strconv.ParseInt(start, 10, 64)
+	return n
 }

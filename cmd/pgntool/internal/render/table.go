@@ -1,148 +1,149 @@
 package render
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/stats"
 )
 
-const (
-	barWidth = 20
-	legend   = "█ White  ▒ draw  ░ Black"
-)
-
-// printer writes lines to a writer that remembers its errors.
-type printer struct{ *bufio.Writer }
-
-func (p printer) line(format string, args ...any) { _, _ = fmt.Fprintf(p, format+"\n", args...) }
-
-// columns writes rows aligned. align has an l or an r for each column.
-func (p printer) columns(indent, align string, rows [][]string) {
-	widths := make([]int, len(align))
-	for _, row := range rows {
-		for i, text := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(text))
-		}
-	}
-	for _, row := range rows {
-		var cells []string
-		for i, text := range row {
-			if width := widths[i]; align[i] == 'l' && width > 0 {
-				cells = append(cells, fmt.Sprintf("%-*s", width, text))
-			} else if width > 0 {
-				cells = append(cells, fmt.Sprintf("%*s", width, text))
-			}
-		}
-		text := strings.TrimRight(strings.Join(cells, "  "), " ")
-		p.line("%s%s", indent, strings.Map(func(r rune) rune {
-			if unicode.IsControl(r) {
-				return ' '
-			}
-			return r
-		}, text))
-	}
-}
-
-func cells(part, whole int64) int {
-	return min(max(int(math.Round(share(part, whole)*barWidth/100)), 0), barWidth)
-}
-
-func resultBar(s stats.Score) string {
-	finished := s.White + s.Draws + s.Black
-	white, notBlack := cells(s.White, finished), cells(s.White+s.Draws, finished)
-	if finished <= 0 || notBlack < white {
-		return ""
-	}
-	return strings.Repeat("█", white) + strings.Repeat("▒", notBlack-white) + strings.Repeat("░", barWidth-notBlack)
-}
-
-func writeTable(out *bufio.Writer, r report.Report, top int) {
-	p, top := printer{out}, cmp.Or(top, math.MaxInt)
+func writeTable(p printer, r report.Report, options Options) (err error) {
+	options.Top = cmp.Or(options.Top, math.MaxInt)
 	switch r := r.(type) {
 	case *report.Stats:
-		p.stats(r, top)
+		p.stats(r, options.Top)
 	case *report.Openings:
-		p.openings(r, top)
+		p.openings(r, options)
 	case *report.Tree:
-		p.tree(r, top)
+		err = p.tree(r, options)
 	}
-	if text := caveat(r.Head()); text != "" {
-		p.line("%s", text)
-	}
+	p.sentences(caveats(r)...)
+	return err
 }
 
 func (p printer) stats(s *report.Stats, top int) {
-	p.line("%s games, %s plies", grouped(s.Games), grouped(s.Plies))
+	p.sentences(cmp.Or(noGames(s), counted(s.Games, "game")+", "+counted(s.Plies, "ply")))
+	if view := viewOfPlayer(s, top); view != nil {
+		p.player(view)
+	}
+	// The padding lines the sections up with each other.
+	countWidth := len(grouped(max(s.Plies, s.Input.Read)))
 	for _, section := range sectionsOf(s, true) {
-		if section.largest() == 0 {
+		entries := slices.DeleteFunc(slices.Clone(section.Entries), func(e entry) bool { return e.Count == 0 })
+		if len(entries) == 0 {
 			continue
 		}
 		var rows [][]string
-		entries := slices.DeleteFunc(section.Entries, func(e entry) bool { return e.Count == 0 })
 		for _, e := range entries[:min(len(entries), top)] {
-			// The padding lines the sections up with each other.
-			rows = append(rows, []string{fmt.Sprintf("%-21s", e.Label), fmt.Sprintf("%*s", len(grouped(max(s.Plies, s.Input.Read))), grouped(e.Count)),
-				fmt.Sprintf("%6s", percent(e.Count, section.Whole)), strings.Repeat("█", cells(e.Count, section.largest()))})
+			rows = append(rows, []string{
+				fmt.Sprintf("%-21s", e.Label), fmt.Sprintf("%*s", countWidth, grouped(e.Count)),
+				fmt.Sprintf("%6s", percent(e.Count, section.Whole)), strings.Repeat("█", barCells(e.Count, section.Largest())),
+			})
 		}
-		if p.line("\n%s", section.Title); len(entries) > top {
+		if len(entries) > top {
 			rows = append(rows, []string{fmt.Sprintf("and %d more", len(entries)-top)})
 		}
-		if p.columns("  ", "lrrl", rows); section.Note != "" {
-			p.line("  %s", section.Note)
+		p.section(section.Title, "lrrl", rows, section.Note)
+	}
+}
+
+func (p printer) section(heading, align string, rows [][]string, notes ...string) {
+	p.line("")
+	p.line("%s", heading)
+	p.columns("  ", align, rows)
+	for _, note := range notes {
+		if note != "" {
+			p.line("  %s", note)
 		}
 	}
 }
 
-func (p printer) openings(o *report.Openings, top int) {
-	group := groupName(&o.Header)
-	rows := [][]string{{"Opening", title(group), "Games", "Score", "Rating", "Results"}}
-	for i := range o.Rows[:min(len(o.Rows), top)] {
-		row := &o.Rows[i]
-		rows = append(rows, []string{row.Key, row.Group, grouped(row.Games), score(row.Score, row.Group == "black"), meanRating(row), resultBar(row.Score)})
+func (p printer) player(view *playerView) {
+	cells := func(r resultsRow) []string {
+		return []string{r.Label, grouped(r.Games), grouped(r.Wins), grouped(r.Draws), grouped(r.Losses), r.Points().String(), r.Opponents, r.Performance}
+	}
+	headings := []string{"", "Games", "Wins", "Draws", "Losses", playersScore}
+	rows := [][]string{append(slices.Clone(headings), "Opponents", "Performance")}
+	for _, record := range view.Records {
+		rows = append(rows, cells(record))
+	}
+	p.section(view.Name, "lrrrrrrr", rows, view.Notes...)
+	rows = [][]string{headings}
+	for _, opponent := range view.Opponents {
+		rows = append(rows, cells(opponent))
+	}
+	if len(view.Opponents) > 0 {
+		p.section("Commonest opponents", "lrrrrrrr", rows, view.MoreOpponents)
+	}
+}
+
+func (p printer) openings(o *report.Openings, options Options) {
+	common := commonRows(o, options.MinGames)
+	if len(common) == 0 {
+		p.sentences(cmp.Or(noGames(o), noneWithEnough("opening", options.MinGames)))
+		return
+	}
+	group := groupingOf(&o.Header)
+	rows := [][]string{{"Opening", group.title(), "Games", group.scoreTitle(), ratingTitle, "Results"}}
+	for _, row := range common[:min(len(common), options.Top)] {
+		rows = append(rows, []string{
+			row.Key, row.Group, grouped(row.Games), group.points(&row).String(), meanRating(row.RatedGames, row.RatingSum), resultBar(row.Score),
+		})
 	}
 	p.columns("", "llrrrl", rows)
-	p.footer(len(rows)-1, len(o.Rows), o.Input.Kept, scoreNote(&o.Header))
-}
-
-func title(word string) string {
-	return strings.ToUpper(word[:min(len(word), 1)]) + word[min(len(word), 1):]
-}
-
-func (p printer) footer(shown, rows int, games int64, note string) {
-	p.line("\n%s games. %s %s", grouped(games), note, legend)
-	if shown < rows {
-		p.line("%s of %s rows; --top 0 shows all.", grouped(int64(shown)), grouped(int64(rows)))
+	p.footer(o.Input.Kept, openingsNotes(&o.Header)...)
+	p.sentences(rareNote(len(o.Rows)-len(common), "row", options.MinGames))
+	if len(common) > options.Top {
+		p.topNote(options.Top, len(common))
 	}
 }
 
-func (p printer) tree(t *report.Tree, top int) {
-	rows := [][]string{{"Move", "Games", "Share", "Score", "Results"}}
-	nodes, shown := walk(t, top)
+func (p printer) footer(games int64, notes ...string) {
+	p.line("")
+	p.line("%s.  %s", counted(games, "game"), resultLegend)
+	p.sentences(notes...)
+}
+
+func (p printer) topNote(shown, rows int) {
+	p.line("%s of %s; --top 0 shows all.", grouped(int64(shown)), counted(int64(rows), "row"))
+}
+
+func (p printer) tree(t *report.Tree, options Options) error {
+	g, err := connect(t, options.Top, options.MinGames)
+	if err != nil {
+		return err
+	}
+	p.line("From %s", g.rootTitle(options.Book))
+	p.line("%s", t.Root)
+	p.line("")
+	if sentence := g.noMoves(t, options.MinGames); sentence != "" {
+		p.sentences(sentence)
+		return nil
+	}
+	rows := [][]string{{"Move", "Games", "Share", whitesScore, ratingTitle, "Results"}}
 	// A position that two move orders reach is unfolded under the first.
 	unfolded := map[*node]bool{}
-	var unfold func(n *node, indent string, games int64)
-	unfold = func(n *node, indent string, games int64) {
+	var unfold func(n *node, indent string, ply int)
+	unfold = func(n *node, indent string, ply int) {
 		unfolded[n] = true
 		for _, e := range n.edges {
-			ply := n.position.Ply()
-			move := fmt.Sprintf("%s%d%s %s", indent, ply/2+1, [2]string{".", "..."}[ply&1], e.SAN)
-			rows = append(rows, []string{move, grouped(e.Games), percent(e.Games, games), score(e.Score, false), resultBar(e.Score)})
+			rows = append(rows, []string{
+				indent + report.MoveNumber(ply) + " " + e.SAN, grouped(e.Games), percent(e.Games, t.Games),
+				whitePoints(e.Score).String(), meanRating(e.RatedGames, e.RatingSum), resultBar(e.Score),
+			})
 			if !unfolded[e.to] {
-				unfold(e.to, indent+"  ", games)
+				unfold(e.to, indent+"  ", ply+1)
 			}
 		}
 	}
-	if p.line("%s\n", t.Root); len(nodes) > 0 {
-		unfold(nodes[0], "", t.Games)
+	unfold(g.nodes[0], "", g.root.Position.Ply())
+	p.columns("", "lrrrrl", rows)
+	p.footer(t.Games, ratingNote, rareNote(g.rare, "row", options.MinGames))
+	if g.capped {
+		p.topNote(g.shown, g.rows-g.rare)
 	}
-	p.columns("", "lrrrl", rows)
-	p.footer(shown, len(t.Rows), t.Games, "Score is White's.")
+	return nil
 }

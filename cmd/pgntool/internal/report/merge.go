@@ -8,93 +8,88 @@ import (
 )
 
 // Sum adds up reports. The result is the same in any order, and in stages.
-type Sum struct{ total Report }
+// Each report costs time for its own size, however many came before.
+type Sum struct {
+	head    Header
+	sources sourceSet
+	body    bodySum
+}
+
+// bodySum adds up what follows the header, in reports of one kind.
+type bodySum interface {
+	add(Report) error
+	total() Report
+}
 
 // Add takes a report over, or says why it does not fit those before.
-func (s *Sum) Add(r Report) (err error) {
-	if s.total == nil {
-		s.total = r
-		return nil
+func (s *Sum) Add(r Report) error {
+	added := r.Head()
+	if s.body == nil {
+		s.head = Header{Schema: added.Schema, Kind: added.Kind, Options: added.Options}
+		s.body = r.newSum()
 	}
-	sum, more := s.total.Head(), r.Head()
-	if sum.Kind != more.Kind {
-		return fmt.Errorf("it is a report of %s, and those before are of %s", more.Kind, sum.Kind)
+	if err := s.head.refuseUnlike(added); err != nil {
+		return err
 	}
-	either := maps.Collect(maps.All(sum.Options))
-	maps.Copy(either, more.Options)
-	for _, name := range slices.Sorted(maps.Keys(either)) {
-		if !slices.Equal(sum.Options[name], more.Options[name]) {
-			return fmt.Errorf("it was made %s, and those before %s", describeOption(more, name), describeOption(sum, name))
-		}
+	if err := s.body.add(r); err != nil {
+		return err
 	}
-	if tree, ok := r.(*Tree); ok && EPD(tree.Root) != EPD(s.total.(*Tree).Root) {
-		return fmt.Errorf("its root is %s, and that of those before is %s", tree.Root, s.total.(*Tree).Root)
-	}
-	for _, source := range more.Sources {
-		if sum.Sources, err = addSource(sum.Sources, source); err != nil {
+	for _, source := range added.Sources {
+		if err := s.sources.add(source); err != nil {
 			return err
 		}
 	}
-	sum.Input.Merge(more.Input)
-	sum.Truncated = sum.Truncated || more.Truncated
-	s.total.add(r)
+	s.head.Input.Merge(added.Input)
+	s.head.Truncated = s.head.Truncated || added.Truncated
 	return nil
 }
 
-// EPD is the first four fields of a FEN.
-func EPD(fen string) string {
-	fields := strings.Fields(fen)
-	return strings.Join(fields[:min(len(fields), 4)], " ")
+func (h *Header) refuseUnlike(added *Header) error {
+	if h.Kind != added.Kind {
+		return fmt.Errorf("it is a report of %s, and those before are of %s", added.Kind, h.Kind)
+	}
+	names := slices.AppendSeq(slices.Collect(maps.Keys(h.Options)), maps.Keys(added.Options))
+	slices.Sort(names)
+	for _, name := range names {
+		if !slices.Equal(h.Options[name], added.Options[name]) {
+			return fmt.Errorf("it was made %s, and those before %s", added.describeOption(name), h.describeOption(name))
+		}
+	}
+	return nil
 }
 
-func describeOption(h *Header, name string) string {
+func (h *Header) describeOption(name string) string {
 	if len(h.Options[name]) == 0 {
 		return "without --" + name
 	}
 	return fmt.Sprintf("with --%s %q", name, strings.Join(h.Options[name], ", "))
 }
 
-// Total is the sum of at least one report.
-func (s *Sum) Total() Report {
-	h := s.total.Head()
-	slices.SortStableFunc(h.Sources, compareSources)
+// Total is the sum of at least one report. It fails if the sum is too large to be exact.
+func (s *Sum) Total() (Report, error) {
+	total := s.body.total()
+	h := total.Head()
+	*h = s.head
+	h.Sources = s.sources.sorted()
 	h.Complete = !h.Truncated && h.Missing() == ""
-	s.total.tidy()
-	return s.total
+	return total, check(total)
 }
 
-// Missing names the shards that the report lacks, or is "".
-func (h *Header) Missing() string {
-	const most = 20
-	var lists []string
-	for _, source := range h.Sources {
-		var names []string
-		for part := 1; part <= source.Shards && len(names) < most; part++ {
-			if !slices.Contains(source.Parts, part) {
-				names = append(names, fmt.Sprintf("%d/%d", part, source.Shards))
-			}
+// Doubts is what a reader of a merged report must know about the parts that it was made of, in sentences.
+func Doubts(r Report) []string {
+	switch r := r.(type) {
+	case *Stats:
+		if r.Player == nil && len(r.Options["player"]) > 0 {
+			return []string{"The player's own results are left out, since an earlier release counted some of the games without them."}
 		}
-		if more := source.Shards - len(source.Parts) - len(names); more > 0 {
-			names = append(names, fmt.Sprintf("and %d more", more))
+	case *Openings:
+		if strings.Contains(r.Book, bookSeparator) {
+			return []string{"The reports name their openings by different books."}
 		}
-		if len(names) > 0 {
-			lists = append(lists, strings.Join(names, ", ")+" of "+source.label())
+	case *Tree:
+		if r.lacksDetails {
+			return []string{"Some moves have no ratings or examples, since an earlier release counted some of their games without them."}
 		}
 	}
-	return strings.Join(lists, "; ")
-}
-
-// bookSeparator joins the hashes of different books in a merged report.
-const bookSeparator = "+"
-
-func joinBooks(a, b string) string {
-	hashes := strings.Split(a+bookSeparator+b, bookSeparator)
-	slices.Sort(hashes)
-	return strings.Join(slices.Compact(hashes), bookSeparator)
-}
-
-// MixesBooks reports whether a merged report's openings were named by different books.
-func MixesBooks(r Report) bool {
-	o, ok := r.(*Openings)
-	return ok && strings.Contains(o.Book, bookSeparator)
+	return nil
 }

@@ -17,9 +17,16 @@ import (
 // Source is inputs that were read in one run, or in the shards of one.
 type Source struct {
 	Files []File `json:"files"`
+	Reading
 	// Shards is N, and Parts the shards that are counted. Both are absent once all are.
 	Shards int   `json:"shards,omitempty"`
 	Parts  []int `json:"parts,omitempty"`
+}
+
+// Reading is how the files were read: a name, or "auto". The first release recorded neither.
+type Reading struct {
+	From     string `json:"from,omitempty"`
+	Encoding string `json:"encoding,omitempty"`
 }
 
 // File identifies an input wherever it is mounted. A pipe has no fingerprint.
@@ -30,8 +37,11 @@ type File struct {
 }
 
 // NewSource describes what a run reads.
-func NewSource(files []batch.Input, shard batch.Shard) (Source, error) {
-	source := Source{Files: []File{}}
+func NewSource(files []batch.Input, options *batch.Options) (Source, error) {
+	source := Source{Files: []File{}, Reading: Reading{From: "auto", Encoding: options.Encoding.String()}}
+	if language := options.Replay.Language; language != nil {
+		source.From = language.String()
+	}
 	for _, file := range files {
 		described := File{Name: filepath.Base(file.Name)}
 		if file.IsFile() {
@@ -43,7 +53,7 @@ func NewSource(files []batch.Input, shard batch.Shard) (Source, error) {
 		}
 		source.Files = append(source.Files, described)
 	}
-	if shard.Count > 1 {
+	if shard := options.Shard; shard.Count > 1 {
 		source.Shards, source.Parts = shard.Count, []int{shard.Index}
 	}
 	return source, nil
@@ -76,44 +86,8 @@ func (s *Source) label() string {
 }
 
 func compareSources(a, b Source) int {
-	return slices.CompareFunc(a.Files, b.Files, func(a, b File) int {
+	byFiles := slices.CompareFunc(a.Files, b.Files, func(a, b File) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Size, b.Size), cmp.Compare(a.Fingerprint, b.Fingerprint))
 	})
-}
-
-// addSource refuses a source whose games are counted already, or may be.
-func addSource(sources []Source, added Source) ([]Source, error) {
-	files := map[File]bool{}
-	for _, file := range added.Files {
-		files[file] = file.Fingerprint != "" && file.Size > 0
-	}
-	for i := range sources {
-		known := &sources[i]
-		shared := slices.IndexFunc(known.Files, func(file File) bool { return files[file] })
-		switch same := slices.Equal(known.Files, added.Files); {
-		case same && known.Shards > 0 && known.Shards == added.Shards:
-			return sources, known.addParts(added.Parts)
-		case shared < 0:
-		case known.Shards > 0 && added.Shards > 0:
-			return nil, fmt.Errorf("it is a shard of another run over %s: the files or the number of shards differ", known.Files[shared].Name)
-		case added.Shards > 0:
-			return nil, fmt.Errorf("shard %d/%d of %s is given twice", added.Parts[0], added.Shards, added.label())
-		default:
-			return nil, fmt.Errorf("%s is counted twice", known.Files[shared].Name)
-		}
-	}
-	return append(sources, added), nil
-}
-
-func (s *Source) addParts(parts []int) error {
-	for _, part := range parts {
-		if slices.Contains(s.Parts, part) {
-			return fmt.Errorf("shard %d/%d of %s is given twice", part, s.Shards, s.label())
-		}
-		s.Parts = append(s.Parts, part)
-	}
-	if slices.Sort(s.Parts); len(s.Parts) == s.Shards {
-		s.Shards, s.Parts = 0, nil
-	}
-	return nil
+	return cmp.Or(byFiles, cmp.Compare(a.From, b.From), cmp.Compare(a.Encoding, b.Encoding))
 }
