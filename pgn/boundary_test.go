@@ -89,3 +89,12 @@ func TestForfeits(t *testing.T) {
 		}
 	}
 }
+
+func TestAStalledInputGivesUpItsWholeGames(t *testing.T) {
+	for _, game := range []string{"[Round \"1\"]\n1. e4 e5 *", "[Round \"1\"]\n\n1. e4 {a} 1-0", "e4 e5 1/2-1/2", "1. e4 0-1 {a}"} {
+		var cutter Cutter
+		if chunk := cutter.Cut([]byte(game+"\n"), Stalled); !strings.HasPrefix(string(chunk.Text), game) {
+			t.Errorf("of %q only %q is given up", game, chunk.Text)
+		}
+	}
+}

@@ -12,6 +12,7 @@ type decoder struct {
 	decode func(byte) rune
 	keep   keepRule
 	note   string
+	unsure bool // the set is the file's, since the text does not show its own
 }
 
 // keepRule says which sequences that are valid UTF-8 stay as they are.
@@ -57,38 +58,13 @@ func (s *Scanner) decoderFor(raw []byte) decoder {
 	case s.Decode != nil:
 		return decoder{decode: s.Decode}
 	case valid > invalid:
-		return decoder{decodeWestern, keepAll, western}
-	case isCyrillic(raw):
-		return decoder{decodeCyrillic, keepMarks, "the text is not UTF-8, and is read as Windows-1251"}
+		return decoder{decode: decodeWestern, keep: keepAll, note: western}
 	}
-	return decoder{decodeWestern, keepLikely, western}
-}
-
-// isCyrillic reports whether high bytes form whole words or piece letters more
-// often than they stand among Latin letters, as accents do.
-func isCyrillic(raw []byte) bool {
-	const firstLetter = 0xC0
-	whole, accents := 0, 0
-	for i := 0; i < len(raw); i++ {
-		if raw[i] < firstLetter {
-			continue
-		}
-		start := i
-		for at(raw, i) >= firstLetter {
-			i++
-		}
-		run, before, after := i-start, at(raw, start-1), at(raw, i)
-		russianPiece := bytes.IndexByte([]byte("\xCA\xD1\xCB\xD4"), raw[start]) >= 0 && looksLikeMove(raw[start:wordEnd(closed(raw).upTo(i+16), start)])
-		switch {
-		case !isLetter(before) && russianPiece:
-			whole++
-		case isLetter(before) || isLetter(after):
-			accents += run
-		case run > 1:
-			whole += run
-		}
+	cyrillic, unsure := s.guessCharset(raw)
+	if cyrillic {
+		return decoder{decodeCyrillic, keepMarks, "the text is not UTF-8, and is read as Windows-1251", unsure}
 	}
-	return whole > accents
+	return decoder{decodeWestern, keepLikely, western, unsure}
 }
 
 // next is the character at the start of raw, and the bytes that it takes.

@@ -13,6 +13,9 @@ type Scanner struct {
 	// Decode gives the character for a byte above ASCII in a game that is not UTF-8;
 	// [utf8.RuneError] rejects the game. If nil, Windows-1251 or -1252 is detected.
 	Decode func(byte) rune
+	// Cyrillic makes that Windows-1251 for a game whose own words do not show which.
+	// A [CharsetSample] finds it from a file's other games.
+	Cyrillic bool
 	// Filter sees a game's tags. If it returns false the game is marked Excluded,
 	// and is neither decoded nor given tokens.
 	Filter func(*Game) bool
@@ -33,7 +36,8 @@ type Scanner struct {
 
 	nesting  nesting
 	braces   braceCache
-	supplied []lostBrace // braces that are supplied, when one game is read again
+	supplied []lostBrace   // braces that are supplied, when one game is read again
+	sample   CharsetSample // of one game
 	usual    usualTags
 	names    map[string]int // tag indexes, for a game with very many
 }

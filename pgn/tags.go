@@ -107,26 +107,34 @@ func (s *Scanner) strayEnd(g *Game, text cursor, i int) int {
 	if text.at(i) == ';' {
 		end = remarkEnd(text, i)
 	}
+	stray := bytes.TrimSpace(text.slice(i, end))
+	isRemark := at(stray, 0) == ';'
+	isComment := at(stray, 0) == '{' && bytes.IndexAny(stray[1:], "{}") == len(stray)-2 && stray[len(stray)-1] == '}'
+	// Movetext is ruled out before the next line is looked at, so that a stalled pipe gives up its game.
+	if len(stray) == 0 || !isRemark && !isComment && mayBeMovetext(stray) {
+		return 0
+	}
 	tag, lineEnds := text.skipSpace(end)
 	if lineEnds > 1 || !opensQuotedTag(text, tag) || isLeadingEvent(text, tag) {
 		return 0
 	}
 	name := text.skipBlanks(tag + 1)
-	stray := bytes.TrimSpace(text.slice(i, end))
 	switch {
-	case len(stray) == 0 || s.findTag(g, text.slice(name, nameEnd(text, name))) >= 0:
+	case s.findTag(g, text.slice(name, nameEnd(text, name))) >= 0:
 		return 0
-	case stray[0] == ';':
+	case isRemark:
 		return scanRemark(g, text, i)
-	case stray[0] == '{' && bytes.IndexAny(stray[1:], "{}") == len(stray)-2 && stray[len(stray)-1] == '}':
+	case isComment:
 		g.addToken(Comment, i+1, i+len(stray)-1, 0)
-	case bytes.ContainsAny(stray, "{*") || hasResult(stray) || isDigit(stray[0]) || looksLikeMove(text.slice(i, wordEnd(text, i))):
-		return 0
 	default:
 		g.note(RepairedTag, i, "text among the tags becomes a comment")
 		g.addToken(Comment, i, end, 0)
 	}
 	return end
+}
+
+func mayBeMovetext(line []byte) bool {
+	return isDigit(line[0]) || bytes.ContainsAny(line, "{*") || hasResult(line) || looksLikeMove(peekWord(closed(line), 0))
 }
 
 // dropTagsFrom ends the game after so many tags, at an offset that it returns.

@@ -17,10 +17,13 @@ const (
 )
 
 // Detector finds a file's language: the one that fits all those of its first 100
-// games whose letters settle theirs. The zero Detector is at the start of a file.
+// games whose letters settle theirs. From the same games it finds the character set of
+// text that is not UTF-8. The zero Detector is at the start of a file.
 type Detector struct {
 	// Decode is as [pgn.Scanner.Decode].
 	Decode func(byte) rune
+	// CharsetOnly spares replaying the games, where their language is known.
+	CharsetOnly bool
 
 	scanner  pgn.Scanner
 	replayer Replayer
@@ -29,25 +32,26 @@ type Detector struct {
 	fits     languageSet
 	settled  bool
 	done     bool
+	sample   pgn.CharsetSample
+	cyrillic bool
 }
 
 // Reset starts another file.
-func (d *Detector) Reset() { d.games, d.fits, d.settled, d.done = 0, 0, false, false }
+func (d *Detector) Reset() {
+	d.games, d.fits = 0, 0
+	d.settled, d.done = false, false
+	d.sample, d.cyrillic = pgn.CharsetSample{}, false
+}
 
 // Add reads the file's next chunk. It returns the end of the chunk from the first game
-// that could turn out otherwise once the file's language is known, which is empty if none could.
+// that could turn out otherwise once the file's language and character set are known, which is empty if none could.
 func (d *Detector) Add(chunk pgn.Chunk) (depends pgn.Chunk) {
 	d.scanner.Decode = d.Decode
 	d.scanner.Reset(chunk)
 	for !d.done && d.scanner.Scan(&d.game.Game) && d.scanner.Place(&d.game.Game, 0).Offset < detectBytes {
-		d.replayer.Replay(&d.game)
-		verdict := d.replayer.verdict
-		if verdict.fits != 0 && !d.settled {
-			d.fits, d.settled = verdict.fits, true
-		} else if verdict.fits != 0 {
-			d.fits &= verdict.fits
-		}
-		if verdict.open && depends.Text == nil {
+		needsCharset := d.sample.Add(&d.game.Game)
+		needsLanguage := !d.CharsetOnly && d.addLanguage()
+		if (needsCharset || needsLanguage) && depends.Text == nil {
 			place := d.scanner.Place(&d.game.Game, 0)
 			depends = pgn.Chunk{Text: chunk.Text[place.Offset-chunk.Offset:], Offset: place.Offset, Column: place.Column - 1, Overflows: chunk.Overflows, State: chunk.State}
 		}
@@ -55,7 +59,20 @@ func (d *Detector) Add(chunk pgn.Chunk) (depends pgn.Chunk) {
 		d.done = d.games == detectGames
 	}
 	d.done = d.done || chunk.State >= pgn.Ended || chunk.Offset+int64(len(chunk.Text)) >= detectBytes
+	d.cyrillic = d.sample.IsCyrillic()
 	return depends
+}
+
+// addLanguage replays the scanned game, and reports whether it depends on the file's language.
+func (d *Detector) addLanguage() bool {
+	d.replayer.Replay(&d.game)
+	verdict := d.replayer.verdict
+	if verdict.fits != 0 && !d.settled {
+		d.fits, d.settled = verdict.fits, true
+	} else if verdict.fits != 0 {
+		d.fits &= verdict.fits
+	}
+	return verdict.open
 }
 
 // AddStream reads from the start of a file until it is done. It returns what it
@@ -83,6 +100,9 @@ func (d *Detector) AddStream(r io.Reader) ([]byte, error) {
 
 // Done reports whether further chunks can no longer change the answer.
 func (d *Detector) Done() bool { return d.done }
+
+// Cyrillic is the value for [pgn.Scanner.Cyrillic], by the games so far.
+func (d *Detector) Cyrillic() bool { return d.cyrillic }
 
 // Language is the file's language so far, or nil if it is mixed or nothing shows it.
 func (d *Detector) Language() *pgn.Language {

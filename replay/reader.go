@@ -16,7 +16,7 @@ type Reader struct {
 }
 
 // NewReader reads games from r. Unless options name a language, it reads the first
-// 100 games ahead to learn the file's.
+// 100 games ahead to learn the file's language and character set.
 func NewReader(r io.Reader, options Options) *Reader {
 	return &Reader{source: r, replayer: Replayer{Options: options}}
 }
@@ -24,10 +24,13 @@ func NewReader(r io.Reader, options Options) *Reader {
 // Next reads a game, accepted or rejected, and reports whether there was one.
 func (r *Reader) Next() bool {
 	if r.scanner == nil {
+		var detector Detector
 		if r.replayer.Language == nil {
-			r.detect()
+			r.readAhead(&detector)
 		}
+		r.replayer.FileLanguage = detector.Language()
 		r.scanner = pgn.NewScanner(r.source)
+		r.scanner.Cyrillic = detector.Cyrillic()
 	}
 	if !r.scanner.Scan(&r.game.Game) {
 		return false
@@ -50,14 +53,13 @@ func (r *Reader) Err() error {
 	return r.scanner.Err()
 }
 
-// detect finds the file's language, and puts back what it read.
-func (r *Reader) detect() {
-	var detector Detector
+// readAhead shows the start of the stream to a detector, and puts back what it read.
+func (r *Reader) readAhead(detector *Detector) {
 	head, err := detector.AddStream(r.source)
 	if err != nil {
 		r.source = failedReader{err}
 	}
-	r.replayer.FileLanguage, r.source = detector.Language(), io.MultiReader(bytes.NewReader(head), r.source)
+	r.source = io.MultiReader(bytes.NewReader(head), r.source)
 }
 
 type failedReader struct{ err error }

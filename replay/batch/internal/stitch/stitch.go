@@ -1,5 +1,5 @@
 // Package stitch joins blocks of text into chunks of whole games, and learns each
-// file's language on the way.
+// file's language and character set on the way.
 package stitch
 
 import (
@@ -30,8 +30,8 @@ type Stitcher struct {
 
 	detector replay.Detector
 	decided  bool
-	// Chunks wait until the file's language is known: first those that read the same
-	// in any language, then those that may not.
+	// Chunks wait until the file's language and character set are known: first those
+	// that read the same in any case, then those that may not.
 	independent, dependent []pgn.Chunk
 }
 
@@ -40,6 +40,8 @@ type Games struct {
 	Chunks []pgn.Chunk
 	// Language is the file's, as far as it is known.
 	Language *pgn.Language
+	// Cyrillic is as [pgn.Scanner.Cyrillic].
+	Cyrillic bool
 	// Undetected is set if the one chunk is a whole file, whose language the caller
 	// must find. A folder of small files thus keeps all cores busy.
 	Undetected bool
@@ -62,6 +64,7 @@ func (s *Stitcher) Stitch(games *Games, block input.Block, buffer []byte) error 
 		games.Chunks = s.release(games.Chunks, block.State == pgn.Stalled)
 	}
 	games.Language = s.detector.Language()
+	games.Cyrillic = s.detector.Cyrillic()
 	return nil
 }
 
@@ -104,7 +107,8 @@ func (s *Stitcher) begin(source *input.Source) error {
 	s.cutter.Reset()
 	s.detector.Reset()
 	s.detector.Decode = s.Decode
-	s.decided = s.LanguageGiven
+	s.detector.CharsetOnly = s.LanguageGiven
+	s.decided = s.LanguageGiven && s.Decode != nil
 	if s.decided || source.Head == nil {
 		return nil
 	}

@@ -1,0 +1,99 @@
+package pgn
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/wlynxg/chardet/probe"
+)
+
+// CharsetSample gathers the words of a file's games that are not UTF-8, to tell
+// Windows-1251 from Windows-1252. The zero CharsetSample is empty.
+type CharsetSample struct {
+	words []byte // in small letters, with a space after each
+	// A few letters prove nothing, but a Russian piece letter before a square does.
+	hasLongWord, hasRussianMove bool
+	russian, western            probe.Probe
+}
+
+// Add takes the words of a scanned game. It reports whether the game's text depends on [Scanner.Cyrillic].
+func (c *CharsetSample) Add(g *Game) (depends bool) {
+	if utf8.Valid(g.Raw) || g.Excluded {
+		return false
+	}
+	c.add(g.Raw)
+	return g.decoder.unsure
+}
+
+// IsCyrillic reports whether the words so far are Windows-1251.
+func (c *CharsetSample) IsCyrillic() bool {
+	cyrillic, _ := c.judge()
+	return cyrillic
+}
+
+func (c *CharsetSample) add(raw []byte) {
+	const (
+		enough       = 4 << 10
+		firstLetter  = 0xC0 // in both sets
+		longWord     = 3
+		pieceLetters = "\xCA\xD1\xCB\xD4"                 // К, С, Л and Ф
+		earlyLetters = "\xA8\xAA\xAF\xB2\xB3\xB8\xBA\xBF" // Ё, Є, Ї and І, in both cases
+	)
+	isWordByte := func(b byte) bool { return b >= firstLetter || isLetter(b) || strings.IndexByte(earlyLetters, b) >= 0 }
+	for i := 0; i < len(raw) && len(c.words) < enough; i++ {
+		if raw[i] < firstLetter {
+			continue
+		}
+		if _, size := utf8.DecodeRune(raw[i:]); size > 1 {
+			i += size - 1
+			continue
+		}
+		start := i
+		for isWordByte(at(raw, start-1)) {
+			start--
+		}
+		for isWordByte(at(raw, i)) {
+			i++
+		}
+		if strings.IndexByte(pieceLetters, raw[start]) >= 0 && looksLikeMove(peekWord(closed(raw), start)) {
+			c.hasRussianMove = true
+		}
+		c.hasLongWord = c.hasLongWord || i-start >= longWord
+		for _, b := range raw[start:min(i, start+enough)] {
+			c.words = append(c.words, b|0x20)
+		}
+		c.words = append(c.words, ' ')
+	}
+}
+
+// judge reports whether the words are Windows-1251, and whether they are too few or too odd to tell.
+func (c *CharsetSample) judge() (cyrillic, unsure bool) {
+	if c.hasRussianMove || !c.hasLongWord {
+		return c.hasRussianMove, !c.hasRussianMove && len(c.words) > 0
+	}
+	if c.russian == nil {
+		c.russian = probe.NewSingleByteCharSetProbe(probe.NewWindows1251RussianModel(), false, nil)
+		c.western = probe.NewLatin1Probe()
+	}
+	const poorFit = 0.15
+	russian, western := c.fit(c.russian), c.fit(c.western)
+	if max(russian, western) < poorFit {
+		return false, true
+	}
+	return russian > western, false
+}
+
+// fit is how well the words fit a model, from 0 to 1.
+func (c *CharsetSample) fit(model probe.Probe) float64 {
+	model.Reset()
+	model.Feed(c.words)
+	return model.GetConfidence()
+}
+
+// guessCharset reports whether text that is not UTF-8 is Windows-1251, and whether it leaves that to the file.
+func (s *Scanner) guessCharset(raw []byte) (cyrillic, unsure bool) {
+	s.sample = CharsetSample{words: s.sample.words[:0], russian: s.sample.russian, western: s.sample.western}
+	s.sample.add(raw)
+	cyrillic, unsure = s.sample.judge()
+	return cyrillic || unsure && s.Cyrillic, unsure
+}
