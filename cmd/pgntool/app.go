@@ -44,7 +44,7 @@ zstdcat dump.pgn.zst | pgntool validate
 echo '1. e4 e5 2. Cf3 Cc6 3. Fb5 *' | pgntool clean`,
 		Commands: []*cli.Command{
 			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.statsCommand(), p.openingsCommand(),
-			p.treeCommand(), p.exportCommand(), p.splitCommand(), p.mergeCommand(), fieldsCommand(), completionCommand(), manCommand(),
+			p.treeCommand(), p.exportCommand(), p.splitCommand(), p.combineCommand(), p.mergeCommand(), fieldsCommand(), completionCommand(), manCommand(),
 		},
 		HideHelp: true, HideVersion: true, // dispatch answers these
 		DisableSliceFlagSeparator: true, // names have commas

@@ -54,6 +54,7 @@ func withReading(flags ...[]cli.Flag) []cli.Flag {
 		reading.text("from", "piece letters are in `LANG`, such as fr or de (auto)"),
 		reading.text("encoding", "character set `NAME`, such as windows-1250 (detected)"),
 		reading.text("book", "opening names from `FILE`, a TSV of eco, name and pgn"),
+		reading.text("rename", "first rename players by `FILE`, a TSV of spelling and name"),
 		reading.text("shard", "read only part `I/N` of the input, from 1"),
 		reading.toggle("allow-truncated", "accept a compressed file that stops early"),
 		faults.text("rejects", "keep rejected, mended and salvaged games in `FILE`, as they came"),

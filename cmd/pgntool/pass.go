@@ -20,6 +20,9 @@ type pass struct {
 	ctx  context.Context
 	job  job.Job
 	book func() *stats.Book
+	// known is the inputs of --not-in, and report is the file of --report or nil.
+	known  []batch.Input
+	report io.Writer
 	// notes, if set, prints the diagnostics in place of standard error.
 	notes       func([]batch.Note) error
 	failsOnGame bool // a rejected game always means exit 1
@@ -37,7 +40,7 @@ func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 		defer stop()
 		p.console.Quiet = c.Bool("quiet")
 		r := &pass{program: p, Context: c, ctx: ctx, book: stats.BuiltInBook}
-		for _, step := range []func(*pass) error{(*pass).parseReading, (*pass).parseBook, (*pass).parseSelection, command} {
+		for _, step := range []func(*pass) error{(*pass).parseReading, (*pass).parseBook, (*pass).parseRename, (*pass).parseSelection, command} {
 			if err := step(r); err != nil {
 				return err
 			}
@@ -75,8 +78,7 @@ func (r *pass) openForGames() (io.Writer, error) {
 
 // openSideOutputs opens the files for the games that are left out, and for the diagnostics.
 func (r *pass) openSideOutputs() (err error) {
-	var report io.Writer
-	for flag, to := range map[string]*io.Writer{"rejects": &r.job.Rejects, "duplicates": &r.job.Duplicates, "report": &report} {
+	for flag, to := range map[string]*io.Writer{"rejects": &r.job.Rejects, "duplicates": &r.job.Duplicates, "report": &r.report} {
 		if !r.IsSet(flag) {
 			continue
 		}
@@ -84,7 +86,7 @@ func (r *pass) openSideOutputs() (err error) {
 			return err
 		}
 	}
-	r.printNotes(report)
+	r.printNotes(r.report)
 	return nil
 }
 

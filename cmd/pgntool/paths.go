@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -34,9 +35,17 @@ func (r *pass) findInputs() error {
 	if err != nil {
 		return err
 	}
-	existing, err := checkOutputs(r.Context, append(slices.Clone(paths), r.String("book")))
+	known := wildcard.Expand(r.StringSlice("not-in"))
+	if slices.Contains(known, textfile.Stdin) && slices.Contains(paths, textfile.Stdin) {
+		return usagef("--not-in cannot read standard input, since the games come from there")
+	}
+	existing, err := checkOutputs(r.Context, slices.Concat(paths, known, []string{r.String("book"), r.String("rename")}))
 	if err != nil {
 		return err
+	}
+	r.known, err = batch.Find(known, existing...)
+	if err != nil {
+		return fmt.Errorf("--not-in: %w", err)
 	}
 	r.job.Inputs, err = batch.Find(paths, existing...)
 	if err != nil {
@@ -54,7 +63,7 @@ func (r *pass) findInputs() error {
 // links lead to it. It returns the outputs that exist already.
 func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err error) {
 	taken := map[string]string{}
-	for _, flag := range []string{"output", "rejects", "duplicates", "report"} {
+	for _, flag := range []string{"output", "rejects", "duplicates", "report", "names"} {
 		path := c.String(flag)
 		if c.IsSet(flag) && path == "" {
 			return nil, usagef("--%s needs a name", flag)
@@ -101,6 +110,8 @@ func checkName(c *cli.Context, flag string) error {
 	switch {
 	case flag == "output" && hasFormats:
 		return nil // format checks it
+	case flag == "names":
+		return output.CheckName(path, "tsv")
 	case flag == "report":
 		return output.CheckName(path, "jsonl")
 	}

@@ -124,6 +124,9 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 	if r.IsSet("sample") {
 		options["seed"] = []string{strconv.FormatInt(r.Int64("seed"), 10)}
 	}
+	if r.job.Renaming != nil {
+		options["rename"] = []string{r.job.Renaming.Hash()}
+	}
 	if r.IsSet("limit") {
 		options["limit"] = []string{strconv.FormatInt(r.Int64("limit"), 10)}
 	}

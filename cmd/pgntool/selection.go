@@ -15,7 +15,7 @@ func (r *pass) parseSelection() error {
 		s.Dedupe = filter.SameGame
 	case r.Bool("dedupe-moves"):
 		s.Dedupe = filter.SameMoves
-	case r.IsSet("duplicates"):
+	case r.IsSet("duplicates") && r.Command.Name != "combine":
 		return usagef("--duplicates needs --dedupe or --dedupe-moves")
 	}
 	for _, criterion := range filter.Criteria {

@@ -8,13 +8,16 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // Job says which games are read, and where those go that are left out.
 type Job struct {
-	Inputs    []batch.Input
-	Options   batch.Options
+	Inputs  []batch.Input
+	Options batch.Options
+	// Renaming, unless nil, applies before all else.
+	Renaming  *players.Renaming
 	Selection *filter.Selection
 	Fields    field.Settings
 	// Rejects and Duplicates get games as they came. Each may be nil.
@@ -74,6 +77,9 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 	newWorker := func() batch.Worker[outputs[T]] {
 		j.rows = append(j.rows, field.NewRow(&j.Fields))
 		w := selecting[outputs[T]](j.Selection, admitted)
+		if j.Renaming != nil {
+			renameFirst(&w, j.Renaming)
+		}
 		w.Add = adding(j, work)
 		if work.NewStep != nil {
 			w.Step = then(w.Step, work.NewStep())

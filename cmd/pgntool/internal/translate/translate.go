@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -27,6 +28,7 @@ func Run(ctx context.Context, j *job.Job, out io.Writer, options Options) error 
 		inPlace:    replay.NewTranslator(cmp.Or(options.To, pgn.Languages()[0]), options.Comments),
 		afresh:     pgn.Format{Language: options.To},
 		fixResults: j.Options.Replay.FixResults,
+		renaming:   j.Renaming,
 	}
 	joiner := joiner{out: out}
 	j.Options.UsesGaps = true
@@ -45,6 +47,7 @@ type translator struct {
 	inPlace    *replay.Translator
 	afresh     pgn.Format
 	fixResults bool
+	renaming   *players.Renaming
 }
 
 func (t *translator) add(g *batch.Game, out *passages) error {
@@ -66,7 +69,13 @@ func (t *translator) add(g *batch.Game, out *passages) error {
 
 func (t *translator) appendGame(dst []byte, g *replay.Game) []byte {
 	if !slices.ContainsFunc(g.Diagnostics, t.outdatesText) {
-		return t.inPlace.Append(dst, g)
+		text, isDone := t.inPlace.Append(dst, g), true
+		if t.renaming != nil {
+			text, isDone = renameIn(text, len(dst), &g.Game, t.renaming)
+		}
+		if isDone {
+			return text
+		}
 	}
 	dst = t.afresh.Append(dst, &g.Game)
 	return dst[:len(dst)-len("\n\n")]

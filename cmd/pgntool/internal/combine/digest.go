@@ -1,0 +1,130 @@
+package combine
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// digest is what matching needs to know of a game. All digests wait in a temporary
+// file, and only those of likely copies are read back.
+type digest struct {
+	// number counts the games in input order, from 0.
+	number uint32
+	result pgn.Result
+	// start, movetext and variations are hashes. The last is 0 if there are none.
+	start, movetext, variations uint64
+	annotation                  annotation
+	line                        line
+	// comments holds a hash of four bytes for each.
+	comments []byte
+	// tags lacks Result, and those that say nothing.
+	tags []tag
+	// place is known only if there is a report to write.
+	place struct {
+		file       []byte
+		game, line uint64
+	}
+
+	encoded []byte
+	facts   facts
+}
+
+type tag struct{ name, value []byte }
+
+// annotation measures what a copy has besides its moves.
+type annotation struct {
+	// prose is about the bytes of what people wrote: comments and variations.
+	prose uint64
+	// marks counts glyphs, and comments that hold only clocks and evaluations.
+	marks uint64
+}
+
+// tag is the value of the named tag, or nil.
+func (d *digest) tag(name string) []byte {
+	for _, t := range d.tags {
+		if string(t.name) == name {
+			return t.value
+		}
+	}
+	return nil
+}
+
+func (d *digest) setTag(name string, value []byte) {
+	for i, t := range d.tags {
+		if string(t.name) == name {
+			d.tags[i].value = value
+			return
+		}
+	}
+	d.tags = append(d.tags, tag{[]byte(name), value})
+}
+
+func (d *digest) setPlace(p batch.Place) {
+	d.place.file = append(d.place.file[:0], p.File...)
+	d.place.game, d.place.line = uint64(p.Game), uint64(p.Line)
+}
+
+// saysNothing reports whether a tag's value is empty, "?" or "????.??.??".
+func saysNothing(value []byte) bool {
+	for _, c := range value {
+		if c != '?' && c != '.' && c != ' ' {
+			return false
+		}
+	}
+	return true
+}
+
+// hashSize is that of a comment's hash.
+const hashSize = 4
+
+// appendTo encodes all but the number.
+func (d *digest) appendTo(dst []byte) []byte {
+	dst = append(dst, byte(d.result))
+	for _, n := range d.numbers() {
+		dst = binary.AppendUvarint(dst, *n)
+	}
+	dst = appendSized(dst, d.place.file)
+	dst = appendSized(dst, d.line)
+	dst = appendSized(dst, d.comments)
+	for _, t := range d.tags {
+		dst = appendSized(appendSized(dst, t.name), t.value)
+	}
+	return dst
+}
+
+func (d *digest) numbers() [7]*uint64 {
+	return [...]*uint64{&d.start, &d.movetext, &d.variations, &d.annotation.prose, &d.annotation.marks, &d.place.game, &d.place.line}
+}
+
+// decode fills the digest from d.encoded, which it then points into.
+func (d *digest) decode() {
+	rest := bytes.NewBuffer(d.encoded)
+	d.result = pgn.Result(rest.Next(1)[0])
+	for _, n := range d.numbers() {
+		*n = nextNumber(rest)
+	}
+	d.place.file = nextSized(rest)
+	d.line = nextSized(rest)
+	d.comments = nextSized(rest)
+	d.tags = d.tags[:0]
+	for rest.Len() > 0 {
+		name := nextSized(rest)
+		d.tags = append(d.tags, tag{name, nextSized(rest)})
+	}
+	d.facts.areRead = false
+}
+
+func appendSized(dst, text []byte) []byte {
+	return append(binary.AppendUvarint(dst, uint64(len(text))), text...)
+}
+
+func nextNumber(rest *bytes.Buffer) uint64 {
+	n, size := binary.Uvarint(rest.Bytes())
+	rest.Next(size)
+	return n
+}
+
+func nextSized(rest *bytes.Buffer) []byte { return rest.Next(int(nextNumber(rest))) }

@@ -1,0 +1,147 @@
+package combine
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
+	"github.com/pgntool/pgntool/stats"
+)
+
+// facts is what a game's tags say of who played it, and when.
+type facts struct {
+	areRead      bool
+	white, black players.Name
+	date         date
+	event, round []byte
+	// times holds the values of timeTags.
+	times     [len(timeTags)][]byte
+	addresses [][]byte
+}
+
+var timeTags = [...]string{"UTCTime", "Time", "StartTime", "EndTime", "GameStartTime"}
+
+// readFacts works them out once.
+func (d *digest) readFacts() *facts {
+	f := &d.facts
+	if f.areRead {
+		return f
+	}
+	f.areRead = true
+	f.white.Parse(d.tag("White"))
+	f.black.Parse(d.tag("Black"))
+	f.date = parseDate(d.tag("Date"))
+	if f.date.known() == 0 {
+		f.date = parseDate(d.tag("UTCDate"))
+	}
+	f.event = d.tag("Event")
+	f.round = bytes.Trim(d.tag("Round"), "-?. ")
+	for i, name := range timeTags {
+		f.times[i] = d.tag(name)
+	}
+	f.addresses = f.addresses[:0]
+	for _, name := range [...]string{"Link", "GameURL", "Site"} {
+		if address := gameAddress(d.tag(name)); address != nil {
+			f.addresses = append(f.addresses, address)
+		}
+	}
+	return f
+}
+
+// gameAddress is a web address that leads past a home page, without what varies between links to one game.
+func gameAddress(value []byte) []byte {
+	address := bytes.TrimSpace(value)
+	if _, rest, hasScheme := bytes.Cut(address, []byte("://")); hasScheme {
+		address = rest
+	}
+	address = bytes.TrimPrefix(address, []byte("www."))
+	for _, view := range [...]string{"/", "/white", "/black"} {
+		address = bytes.TrimSuffix(address, []byte(view))
+	}
+	host, path, _ := bytes.Cut(address, []byte("/"))
+	if len(path) == 0 || bytes.IndexByte(host, '.') < 0 || bytes.ContainsAny(address, " ,") {
+		return nil
+	}
+	return address
+}
+
+// vote is what one tag says about two games being the same.
+type vote int8
+
+const (
+	against vote = iota - 1
+	abstains
+	inFavour
+)
+
+func voteOn(a, b []byte) vote {
+	switch {
+	case len(a) == 0 || len(b) == 0:
+		return abstains
+	case bytes.EqualFold(a, b):
+		return inFavour
+	}
+	return against
+}
+
+// date is a year, a month and a day. The first that is unknown is 0, and so are those after it.
+type date [3]int
+
+func parseDate(text []byte) date {
+	year, month, day, _ := stats.ParseDate(text)
+	return date{year, month, day}
+}
+
+// known is how many parts are.
+func (d date) known() int {
+	if i := slices.Index(d[:], 0); i >= 0 {
+		return i
+	}
+	return len(d)
+}
+
+// voteOnDates compares so many parts.
+func voteOnDates(a, b date, parts int) vote {
+	shared := min(a.known(), b.known(), parts)
+	switch {
+	case !slices.Equal(a[:shared], b[:shared]):
+		return against
+	case shared < parts:
+		return abstains
+	}
+	return inFavour
+}
+
+// voteOnRounds takes "3", "03" and "3.12" for one round, but not "3.1" and "3.2".
+func voteOnRounds(a, b []byte) vote {
+	result := abstains
+	for len(a) > 0 && len(b) > 0 && result != against {
+		var one, other []byte
+		one, a, _ = bytes.Cut(a, []byte("."))
+		other, b, _ = bytes.Cut(b, []byte("."))
+		if v := voteOn(bytes.TrimLeft(one, "0"), bytes.TrimLeft(other, "0")); v != abstains {
+			result = v
+		}
+	}
+	return result
+}
+
+func voteOnTimes(a, b *facts) vote {
+	result := abstains
+	for i := range a.times {
+		if v := voteOn(a.times[i], b.times[i]); v != abstains && result != against {
+			result = v
+		}
+	}
+	return result
+}
+
+// haveOtherAddresses reports whether each game has an address that the other lacks.
+func haveOtherAddresses(a, b *facts) bool {
+	notIn := func(list [][]byte) func([]byte) bool {
+		return func(address []byte) bool {
+			return !slices.ContainsFunc(list, func(other []byte) bool { return bytes.Equal(address, other) })
+		}
+	}
+	return slices.ContainsFunc(a.addresses, notIn(b.addresses)) && slices.ContainsFunc(b.addresses, notIn(a.addresses))
+}

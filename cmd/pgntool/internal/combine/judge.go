@@ -1,0 +1,164 @@
+package combine
+
+import (
+	"bytes"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// finding is whether two games are one.
+type finding uint8
+
+const (
+	twoGames finding = iota
+	// unproven games could be one, but are too short to show it.
+	unproven
+	oneGame
+)
+
+// verdict is a finding with its grounds.
+type verdict struct {
+	finding finding
+	agreement
+	occasion occasion
+	players  players.Likeness
+}
+
+// occasion is how well the dates, times and rounds of two games agree.
+type occasion uint8
+
+const (
+	sameSitting occasion = iota // the same day, and the same round or time
+	sameDayOrRound
+	sameYear
+	undated
+	oneDiffers // the day or the round
+	bothDiffer // or the time of day
+)
+
+// The plies that the shorter of two games needs to prove them one. A game that is not won
+// needs more, since the same players often draw in the same way.
+var (
+	pliesOfWin = [...][identical]int{
+		sameSitting:    {equal: 1, begun: 10, slipped: 20, otherEnd: 40},
+		sameDayOrRound: {equal: 10, begun: 20, slipped: 30, otherEnd: 50},
+		sameYear:       {equal: 20, begun: 30, slipped: 40, otherEnd: 60},
+		undated:        {equal: 30, begun: 40, slipped: 50, otherEnd: 70},
+		oneDiffers:     {equal: 40, begun: 40, slipped: 60, otherEnd: 80},
+		bothDiffer:     {equal: 50, begun: 60, slipped: 80, otherEnd: 100},
+	}
+	pliesOfDraw = [...][identical]int{
+		sameSitting:    {equal: 1, begun: 20, slipped: 30, otherEnd: 50},
+		sameDayOrRound: {equal: 20, begun: 30, slipped: 40, otherEnd: 60},
+		sameYear:       {equal: 36, begun: 40, slipped: 50, otherEnd: 70},
+		undated:        {equal: 40, begun: 40, slipped: 60, otherEnd: 80},
+		oneDiffers:     {equal: 60, begun: 60, slipped: 80, otherEnd: 100},
+		bothDiffer:     {equal: 80, begun: 80, slipped: 100, otherEnd: 120},
+	}
+	pliesOfPlayers = [...]int{players.Same: 1, players.Similar: 30, players.Unknown: 40, players.Doubtful: 50}
+)
+
+// judge decides whether two games are copies of one. Their order does not matter.
+func judge(short, long *digest) (v verdict) {
+	if short.line.plies() > long.line.plies() {
+		short, long = long, short
+	}
+	if short.start != long.start || isDecided(short.result) && isDecided(long.result) && short.result != long.result {
+		return v
+	}
+	v.agreement = relate(short.line, long.line)
+	if v.relation == unrelated {
+		return v
+	}
+	if areIdentical(short, long) {
+		return verdict{finding: oneGame, agreement: agreement{relation: identical}}
+	}
+	a, b := short.readFacts(), long.readFacts()
+	v.occasion = compareOccasions(a, b)
+	v.players = min(players.Compare(&a.white, &b.white), players.Compare(&a.black, &b.black))
+	switch {
+	case v.players == players.Different, voteOnDates(a.date, b.date, 1) == against, haveOtherAddresses(a, b):
+	case v.occasion >= oneDiffers && isReplay(short, long):
+	case short.line.plies() >= v.pliesNeeded(short, long) && !mayBeAnalysis(short, long, v.relation):
+		v.finding = oneGame
+	case v.occasion < oneDiffers:
+		v.finding = unproven
+	}
+	return v
+}
+
+func isDecided(r pgn.Result) bool { return r == pgn.Draw || isWin(r) }
+
+func isWin(r pgn.Result) bool { return r == pgn.WhiteWins || r == pgn.BlackWins }
+
+// areIdentical reports whether two games differ at most in the extra tags that only one has.
+func areIdentical(a, b *digest) bool {
+	if a.movetext != b.movetext || a.result != b.result {
+		return false
+	}
+	for _, name := range [...]string{"White", "Black", "Event", "Site", "Date", "Round"} {
+		if !bytes.Equal(a.tag(name), b.tag(name)) {
+			return false
+		}
+	}
+	for _, t := range a.tags {
+		if other := b.tag(string(t.name)); other != nil && !bytes.Equal(t.value, other) {
+			return false
+		}
+	}
+	return !haveOtherAddresses(a.readFacts(), b.readFacts())
+}
+
+func compareOccasions(a, b *facts) occasion {
+	year, day := voteOnDates(a.date, b.date, 1), voteOnDates(a.date, b.date, 3)
+	round, time := voteOnRounds(a.round, b.round), voteOnTimes(a, b)
+	switch {
+	case time == against, day == against && round == against:
+		return bothDiffer
+	case day == against, round == against:
+		return oneDiffers
+	case day == inFavour && (round == inFavour || time == inFavour):
+		return sameSitting
+	case day == inFavour, year == inFavour && round == inFavour:
+		return sameDayOrRound
+	case year == inFavour:
+		return sameYear
+	}
+	return undated
+}
+
+// isReplay reports whether a difference in date or round is to be believed, however long
+// the games are. Within one event, engines repeat whole games, and people repeat draws.
+func isReplay(one, other *digest) bool {
+	a, b := &one.facts, &other.facts
+	haveDays := a.date.known() == len(a.date) && b.date.known() == len(b.date)
+	return voteOn(a.event, b.event) == inFavour && (haveDays || !isWin(one.result))
+}
+
+func (v verdict) pliesNeeded(a, b *digest) int {
+	table := &pliesOfDraw
+	if isWin(a.result) && isWin(b.result) {
+		table = &pliesOfWin
+	}
+	return max(table[v.occasion][v.relation], pliesOfPlayers[v.players])
+}
+
+// mayBeAnalysis reports whether the games could be puzzles, or chapters of a study or a
+// repertoire. These share their moves and tags on purpose, and differ in their notes.
+func mayBeAnalysis(short, long *digest, r relation) bool {
+	for _, f := range [...]*facts{&short.facts, &long.facts} {
+		if !f.white.IsKnown() && !f.black.IsKnown() {
+			return true
+		}
+	}
+	switch {
+	case isDecided(short.result) && isDecided(long.result):
+		return false
+	case r < begun:
+		return true
+	case isDecided(long.result), isDecided(short.result) && r == equal:
+		return false
+	}
+	return short.annotation.prose > 0 && short.movetext != long.movetext && (r == begun || long.annotation.prose > 0)
+}

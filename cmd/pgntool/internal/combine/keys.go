@@ -1,0 +1,87 @@
+package combine
+
+import (
+	"github.com/zeebo/xxh3"
+)
+
+// feature is something about a game that its copies are likely to share.
+type feature uint8
+
+const (
+	wholeLine feature = iota
+	opening           // the first 10 plies
+	head              // the first 30 plies
+	middle            // the 10 plies after those
+	// The year and the surnames, which may stand last or first in a name without a comma.
+	surnamesLast
+	surnamesFirst
+	sitting // the date, round, time and address
+	everything
+	featureCount
+)
+
+// keys holds a hash of each feature, or 0 if the game lacks it.
+type keys [featureCount]uint32
+
+// searches says which games are compared: those that share the first feature of some list.
+// Where they are a crowd, they must also share the next, and so on.
+var searches = [...][]feature{
+	{wholeLine, surnamesLast, sitting, everything},
+	{head, surnamesLast, middle, sitting, wholeLine, everything},
+	{middle, surnamesLast, sitting, wholeLine, everything},
+	{surnamesLast, opening, sitting, middle, wholeLine, everything},
+	{surnamesFirst, opening, sitting, middle, wholeLine, everything},
+}
+
+func keysOf(d *digest) (k keys) {
+	k[wholeLine] = d.keyOfPlies(0, d.line.plies())
+	k[opening] = d.keyOfPlies(0, 10)
+	k[head] = d.keyOfPlies(0, 30)
+	k[middle] = d.keyOfPlies(30, 40)
+
+	f := d.readFacts()
+	if f.white.IsKnown() || f.black.IsKnown() {
+		whiteFirst, whiteLast := f.white.Keys()
+		blackFirst, blackLast := f.black.Keys()
+		k[surnamesLast] = asKey(mix(whiteLast, blackLast, uint64(f.date[0]), d.start))
+		k[surnamesFirst] = asKey(mix(whiteFirst, blackFirst, uint64(f.date[0]), d.start))
+	}
+	k[sitting] = asKey(f.hashSitting())
+
+	all := d.movetext + uint64(d.result)
+	for _, t := range d.tags {
+		all += xxh3.HashSeed(t.value, xxh3.Hash(t.name)) // a sum, since the order of tags may change
+	}
+	k[everything] = asKey(all)
+	return k
+}
+
+func (d *digest) keyOfPlies(first, end int) uint32 {
+	if d.line.plies() < end {
+		return 0
+	}
+	return asKey(hashLine(d.start, d.line.part(first, end)))
+}
+
+func (f *facts) hashSitting() uint64 {
+	hash := xxh3.HashSeed(f.round, mix(uint64(f.date[0]), uint64(f.date[1]), uint64(f.date[2])))
+	for _, text := range f.times {
+		if text != nil {
+			hash = xxh3.HashSeed(text, hash)
+		}
+	}
+	for _, address := range f.addresses {
+		hash += xxh3.Hash(address)
+	}
+	return hash
+}
+
+func mix(values ...uint64) (hash uint64) {
+	const odd = 0x9E3779B97F4A7C15
+	for _, value := range values {
+		hash = (hash ^ hash>>32 ^ value) * odd
+	}
+	return hash
+}
+
+func asKey(hash uint64) uint32 { return max(uint32(hash>>32), 1) }

@@ -1,0 +1,161 @@
+package players
+
+import (
+	"bytes"
+
+	"github.com/xrash/smetrics"
+)
+
+// Likeness is how well two names agree.
+type Likeness uint8
+
+// The degrees of likeness, from the least.
+const (
+	// Different names are two people.
+	Different Likeness = iota
+	// Doubtful names share the surname and an initial, but not the given name: "Vishy" and "Viswanathan".
+	Doubtful
+	// Unknown is for a pair in which a name is missing.
+	Unknown
+	// Similar names are a letter or two apart.
+	Similar
+	// Same names differ at most in order, case, accents, initials and transliteration.
+	Same
+)
+
+// Compare tells whether two names can be one person's.
+func Compare(a, b *Name) Likeness {
+	switch {
+	case !a.IsKnown() || !b.IsKnown():
+		return Unknown
+	case len(a.numbers) > 0 && len(b.numbers) > 0 && !bytes.Equal(a.numbers, b.numbers):
+		return Different
+	case bytes.Equal(a.latin, b.latin):
+		return Same
+	}
+	p := pairing{a: side{Name: a}, b: side{Name: b}}
+	p.pairWords(Same, bytes.Equal)
+	p.pairJoined(&p.a, &p.b)
+	p.pairJoined(&p.b, &p.a)
+	p.pairWords(Similar, areClose)
+	p.pairShortForms()
+	return p.likeness()
+}
+
+// pairing finds a partner in one name for each word of the other.
+type pairing struct {
+	a, b side
+	// anchor is the likeness of the worst pair of whole words. Without one it is Different.
+	anchor Likeness
+}
+
+type side struct {
+	*Name
+	paired        [mostWords]bool
+	pairedSurname bool
+}
+
+func (s *side) pair(i int, isWhole bool) {
+	s.paired[i] = true
+	s.pairedSurname = s.pairedSurname || isWhole && s.words[i].isSurname
+}
+
+// firstUnpaired is the index of a word, or -1.
+func (s *side) firstUnpaired() int {
+	for i := range s.words {
+		if !s.paired[i] {
+			return i
+		}
+	}
+	return -1
+}
+
+// eachFreePair visits the pairs of words that both lack a partner.
+func (p *pairing) eachFreePair(visit func(i, j int)) {
+	for i := range p.a.words {
+		for j := range p.b.words {
+			if !p.a.paired[i] && !p.b.paired[j] {
+				visit(i, j)
+			}
+		}
+	}
+}
+
+func (p *pairing) pairWords(likeness Likeness, agree func(a, b []byte) bool) {
+	p.eachFreePair(func(i, j int) {
+		if p.a.words[i].isWhole() && p.b.words[j].isWhole() && agree(p.a.sound(i), p.b.sound(j)) {
+			p.a.pair(i, true)
+			p.b.pair(j, true)
+			p.anchor = likeness
+		}
+	})
+}
+
+// pairJoined pairs a word of one name with two of the other: "Liren" with "Li Ren".
+func (p *pairing) pairJoined(one, other *side) {
+	for i := range one.words {
+		for j := 1; j < len(other.words) && !one.paired[i]; j++ {
+			if other.paired[j-1] || other.paired[j] || !isJoined(one.sound(i), other.sound(j-1), other.sound(j)) {
+				continue
+			}
+			isWhole := other.words[j-1].isWhole() || other.words[j].isWhole()
+			one.pair(i, isWhole)
+			other.pair(j-1, isWhole)
+			other.pair(j, isWhole)
+			if isWhole {
+				p.anchor = Same
+			}
+		}
+	}
+}
+
+func isJoined(whole, a, b []byte) bool {
+	return len(whole) == len(a)+len(b) &&
+		(bytes.HasPrefix(whole, a) && bytes.HasSuffix(whole, b) || bytes.HasPrefix(whole, b) && bytes.HasSuffix(whole, a))
+}
+
+func (p *pairing) pairShortForms() {
+	p.eachFreePair(func(i, j int) {
+		if isShortFor(p.a.Name, i, p.b.Name, j) || isShortFor(p.b.Name, j, p.a.Name, i) {
+			p.a.pair(i, false)
+			p.b.pair(j, false)
+		}
+	})
+}
+
+func isShortFor(short *Name, i int, long *Name, j int) bool {
+	letters, whole := short.words[i].letters, long.words[j].letters
+	if short.words[i].isSurname && short.words[i].isWhole() && long.words[j].isSurname {
+		return false // Berg is not Bergman
+	}
+	return bytes.HasPrefix(whole, letters) || bytes.HasPrefix(long.sound(j), short.sound(i)) ||
+		formalNames[string(letters)] == string(whole)
+}
+
+func (p *pairing) likeness() Likeness {
+	i, j := p.a.firstUnpaired(), p.b.firstUnpaired()
+	switch {
+	case p.anchor == Different || i < 0 || j < 0:
+		return p.anchor
+	case !p.a.pairedSurname || !p.b.pairedSurname:
+		return Different
+	case p.a.sound(i)[0] == p.b.sound(j)[0], i > 1 && j > 1: // the latter differ only after a given name
+		return Doubtful
+	}
+	return Different
+}
+
+// areClose reports whether two sounds differ by no more than their length excuses.
+func areClose(a, b []byte) bool {
+	shorter, longer := min(len(a), len(b)), max(len(a), len(b))
+	if shorter < 4 || longer < 5 || longer-shorter > 2 {
+		return false
+	}
+	var one, other [32]byte
+	consonants := appendConsonants(one[:0], a)
+	excused := 1 + shorter/8
+	if len(consonants) >= 3 && bytes.Equal(consonants, appendConsonants(other[:0], b)) {
+		excused++
+	}
+	return smetrics.WagnerFischer(string(a), string(b), 1, 1, 1) <= excused
+}

@@ -1,0 +1,118 @@
+package players
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/cell"
+)
+
+const (
+	spellingColumn = "spelling"
+	nameColumn     = "name"
+)
+
+// layout is where a table has its two columns.
+type layout struct {
+	separator      rune
+	spelling, name int
+	columns        int
+	// header is the line that names the columns, or 0. Any lines above it are a title.
+	header int
+}
+
+// ReadRenaming reads a table of spellings and names. With a header it may also be CSV,
+// and have other columns, in any order.
+func ReadRenaming(text []byte) (*Renaming, error) {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
+	if bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("this is not a text file: save the table as tab-separated text in UTF-8")
+	}
+	table := findLayout(lines)
+	r := &Renaming{names: map[string][]byte{}, isGiven: map[string]bool{}}
+	for i := table.header; i < len(lines); i++ {
+		if err := r.addRow(table, lines[i]); err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		}
+	}
+	return r, nil
+}
+
+func findLayout(lines []string) layout {
+	const mostTitleLines = 20
+	for i, line := range lines[:min(len(lines), mostTitleLines)] {
+		for _, separator := range "\t,;|" {
+			if table, isHeader := readHeader(line, separator); isHeader {
+				table.header = i + 1
+				return table
+			}
+		}
+	}
+	return layout{separator: '\t', name: 1, columns: 2}
+}
+
+func readHeader(line string, separator rune) (_ layout, isHeader bool) {
+	cells := splitRow(strings.ToLower(line), separator)
+	table := layout{separator: separator, spelling: slices.Index(cells, spellingColumn), name: slices.Index(cells, nameColumn), columns: len(cells)}
+	return table, table.spelling >= 0 && table.name >= 0
+}
+
+// splitRow takes quotes as spreadsheets write them. A line that they would not write was typed, and its quotes are text.
+func splitRow(line string, separator rune) []string {
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma = separator
+	reader.TrimLeadingSpace = separator != '\t'
+	cells, err := reader.Read()
+	if err != nil && !errors.Is(err, io.EOF) {
+		cells = strings.Split(line, string(separator))
+	}
+	for i := range cells {
+		cells[i] = cell.Unguard(strings.TrimSpace(cells[i]))
+	}
+	return cells
+}
+
+func (r *Renaming) addRow(table layout, line string) error {
+	if !utf8.ValidString(line) {
+		return errors.New("the text is not UTF-8: save the table as UTF-8, or as Unicode text")
+	}
+	cells := splitRow(line, table.separator)
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	_, isHeader := readHeader(line, table.separator) // again, where files were joined
+	if len(cells) == 0 || isHeader || len(cells) == 1 && strings.HasPrefix(cells[0], "#") {
+		return nil
+	}
+	switch {
+	case len(cells) > table.columns && table.separator != '\t':
+		return fmt.Errorf("more cells than the header has: put a name with %q in double quotes", table.separator)
+	case len(cells) > table.columns:
+		return errors.New("too many cells: write a spelling, one tab and a name, or name the columns in a header")
+	case len(cells) == 1 && table.header == 0:
+		return fmt.Errorf("no name follows %q: write a spelling, a tab and a name; a CSV file needs the header spelling,name", cells[0])
+	case len(cells) <= max(table.spelling, table.name) || cells[table.spelling] == "" || cells[table.name] == "":
+		return fmt.Errorf("the row needs both a spelling and a name, with %q between", table.separator)
+	}
+	return r.add(cells[table.spelling], cells[table.name])
+}
+
+func (r *Renaming) add(spelling, name string) error {
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		return fmt.Errorf("the name %q has a control character", name)
+	}
+	key := string(plain([]byte(spelling)))
+	if earlier := r.names[key]; earlier != nil && string(earlier) != name {
+		return fmt.Errorf("%q becomes %q here, but %q in an earlier line", spelling, name, earlier)
+	}
+	r.names[key] = slices.Clip([]byte(name))
+	r.isGiven[name] = true
+	return nil
+}
