@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"math/bits"
+	"sync"
 )
 
 var (
@@ -27,17 +28,22 @@ func (*TrailingError) Error() string { return "other bytes follow the bzip2 data
 // A job is a segment, and once done is closed, what it decodes to.
 type job struct {
 	segment
-	done chan struct{}
-	text []byte
-	rest io.Reader // of a block too long to hold
-	err  error
+	done   chan struct{}
+	buffer *buffer
+	text   []byte
+	rest   io.Reader // of a block too long to hold
+	err    error
 }
+
+// buffer holds a usual block. Runs of one byte can make a block fifty times as long.
+type buffer [1 << 20]byte
+
+var buffers = sync.Pool{New: func() any { return new(buffer) }}
 
 func (j *job) decode() {
 	defer close(j.done)
-	// Runs of one byte can make a block fifty times its usual size.
-	const usualSize = 1 << 20
-	text := make([]byte, usualSize)
+	j.buffer = buffers.Get().(*buffer)
+	text := j.buffer[:]
 	decoder := bzip2.NewReader(bytes.NewReader(j.asStream()))
 	size := 0
 	for size < len(text) {
@@ -127,6 +133,9 @@ func (r *reader) Read(p []byte) (int, error) {
 		case j.isLast:
 			r.err = io.EOF
 		default:
+			if j.buffer != nil {
+				buffers.Put(j.buffer)
+			}
 			r.current = r.advance()
 		}
 	}

@@ -3,8 +3,6 @@ package bzip2
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"io"
 	"slices"
 )
 
@@ -72,7 +70,11 @@ func (s segment) afterEnd() (text []byte, ok bool) {
 func (s segment) asStream() []byte {
 	whole, odd := (s.to-s.from)/8, (s.to-s.from)%8
 	stream := append(make([]byte, 0, whole+16), 'B', 'Z', 'h', s.level)
-	for i := range whole {
+	for raw := s.raw; len(stream)-headerSize+8 < whole; raw = raw[7:] {
+		stream = binary.BigEndian.AppendUint64(stream, binary.BigEndian.Uint64(raw)<<s.from)
+		stream = stream[:len(stream)-1] // the shift has left the eighth byte short
+	}
+	for i := len(stream) - headerSize; i < whole; i++ {
 		stream = append(stream, s.byteAt(8*i))
 	}
 	if s.isLast {
@@ -88,88 +90,4 @@ func (s segment) asStream() []byte {
 		stream = append(stream, carried)
 	}
 	return stream
-}
-
-// cutter splits its input into segments.
-type cutter struct {
-	in      io.Reader
-	err     error
-	current segment // raw holds all that has been read since its start
-	scanned int     // bytes of current.raw
-	window  uint64  // the last of them
-	// likely is the bytes that can stand before the one in which a magic number ends.
-	likely [256]bool
-}
-
-// newCutter takes the input's start for a segment too, which holds only the header.
-func newCutter(in io.Reader) *cutter {
-	c := &cutter{in: in, current: segment{isEnd: true}}
-	for shift := range 8 {
-		c.likely[uint64(blockMagic)>>(8-shift)&0xFF] = true
-		c.likely[uint64(endMagic)>>(8-shift)&0xFF] = true
-	}
-	return c
-}
-
-// next returns a segment as soon as it is whole. It is not called after the last.
-func (c *cutter) next() (segment, error) {
-	for {
-		bit, isEnd, found := c.scan()
-		if found {
-			return c.cutAt(bit, isEnd), nil
-		}
-		s := &c.current
-		if c.err != nil || len(s.raw) > longestSegment {
-			return c.last()
-		}
-		const readSize = 64 << 10
-		s.raw = slices.Grow(s.raw, readSize)
-		n, err := c.in.Read(s.raw[len(s.raw):][:readSize])
-		s.raw = s.raw[:len(s.raw)+n]
-		c.err = err
-	}
-}
-
-func (c *cutter) scan() (bit int, isEnd, found bool) {
-	for c.scanned < len(c.current.raw) {
-		likely := c.likely[byte(c.window)]
-		c.window = c.window<<8 | uint64(c.current.raw[c.scanned])
-		c.scanned++
-		if !likely {
-			continue
-		}
-		for shift := range 8 {
-			magic := c.window >> shift & (1<<magicBits - 1)
-			bit = 8*c.scanned - shift - magicBits
-			if (magic == blockMagic || magic == endMagic) && bit > c.current.from {
-				return bit, magic == endMagic, true
-			}
-		}
-	}
-	return 0, false, false
-}
-
-func (c *cutter) cutAt(bit int, isEnd bool) segment {
-	s := c.current
-	c.current = segment{raw: s.raw[bit/8:], from: bit % 8, isEnd: isEnd, level: s.level}
-	c.scanned -= bit / 8
-	s.to = bit
-	s.raw = s.raw[:(bit+7)/8]
-	if header := s.raw[max(len(s.raw)-headerSize, 0):]; s.isEnd && isHeader(header) {
-		c.current.level = header[3]
-	}
-	return s
-}
-
-func (c *cutter) last() (segment, error) {
-	s := c.current
-	s.to = 8 * len(s.raw)
-	s.isLast = true
-	if c.err == nil && s.isEnd {
-		_, c.err = io.Copy(io.Discard, c.in) // its writer must not find the pipe closed
-	}
-	if errors.Is(c.err, io.EOF) {
-		return s, nil
-	}
-	return s, c.err
 }
