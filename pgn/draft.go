@@ -34,7 +34,13 @@ func (d *Draft) AddTokens(g *Game, tokens []Token) { d.outer = d.add(g, tokens, 
 // add is lent the stack of variations, so that a caller can keep it off the heap.
 func (d *Draft) add(g *Game, tokens []Token, outer []int) []int {
 	w := &d.lines
-	for i := range tokens {
+	for i := 0; i < len(tokens); i++ {
+		if tokens[i].Kind == Move && d.format.Language == nil && w.opening == 0 {
+			i += d.addUsual(g, tokens[i:])
+			if i == len(tokens) {
+				break
+			}
+		}
 		t := &tokens[i]
 		switch t.Kind {
 		case Move:

@@ -1,0 +1,53 @@
+package pgn
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func scanned(t testing.TB, text string) *Game {
+	var g Game
+	if !NewScanner(strings.NewReader(text)).Scan(&g) {
+		t.Fatalf("no game in %q", text)
+	}
+	return &g
+}
+
+// A Format with a language never takes the quick way, and English changes no letter.
+func TestTheQuickWayWritesWhatTheSlowOneDoes(t *testing.T) {
+	english, _ := ParseLanguage("en")
+	parts := []string{
+		"e4", "Nf3", "O-O-O", "Qa1xb2#", "$1", "(d4 {[%clk 0:05:00]} d5)", "{words in a row}", "{ [%clk 0:05:00] }", "{[%clk 0:05:00]}", "{[%emt 0:1]}",
+		"{[%clk 10:05:00] }", "{[%eval -10.31,2]}", "{[%eval -10.31,20]}", "{[%clk  0:05]}", "{[%clk 0:  05:0]}", "{[%a] [%b c d]}", "{[%a b [c d e]}", "{[%clk é 05]}", "{[%clk\n0:05]}",
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		text := "[Event \"a\"] 1. e4 "
+		for range random.IntN(60) {
+			text += "e5 " + parts[random.IntN(len(parts))] + " "
+		}
+		g := scanned(t, text+"*")
+		g.FirstPly = random.IntN(520)
+		quick := Format{Width: random.IntN(90) - 2, NoNumbers: random.IntN(4) == 0}
+		slow := quick
+		slow.Language = english
+		if got, want := quick.Append(make([]byte, 0, 1000), g), slow.Append(nil, g); !bytes.Equal(got, want) {
+			t.Fatalf("%+v writes\n%s\nand not\n%s", quick, got, want)
+		}
+	}
+}
+
+func BenchmarkAppend(b *testing.B) {
+	for name, comment := range map[string]string{"bare": "", "clocks": "{ [%clk 0:04:59] }", "words": "{a good move}"} {
+		g := scanned(b, "1. "+strings.Repeat(fmt.Sprintf("Nf3 %s Nf6 %[1]s exd5 %[1]s O-O %[1]s ", comment), 20)+"*")
+		b.Run(name, func(b *testing.B) {
+			var text []byte
+			for b.Loop() {
+				text = Format{}.Append(text[:0], g)
+			}
+		})
+	}
+}
