@@ -5,7 +5,9 @@ import (
 	"go/importer"
 	"go/token"
 	"go/types"
+	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,11 +16,20 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
+// openExportData is what the compiler has recorded of a package.
+func openExportData(path string) (io.ReadCloser, error) {
+	file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(strings.TrimSpace(string(file)))
+}
+
 // currentAPI is a line for each thing that programs can rely on.
 func currentAPI(t *testing.T) (lines []string) {
-	source := importer.ForCompiler(token.NewFileSet(), "source", nil)
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", openExportData)
 	for _, name := range []string{"pgn", "replay", "replay/batch", "rules", "stats"} {
-		pkg, err := source.Import("github.com/pgntool/pgntool/" + name)
+		pkg, err := compiled.Import("github.com/pgntool/pgntool/" + name)
 		if err != nil {
 			t.Fatal(err)
 		}
