@@ -1,0 +1,153 @@
+package columnar
+
+import (
+	"math"
+
+	"github.com/parquet-go/parquet-go"
+)
+
+// Leaf holds the values of a column, or the keys or the values of a map. For each row it is given
+// one value or null, or else a list: BeginList, the items, and EndList.
+type Leaf struct {
+	entries []entry
+	numbers []uint64 // the bits of each number, or the length of each text
+	text    []byte
+
+	typ         Type
+	value, null entry // what the next value or null is entered as
+	listStart   int
+}
+
+// entry says where a value or a null stands, in Parquet's terms. The zero entry is a row without any.
+type entry uint8
+
+const (
+	definition entry = 3      // how many of the optional and repeated things around it are there
+	repeated   entry = 1 << 2 // it is in the same row as the entry before
+	hasValue   entry = 1 << 3
+)
+
+func newLeaf(typ Type, shape Shape) Leaf {
+	if shape == ListWithNulls {
+		return Leaf{typ: typ, value: hasValue | 2, null: 1}
+	}
+	return Leaf{typ: typ, value: hasValue | 1}
+}
+
+// Null adds a null.
+func (l *Leaf) Null() { l.entries = append(l.entries, l.null) }
+
+// Text adds a Text or a Word.
+func (l *Leaf) Text(text []byte) {
+	l.add(uint64(len(text)))
+	l.text = append(l.text, text...)
+}
+
+// Int adds an Int32, an Int64, a Timestamp, or a Bool as 0 or 1.
+func (l *Leaf) Int(n int64) { l.add(uint64(n)) }
+
+// Double adds a Double.
+func (l *Leaf) Double(x float64) { l.add(math.Float64bits(x)) }
+
+func (l *Leaf) add(number uint64) {
+	l.entries = append(l.entries, l.value)
+	l.numbers = append(l.numbers, number)
+}
+
+// BeginList makes the values that follow the items of one row.
+func (l *Leaf) BeginList() { l.listStart = len(l.entries) }
+
+// EndList ends the row's items.
+func (l *Leaf) EndList() {
+	if len(l.entries) == l.listStart {
+		l.entries = append(l.entries, 0)
+	}
+	for i := l.listStart + 1; i < len(l.entries); i++ {
+		l.entries[i] |= repeated
+	}
+}
+
+// offset is a place between two rows of a leaf.
+type offset struct{ entries, numbers, text int }
+
+// size is the memory that the rows before the offset take.
+func (o offset) size() int { return o.entries + 8*o.numbers + o.text }
+
+func (l *Leaf) end() offset { return offset{len(l.entries), len(l.numbers), len(l.text)} }
+
+func (l *Leaf) holdsText() bool { return l.typ == Text || l.typ == Word }
+
+// endsRow reports whether an offset lies between two rows, or after the last.
+func (l *Leaf) endsRow(at offset) bool {
+	return at.entries == len(l.entries) || l.entries[at.entries]&repeated == 0
+}
+
+// nextRow is the offset one row further on.
+func (l *Leaf) nextRow(at offset) offset {
+	for {
+		if l.entries[at.entries]&hasValue != 0 {
+			if l.holdsText() {
+				at.text += int(l.numbers[at.numbers])
+			}
+			at.numbers++
+		}
+		at.entries++
+		if l.endsRow(at) {
+			return at
+		}
+	}
+}
+
+func (l *Leaf) copyRows(other *Leaf, from, to offset) {
+	l.entries = append(l.entries, other.entries[from.entries:to.entries]...)
+	l.numbers = append(l.numbers, other.numbers[from.numbers:to.numbers]...)
+	l.text = append(l.text, other.text[from.text:to.text]...)
+}
+
+// The library is given whole rows, in helpings of about so many values or bytes of text.
+const (
+	helpingValues = 1 << 10
+	helpingText   = 64 << 10
+)
+
+// encode makes the leaf's compressed pages. Its index counts the leaves of the file.
+func (l *Leaf) encode(w *parquet.ColumnWriter, index int) error {
+	helping := make([]parquet.Value, 0, helpingValues)
+	var at, written offset
+	for _, e := range l.entries {
+		isFull := len(helping) >= helpingValues || at.text-written.text >= helpingText
+		if isFull && e&repeated == 0 {
+			if _, err := w.WriteRowValues(helping); err != nil {
+				return err
+			}
+			helping = helping[:0]
+			written = at
+		}
+		var v parquet.Value
+		if e&hasValue != 0 {
+			v = l.nextValue(&at)
+		}
+		helping = append(helping, v.Level(int(e&repeated/repeated), int(e&definition), index))
+	}
+	if _, err := w.WriteRowValues(helping); err != nil {
+		return err
+	}
+	return w.Flush()
+}
+
+func (l *Leaf) nextValue(at *offset) parquet.Value {
+	n := l.numbers[at.numbers]
+	at.numbers++
+	switch l.typ {
+	case Text, Word:
+		at.text += int(n)
+		return parquet.ByteArrayValue(l.text[at.text-int(n) : at.text])
+	case Bool:
+		return parquet.BooleanValue(n != 0)
+	case Int32:
+		return parquet.Int32Value(int32(n))
+	case Double:
+		return parquet.DoubleValue(math.Float64frombits(n))
+	}
+	return parquet.Int64Value(int64(n))
+}

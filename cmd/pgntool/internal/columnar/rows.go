@@ -1,0 +1,73 @@
+package columnar
+
+// Rows is a batch of rows, held column by column.
+type Rows struct {
+	// Leaves has one leaf for each column in turn, and two for a map: its keys, then its values.
+	Leaves []Leaf
+}
+
+// Prepare gives the zero Rows its leaves. It does nothing to rows that have them.
+func (r *Rows) Prepare(columns []Column) {
+	if r.Leaves != nil {
+		return
+	}
+	for _, c := range columns {
+		if c.Shape == Map {
+			r.Leaves = append(r.Leaves, newLeaf(Word, Map))
+		}
+		r.Leaves = append(r.Leaves, newLeaf(c.Type, c.Shape))
+	}
+}
+
+// Size is the memory that the rows take, in bytes.
+func (r *Rows) Size() (size int) {
+	for i := range r.Leaves {
+		size += r.Leaves[i].end().size()
+	}
+	return size
+}
+
+// reset empties the rows. It lets go of buffers far larger than these rows needed, or
+// else each leaf would grow to the most that it has ever held.
+func (r *Rows) reset() {
+	const slack = 64 << 10
+	for i := range r.Leaves {
+		l := &r.Leaves[i]
+		room := offset{cap(l.entries), cap(l.numbers), cap(l.text)}
+		if room.size() > 4*l.end().size()+slack {
+			l.entries, l.numbers, l.text = nil, nil, nil
+		}
+		l.entries, l.numbers, l.text = l.entries[:0], l.numbers[:0], l.text[:0]
+	}
+}
+
+// take copies another batch's rows from the given offsets on, which it moves along. It stops
+// after the row that makes r as large as limit, and reports whether there was one.
+func (r *Rows) take(other *Rows, at []offset, limit int) (isFull bool) {
+	to := make([]offset, len(at))
+	for i := range to {
+		to[i] = other.Leaves[i].end()
+	}
+	reach := sizeOf(at) + limit - r.Size()
+	isFull = sizeOf(to) >= reach
+	if isFull {
+		copy(to, at)
+		for sizeOf(to) < reach {
+			for i := range to {
+				to[i] = other.Leaves[i].nextRow(to[i])
+			}
+		}
+	}
+	for i := range r.Leaves {
+		r.Leaves[i].copyRows(&other.Leaves[i], at[i], to[i])
+	}
+	copy(at, to)
+	return isFull
+}
+
+func sizeOf(offsets []offset) (size int) {
+	for _, o := range offsets {
+		size += o.size()
+	}
+	return size
+}
