@@ -6,6 +6,7 @@ import (
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
 )
 
 // Cleaner writes games for one goroutine.
@@ -13,6 +14,7 @@ type Cleaner struct {
 	*Options
 	draft pgn.Draft
 	line  replay.Game
+	fens  rules.FENWriter
 	piece []byte
 	text  []byte
 }
@@ -90,7 +92,7 @@ func (c *Cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool
 		}
 		c.draft.AddTokens(&g.Game, g.Tokens[written:end])
 		written = end
-		c.text = p.After().AppendFEN(c.text[:0])
+		c.text = c.fens.AppendFEN(c.text[:0], p.After())
 		if end == len(g.Tokens) || !sameWords(c.text, g.TokenText(g.Tokens[end])) {
 			c.draft.AddComment(c.text)
 		}
