@@ -4,13 +4,12 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/export"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 )
 
 func (p *program) exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "export",
-		Usage:     "games or moves as JSON Lines, CSV, Parquet, SAN, UCI, FEN or EPD",
+		Usage:     "games or moves as JSON Lines, CSV, TSV, Parquet, SAN, UCI, FEN or EPD",
 		UsageText: "pgntool export [flags] [FILE...]",
 		Description: `Writes a table with a row for each game or move, or lines of bare notation.
 Numbers are typed, and unknown values are null.
@@ -19,7 +18,7 @@ Examples:
 pgntool export dump.pgn.zst --per move --sample 0.01 -o moves.parquet
 pgntool export games.pgn --columns white,black,result,opening -o games.csv`,
 		Flags: withReading([]cli.Flag{
-			own.text("format", "`NAME`: jsonl, csv, parquet, san, uci, fen or epd (from the -o name)"),
+			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (from the -o name)"),
 			own.text("per", "a `ROW` for each game, or each move (game)"),
 			own.list("columns", "choose a `LIST` of columns; see pgntool fields"),
 		}, outputFlags()),
@@ -28,32 +27,34 @@ pgntool export games.pgn --columns white,black,result,opening -o games.csv`,
 }
 
 func runExport(r *pass) error {
-	name, err := format(r.Context, export.Formats, nil)
+	plan, err := r.exportPlan()
 	if err != nil {
 		return err
-	} else if name == "parquet" && isTerminalOutput(r.Context) {
-		return usagef("Parquet is binary: write it to a file with -o")
-	}
-	per, err := choice(r.Context, "per", "game", "move")
-	if err != nil {
-		return err
-	}
-	plan, err := export.NewPlan(name, per == "move", names(r.Context, "columns"))
-	if err != nil {
-		return usage(err)
 	}
 	out, err := r.openForGames()
 	if err != nil {
 		return err
 	}
-	table, err := plan.Open(out, int(r.Int64("level")))
+	return plan.Run(r.ctx, &r.job, out)
+}
+
+func (r *pass) exportPlan() (*export.Plan, error) {
+	name, err := format(r.Context, export.Formats, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	r.job.Options.Replay.SkipVariations = !plan.NeedsVariations()
-	err = r.job.Write(r.ctx, table, func() job.Appender { return plan.NewAppender(r.job.Row()) })
+	if name == "parquet" && isTerminalOutput(r.Context) {
+		return nil, usagef("Parquet is binary: write it to a file with -o")
+	}
+	per, err := choice(r.Context, "per", "game", "move")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return table.Close()
+	plan, err := export.NewPlan(export.Request{
+		Format:  name,
+		PerMove: per == "move",
+		Columns: names(r.Context, "columns"),
+		Level:   int(r.Int64("level")),
+	})
+	return plan, usage(err)
 }

@@ -5,8 +5,14 @@ import "bytes"
 
 // AppendText appends text from the input as a cell. What a spreadsheet would run
 // as a formula gets a leading apostrophe; a lone "-" and a number do not.
-func AppendText(dst, text []byte) []byte {
-	quoted := bytes.ContainsAny(text, "\",\r\n")
+func AppendText(dst, text []byte) []byte { return AppendSeparated(dst, text, ',') }
+
+// AppendSeparated is [AppendText] for cells that have another separator between them.
+func AppendSeparated(dst, text []byte, separator byte) []byte {
+	quoted := false
+	for _, c := range []byte{separator, '"', '\r', '\n'} {
+		quoted = quoted || bytes.IndexByte(text, c) >= 0
+	}
 	if quoted {
 		dst = append(dst, '"')
 	}
@@ -17,7 +23,8 @@ func AppendText(dst, text []byte) []byte {
 		return append(dst, text...)
 	}
 	for _, c := range text {
-		if dst = append(dst, c); c == '"' {
+		dst = append(dst, c)
+		if c == '"' {
 			dst = append(dst, c)
 		}
 	}
@@ -25,7 +32,8 @@ func AppendText(dst, text []byte) []byte {
 }
 
 func isFormula(text []byte) bool {
-	if text = bytes.TrimLeft(text, " "); len(text) == 0 || string(text) == "-" {
+	text = bytes.TrimLeft(text, " ")
+	if len(text) == 0 || string(text) == "-" {
 		return false
 	}
 	switch text[0] {

@@ -27,6 +27,10 @@ const (
 	hasValue   entry = 1 << 3
 )
 
+func (e entry) definition() int { return int(e & definition) }
+
+func (e entry) repetition() int { return int(e & repeated / repeated) }
+
 func newLeaf(typ Type, shape Shape) Leaf {
 	if shape == ListWithNulls {
 		return Leaf{typ: typ, value: hasValue | 2, null: 1}
@@ -112,42 +116,50 @@ const (
 
 // encode makes the leaf's compressed pages. Its index counts the leaves of the file.
 func (l *Leaf) encode(w *parquet.ColumnWriter, index int) error {
-	helping := make([]parquet.Value, 0, helpingValues)
-	var at, written offset
-	for _, e := range l.entries {
-		isFull := len(helping) >= helpingValues || at.text-written.text >= helpingText
-		if isFull && e&repeated == 0 {
-			if _, err := w.WriteRowValues(helping); err != nil {
-				return err
-			}
-			helping = helping[:0]
-			written = at
+	var helping []parquet.Value
+	for at := (offset{}); at.entries < len(l.entries); {
+		helping, at = l.appendHelping(helping[:0], at, index)
+		if _, err := w.WriteRowValues(helping); err != nil {
+			return err
 		}
-		var v parquet.Value
-		if e&hasValue != 0 {
-			v = l.nextValue(&at)
-		}
-		helping = append(helping, v.Level(int(e&repeated/repeated), int(e&definition), index))
-	}
-	if _, err := w.WriteRowValues(helping); err != nil {
-		return err
 	}
 	return w.Flush()
 }
 
-func (l *Leaf) nextValue(at *offset) parquet.Value {
-	n := l.numbers[at.numbers]
-	at.numbers++
-	switch l.typ {
-	case Text, Word:
-		at.text += int(n)
-		return parquet.ByteArrayValue(l.text[at.text-int(n) : at.text])
-	case Bool:
-		return parquet.BooleanValue(n != 0)
-	case Int32:
-		return parquet.Int32Value(int32(n))
-	case Double:
-		return parquet.DoubleValue(math.Float64frombits(n))
+// appendHelping appends the next rows as the library's values, and returns the offset after them.
+func (l *Leaf) appendHelping(dst []parquet.Value, at offset, index int) ([]parquet.Value, offset) {
+	// A Value is slow to make and quick to copy, and many columns are mostly null.
+	var nulls [hasValue]parquet.Value
+	for e := range hasValue {
+		nulls[e] = parquet.NullValue().Level(e.repetition(), e.definition(), index)
 	}
-	return parquet.Int64Value(int64(n))
+	textEnd := at.text + helpingText
+	for _, e := range l.entries[at.entries:] {
+		if (len(dst) >= helpingValues || at.text >= textEnd) && e&repeated == 0 {
+			break
+		}
+		if e < hasValue {
+			dst = append(dst, nulls[e])
+			continue
+		}
+		n := l.numbers[at.numbers]
+		at.numbers++
+		var v parquet.Value
+		switch l.typ {
+		case Text, Word:
+			v = parquet.ByteArrayValue(l.text[at.text:][:n])
+			at.text += int(n)
+		case Bool:
+			v = parquet.BooleanValue(n != 0)
+		case Int32:
+			v = parquet.Int32Value(int32(n))
+		case Double:
+			v = parquet.DoubleValue(math.Float64frombits(n))
+		default:
+			v = parquet.Int64Value(int64(n))
+		}
+		dst = append(dst, v.Level(e.repetition(), e.definition(), index))
+	}
+	at.entries += len(dst)
+	return dst, at
 }

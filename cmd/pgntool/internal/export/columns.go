@@ -2,11 +2,9 @@ package export
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
-	"github.com/pgntool/pgntool/pgn"
 )
 
 // The default columns. Users' stored exports have these, so they never change.
@@ -41,35 +39,3 @@ func findColumns(names []string, perMove bool) (columns []*field.Field, err erro
 	return columns, nil
 }
 
-// value is a cell. Its column's type says which parts count.
-type value struct {
-	text   []byte
-	number float64
-	list   []float64
-	tags   []pgn.Tag
-	null   bool
-}
-
-// read makes v the row's value of a field.
-func (v *value) read(f *field.Field, r *field.Row) *value {
-	known := true
-	if f.Append != nil {
-		v.text, known = f.Append(v.text[:0], r)
-	}
-	switch {
-	case f.Number != nil:
-		v.number = f.Number(r)
-		known = !math.IsNaN(v.number)
-	case f.Truth != nil:
-		v.number = 0
-		if f.Truth(r) {
-			v.number = 1
-		}
-	case f.List != nil:
-		v.list = f.List(v.list[:0], r)
-	case f.Type == field.TagMap:
-		v.tags = r.Game.Tags
-	}
-	v.null = !known
-	return v
-}

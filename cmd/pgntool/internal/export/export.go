@@ -2,10 +2,10 @@
 package export
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
@@ -13,59 +13,91 @@ import (
 )
 
 // Formats lists what can be written, the default first.
-var Formats = []string{"jsonl", "csv", "parquet", "san", "uci", "fen", "epd"}
+var Formats = []string{"jsonl", "csv", "tsv", "parquet", "san", "uci", "fen", "epd"}
 
-// Plan is a checked request for an export.
+// Request is what a user asks of an export.
+type Request struct {
+	Format  string
+	PerMove bool
+	// Columns is empty for the default columns.
+	Columns []string
+	// Level is how hard Parquet is compressed.
+	Level int
+}
+
+// Plan is a checked request.
 type Plan struct {
-	format  string
-	perMove bool
+	Request
 	columns []*field.Field
 }
 
-// NewPlan checks a request. With no names it takes the default columns.
-func NewPlan(format string, perMove bool, names []string) (*Plan, error) {
-	p := &Plan{format: format, perMove: perMove}
-	if lineFormats[format] != nil {
-		if len(names) > 0 {
-			return nil, fmt.Errorf("--columns needs a table: use --format jsonl, csv or parquet, not %s", format)
-		}
-		if perMove && (format == "san" || format == "uci") {
-			return nil, fmt.Errorf("--format %s writes one line a game: for moves use --format csv --per move --columns %[1]s", format)
-		}
-		return p, nil
+// NewPlan checks a request.
+func NewPlan(r Request) (_ *Plan, err error) {
+	p := &Plan{Request: r}
+	line, isLines := lineFormats[r.Format]
+	switch {
+	case !isLines:
+		p.columns, err = findColumns(r.Columns, r.PerMove)
+	case len(r.Columns) > 0:
+		err = fmt.Errorf("--columns needs a table: use --format jsonl, csv, tsv or parquet, not %s", r.Format)
+	case r.PerMove && !line.perMove:
+		err = fmt.Errorf("--format %s writes one line a game: for moves use --format csv --per move --columns %[1]s", r.Format)
+	default:
+		p.PerMove = line.perMove
 	}
-	var err error
-	p.columns, err = findColumns(names, perMove)
 	return p, err
 }
 
-// NeedsVariations reports whether the games must be replayed with their variations.
-func (p *Plan) NeedsVariations() bool {
-	return slices.ContainsFunc(p.columns, func(f *field.Field) bool { return f.NeedsVariations })
+// Run exports a job's games.
+func (p *Plan) Run(ctx context.Context, j *job.Job, out io.Writer) error {
+	j.Options.Replay.SkipVariations = !slices.ContainsFunc(p.columns, func(f *field.Field) bool { return f.NeedsVariations })
+	if p.Format == "parquet" {
+		return p.writeParquet(ctx, j, out)
+	}
+	drain := func(text *job.Text) error { return text.Drain(out) }
+	if line, isLines := lineFormats[p.Format]; isLines {
+		return run(ctx, j, p, line.newEncoder, drain)
+	}
+	return p.writeTable(ctx, j, out, drain)
 }
 
-// Open starts the output. What the appenders produce is written to the result, which must be closed.
-func (p *Plan) Open(out io.Writer, level int) (io.WriteCloser, error) {
-	var err error
-	switch p.format {
-	case "parquet":
-		return newParquetWriter(out, p.columns, level), nil
-	case "csv":
-		_, err = io.WriteString(out, strings.Join(field.Names(p.columns), ",")+"\n")
-	}
-	return plainWriter{out}, err
+// encoder adds rows to batches of type T, for one goroutine. It takes its values from a [field.Row].
+type encoder[T any] interface {
+	// beginGame is called before a game's first row.
+	beginGame()
+	// addRow returns the bytes that the batch then holds.
+	addRow(out *T) int
 }
 
-type plainWriter struct{ io.Writer }
-
-func (plainWriter) Close() error { return nil }
-
-// NewAppender makes a function, for one goroutine, that appends a game's rows or lines.
-func (p *Plan) NewAppender(row *field.Row) job.Appender {
-	if appendLines := lineFormats[p.format]; appendLines != nil {
-		return appendLines(row)
+func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field.Row) encoder[T], collect func(*T) error) error {
+	newWorker := func() func(*batch.Game, *T) error {
+		w := &worker[T]{row: j.Row(), encoder: newEncoder(j.Row())}
+		if p.PerMove {
+			return w.addMoves
+		}
+		return w.addGame
 	}
-	t := &table{Plan: p, row: row, cells: make([][]byte, len(p.columns))}
-	t.layout = map[string]layout{"jsonl": jsonLayout, "csv": csvLayout, "parquet": recordLayout}[p.format]
-	return func(dst []byte, _ *batch.Game) []byte { return t.appendGame(dst) }
+	return job.Run(ctx, j, job.Work[T]{NewWorker: newWorker, Collect: collect})
+}
+
+// worker makes the rows of one goroutine's games. It offers to spill after each, since one game can have any number.
+type worker[T any] struct {
+	row     *field.Row
+	encoder encoder[T]
+}
+
+func (w *worker[T]) addGame(g *batch.Game, out *T) error {
+	w.encoder.beginGame()
+	return g.Spill(w.encoder.addRow(out))
+}
+
+func (w *worker[T]) addMoves(g *batch.Game, out *T) error {
+	w.encoder.beginGame()
+	for i := range w.row.Game.Moves {
+		w.row.Ply.Seek(i)
+		if err := g.Spill(w.encoder.addRow(out)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

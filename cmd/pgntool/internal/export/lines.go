@@ -3,39 +3,48 @@ package export
 import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
-	"github.com/pgntool/pgntool/replay"
-	"github.com/pgntool/pgntool/replay/batch"
+	"github.com/pgntool/pgntool/rules"
 )
 
-var lineFormats = map[string]func(*field.Row) job.Appender{
-	"san": lineOf("san"), "uci": lineOf("uci"), "fen": positions(true), "epd": positions(false),
+// lineFormat writes bare notation, a line for each game or move.
+type lineFormat struct {
+	perMove    bool
+	newEncoder func(*field.Row) encoder[job.Text]
 }
 
-func lineOf(name string) func(*field.Row) job.Appender {
-	return func(row *field.Row) job.Appender {
-		moves := field.OfGame(name)
-		return func(dst []byte, _ *batch.Game) []byte {
-			dst, _ = moves.Append(dst, row)
-			return append(dst, '\n')
-		}
-	}
+var lineFormats = map[string]lineFormat{
+	"san": {false, func(r *field.Row) encoder[job.Text] { return &movesEncoder{r, field.OfGame("san")} }},
+	"uci": {false, func(r *field.Row) encoder[job.Text] { return &movesEncoder{r, field.OfGame("uci")} }},
+	"fen": {true, func(r *field.Row) encoder[job.Text] { return &positionEncoder{row: r, counters: true} }},
+	"epd": {true, func(r *field.Row) encoder[job.Text] { return &positionEncoder{row: r} }},
 }
 
-func positions(counters bool) func(*field.Row) job.Appender {
-	return func(row *field.Row) job.Appender {
-		return func(dst []byte, _ *batch.Game) []byte { return appendPositions(dst, row.Game, counters) }
-	}
+type movesEncoder struct {
+	row   *field.Row
+	moves *field.Field
 }
 
-func appendPositions(dst []byte, g *replay.Game, counters bool) []byte {
-	p := g.Start
-	for _, m := range g.Moves {
-		if p.Play(m); counters {
-			dst = p.AppendFEN(dst)
-		} else {
-			dst = p.AppendEPD(dst)
-		}
-		dst = append(dst, '\n')
+func (*movesEncoder) beginGame() {}
+
+func (e *movesEncoder) addRow(text *job.Text) int {
+	line, _ := e.moves.Append(*text, e.row)
+	*text = append(line, '\n')
+	return len(*text)
+}
+
+type positionEncoder struct {
+	row      *field.Row
+	fens     rules.FENWriter
+	counters bool
+}
+
+func (*positionEncoder) beginGame() {}
+
+func (e *positionEncoder) addRow(text *job.Text) int {
+	if p := e.row.Ply.After(); e.counters {
+		*text = append(e.fens.AppendFEN(*text, p), '\n')
+	} else {
+		*text = append(e.fens.AppendEPD(*text, p), '\n')
 	}
-	return dst
+	return len(*text)
 }

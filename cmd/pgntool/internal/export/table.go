@@ -1,55 +1,84 @@
 package export
 
 import (
+	"context"
+	"io"
+	"strings"
+
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 )
 
-// layout is how a format writes rows.
-type layout struct {
-	start, between, end string
-	appendCell          func(dst []byte, c *field.Field, v *value) []byte
-}
+// separators has what stands between the cells of the formats that have a header.
+var separators = map[string]byte{"csv": ',', "tsv": '\t'}
 
-// table turns games into rows, for one goroutine.
-type table struct {
-	*Plan
-	layout
-	row   *field.Row
-	value value
-	cells [][]byte // a game's cells, which all its moves share
-}
-
-func (t *table) appendGame(dst []byte) []byte {
-	for i, c := range t.columns {
-		if c.Stage != field.OnPly {
-			t.cells[i] = t.appendCell(t.cells[i][:0], c, t.value.read(c, t.row))
+// writeTable writes JSON Lines, CSV or TSV.
+func (p *Plan) writeTable(ctx context.Context, j *job.Job, out io.Writer, drain func(*job.Text) error) error {
+	separator, hasHeader := separators[p.Format]
+	if hasHeader {
+		header := strings.Join(field.Names(p.columns), string(separator))
+		if _, err := io.WriteString(out, header+"\n"); err != nil {
+			return err
 		}
 	}
-	if !t.perMove {
-		return t.appendRow(dst)
+	newEncoder := func(row *field.Row) encoder[job.Text] {
+		t := &tableEncoder{end: "}\n"}
+		if hasHeader {
+			t.end = "\n"
+		}
+		for i, f := range p.columns {
+			c := tableColumn{perMove: f.Stage == field.OnPly}
+			if hasHeader {
+				c.lead, c.appendCell = separatedCell(f, row, i == 0, separator)
+			} else {
+				c.lead, c.appendCell = jsonCell(f, row, i == 0)
+			}
+			t.columns = append(t.columns, c)
+		}
+		return t
 	}
-	for i := range t.row.Game.Moves {
-		t.row.Ply.Seek(i)
-		dst = t.appendRow(dst)
-	}
-	return dst
+	return run(ctx, j, p, newEncoder, drain)
 }
 
-func (t *table) appendRow(dst []byte) []byte {
-	start := len(dst)
-	dst = append(dst, t.start...)
-	for i, c := range t.columns {
-		if i > 0 {
-			dst = append(dst, t.between...)
-		}
-		if c.Stage == field.OnPly {
-			dst = t.appendCell(dst, c, t.value.read(c, t.row))
-		} else {
-			dst = append(dst, t.cells[i]...)
+// tableEncoder writes rows as text.
+type tableEncoder struct {
+	columns []tableColumn
+	end     string
+}
+
+type tableColumn struct {
+	lead       string // what stands before the cell
+	appendCell appender
+	perMove    bool
+	shared     []byte // a game's cell with its lead, which all the game's rows have
+}
+
+// appender appends something of the row that it was made for.
+type appender func(dst []byte) []byte
+
+func (t *tableEncoder) beginGame() {
+	for i := range t.columns {
+		if c := &t.columns[i]; !c.perMove {
+			c.shared = c.appendCell(append(c.shared[:0], c.lead...))
 		}
 	}
-	if len(dst) == start {
+}
+
+func (t *tableEncoder) addRow(text *job.Text) int {
+	dst := *text
+	for i := range t.columns {
+		switch c := &t.columns[i]; {
+		case !c.perMove:
+			dst = append(dst, c.shared...)
+		case len(c.lead) == 1:
+			dst = c.appendCell(append(dst, c.lead[0]))
+		default:
+			dst = c.appendCell(append(dst, c.lead...))
+		}
+	}
+	if len(dst) == len(*text) {
 		dst = append(dst, `""`...) // CSV readers skip an empty line
 	}
-	return append(dst, t.end...)
+	*text = append(dst, t.end...)
+	return len(*text)
 }
