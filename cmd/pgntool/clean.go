@@ -46,6 +46,7 @@ func cleanFlags() []cli.Flag {
 		g.list("drop-tag", "remove tag `NAME`"),
 		g.toggle("sort-tags", "sort the tags after the first seven"),
 		g.number("width", "wrap at `N` characters (79); 0 is one line a game", 79),
+		g.toggle("mark", "put {MATCH} after the plies that made --where hold"),
 		g.toggle("lines", "write each line of play as a game of its own"),
 		g.text("notation", "write moves as `NAME`: san, lan or uci (san)"),
 		g.text("to", "write the piece letters of `LANG` (en)"),
@@ -58,6 +59,10 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 		DropTags: names(r.Context, "drop-tag"),
 		SortTags: r.Bool("sort-tags"),
 		Lines:    r.Bool("lines"),
+		Mark:     r.Bool("mark"),
+	}
+	if o.Mark && !r.job.Selection.HasMarks() {
+		return nil, usagef("--mark needs a --where with any, streak, sequence or eventually, whose plies it marks")
 	}
 	o.Format.Width = cmp.Or(int(r.Int64("width")), -1)
 	o.Format.Language, err = r.language()

@@ -8,6 +8,11 @@ func (r *pass) reportFindings() {
 	if unreadable := findings.Unreadable(); len(unreadable) > 0 {
 		r.console.Remark("values that could not be read, and count as missing: " + strings.Join(unreadable, ", "))
 	}
+	if r.job.Players != nil {
+		if line := r.job.Players.Commonest(); line != "" {
+			r.console.Remark(line)
+		}
+	}
 	for _, name := range findings.MissingTags() {
 		r.console.Warn("no game has a tag named %s; case counts, and pgntool fields lists the fields", name)
 	}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
 // group makes the flags under one heading of the help.
@@ -66,7 +66,8 @@ func withReading(flags ...[]cli.Flag) []cli.Flag {
 		faults.toggle("fix-results", "correct a result that the board rules out"),
 		faults.toggle("fail-on-reject", "exit 1 if a game was rejected"),
 	)
-	for _, criterion := range filter.Criteria {
+	all = append(all, selecting.list("where", "a `QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; @FILE reads one"))
+	for _, criterion := range query.Criteria {
 		all = append(all, selecting.list(criterion.Flag, criterion.Usage))
 	}
 	return append(all,
@@ -74,6 +75,7 @@ func withReading(flags ...[]cli.Flag) []cli.Flag {
 		selecting.number("limit", "stop after `N` games have passed", -1),
 		selecting.toggle("dedupe", "drop games with the same players, date, round and moves"),
 		selecting.toggle("dedupe-moves", "drop games with the same moves"),
+		selecting.text("unmatched", "keep the filtered games in `FILE`, as they came"),
 		selecting.text("duplicates", "keep the dropped copies in `FILE`"),
 	)
 }

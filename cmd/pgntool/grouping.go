@@ -6,6 +6,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/rules"
 )
 
 // grouping is the keys of --split-by.
@@ -39,7 +40,7 @@ func (r *pass) parseGrouping() (g grouping, err error) {
 
 // newAppender makes a function, for the job's newest worker, that appends the name of its game's group.
 func (g grouping) newAppender(j *job.Job) func(dst []byte) []byte {
-	row, matcher := j.Row(), j.Selection.NewMatcher()
+	row, sought := j.Row(), j.Selection.NewPlayers()
 	return func(dst []byte) []byte {
 		for i, key := range g.keys {
 			if i > 0 {
@@ -48,7 +49,7 @@ func (g grouping) newAppender(j *job.Job) func(dst []byte) []byte {
 			switch {
 			case key != nil:
 				dst = key.AppendLabel(dst, row)
-			case matcher.PlaysWhite(row.Game):
+			case sought.Plays(rules.White, row.Game):
 				dst = append(dst, "white"...)
 			default:
 				dst = append(dst, "black"...)

@@ -26,6 +26,8 @@ type pass struct {
 	// notes, if set, prints the diagnostics in place of standard error.
 	notes       func([]batch.Note) error
 	failsOnGame bool // a rejected game always means exit 1
+	// sideInputs is the files besides the games that flags have named, which no output may replace.
+	sideInputs []string
 	// closing is lines for the summary.
 	closing []string
 	// lastWords may add to the summary what is known only at the end.
@@ -78,7 +80,7 @@ func (r *pass) openForGames() (io.Writer, error) {
 
 // openSideOutputs opens the files for the games that are left out, and for the diagnostics.
 func (r *pass) openSideOutputs() (err error) {
-	for flag, to := range map[string]*io.Writer{"rejects": &r.job.Rejects, "duplicates": &r.job.Duplicates, "report": &r.report} {
+	for flag, to := range map[string]*io.Writer{"rejects": &r.job.Rejects, "duplicates": &r.job.Duplicates, "unmatched": &r.job.Unmatched, "report": &r.report} {
 		if !r.IsSet(flag) {
 			continue
 		}

@@ -39,7 +39,7 @@ func (r *pass) findInputs() error {
 	if slices.Contains(known, textfile.Stdin) && slices.Contains(paths, textfile.Stdin) {
 		return usagef("--not-in cannot read standard input, since the games come from there")
 	}
-	existing, err := checkOutputs(r.Context, slices.Concat(paths, known, []string{r.String("book"), r.String("rename")}))
+	existing, err := checkOutputs(r.Context, slices.Concat(paths, known, r.sideInputs, []string{r.String("book"), r.String("rename")}))
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func (r *pass) findInputs() error {
 // links lead to it. It returns the outputs that exist already.
 func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err error) {
 	taken := map[string]string{}
-	for _, flag := range []string{"output", "rejects", "duplicates", "report", "names"} {
+	for _, flag := range []string{"output", "rejects", "duplicates", "unmatched", "report", "names"} {
 		path := c.String(flag)
 		if c.IsSet(flag) && path == "" {
 			return nil, usagef("--%s needs a name", flag)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -57,6 +57,8 @@ func refuseMisfit(c *cli.Context, kind, format string) error {
 type counting struct {
 	// options is the command's own flags that shape the report.
 	options map[string][]string
+	// reads names the fields, besides the ratings, whose tags the report reads.
+	reads []string
 	// newCounter is called once for each worker.
 	newCounter func() func(*batch.Game) error
 	// build adds up what the workers counted.
@@ -90,6 +92,9 @@ func (r *pass) writeReport(c counting) error {
 
 func (r *pass) countInto(out reportOutput, c counting) error {
 	r.job.Options.Replay.SkipVariations = true
+	for _, name := range append(c.reads, "mean_elo") {
+		r.job.Reads = append(r.job.Reads, field.OfGame(name))
+	}
 	if err := r.job.Count(r.ctx, c.newCounter); err != nil {
 		return err
 	}
@@ -112,16 +117,15 @@ func (r *pass) countInto(out reportOutput, c counting) error {
 
 // shapingOptions adds the shared flags that change a report's counts. An option that is nil is left out.
 func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
+	selection := r.job.Selection
 	options := map[string][]string{}
-	for _, criterion := range filter.Criteria {
-		options[criterion.Flag] = slices.Compact(slices.Sorted(slices.Values(r.StringSlice(criterion.Flag))))
-	}
+	maps.Copy(options, selection.Options)
 	for _, flag := range []string{"strict", "mend", "salvage", "fix-results", "dedupe", "dedupe-moves"} {
 		if r.Bool(flag) {
 			options[flag] = []string{"true"}
 		}
 	}
-	if r.IsSet("sample") {
+	if selection.NeedsSeed() || slices.Contains(own["split-by"], "sample") {
 		options["seed"] = []string{strconv.FormatInt(r.Int64("seed"), 10)}
 	}
 	if r.job.Renaming != nil {
@@ -130,7 +134,7 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 	if r.IsSet("limit") {
 		options["limit"] = []string{strconv.FormatInt(r.Int64("limit"), 10)}
 	}
-	if r.IsSet("book") && (r.IsSet("eco") || r.IsSet("opening")) {
+	if r.IsSet("book") && selection.NeedsBook() {
 		options["book"] = []string{r.book().Hash()} // it decides what these filters keep
 	}
 	maps.Copy(options, own)

@@ -6,6 +6,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
+	"github.com/pgntool/pgntool/rules"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -36,8 +37,8 @@ func runStats(r *pass) error {
 		if r.IsSet("player") {
 			player := new(report.PlayerCount)
 			players = append(players, player)
-			matcher := r.job.Selection.NewMatcher()
-			countPlayer = func(g *replay.Game) { player.Add(&g.Game, matcher.PlaysWhite(g), matcher.PlaysBlack(g)) }
+			sought := r.job.Selection.NewPlayers()
+			countPlayer = func(g *replay.Game) { player.Add(&g.Game, sought.Plays(rules.White, g), sought.Plays(rules.Black, g)) }
 		}
 		return func(g *batch.Game) error {
 			summary.Add(&g.Game)
@@ -60,5 +61,5 @@ func runStats(r *pass) error {
 		}
 		return made, nil
 	}
-	return r.writeReport(counting{newCounter: newCounter, build: build})
+	return r.writeReport(counting{reads: []string{"speed", "year"}, newCounter: newCounter, build: build})
 }

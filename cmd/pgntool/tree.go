@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
@@ -63,9 +63,9 @@ func treeRoot(r *pass) (root report.Root, err error) {
 	case len(fens)+len(lines) > 1:
 		err = usagef("a tree has one root: give --position or --moves, once")
 	case len(fens) == 1:
-		root.Start, err = filter.ParsePosition(fens[0])
+		root.Start, err = query.ParsePosition(fens[0])
 	case len(lines) == 1:
-		root.Line, err = filter.ParseLine(lines[0], r.job.Options.Replay.Language)
+		root.Line, err = query.ParseLine(lines[0], r.job.Options.Replay.Language)
 	}
 	root.Position = root.Start
 	root.Position.PlayAll(root.Line)

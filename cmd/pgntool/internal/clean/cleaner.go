@@ -15,6 +15,8 @@ type Cleaner struct {
 	draft pgn.Draft
 	line  replay.Game
 	fens  rules.FENWriter
+	// mark is the comment of --mark in the current game, which is never stripped.
+	mark  pgn.Token
 	piece []byte
 	text  []byte
 }
@@ -62,6 +64,7 @@ func (c *Cleaner) strip(g *replay.Game) {
 	kept := g.Tokens[:0]
 	for _, t := range g.Tokens {
 		switch {
+		case t == c.mark:
 		case t.Kind == pgn.Glyph && c.stripGlyphs, t.Kind == pgn.Comment && c.stripComments:
 			continue
 		case t.Kind == pgn.Comment && c.stripNotes != 0:
@@ -86,10 +89,7 @@ func (c *Cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool
 	written := 0
 	for p := range g.AllPlies() {
 		c.respell(g, p)
-		end := p.TokenIndex() + 1
-		for end < len(g.Tokens) && g.Tokens[end].Kind == pgn.Glyph {
-			end++
-		}
+		end := afterGlyphs(g, p)
 		c.draft.AddTokens(&g.Game, g.Tokens[written:end])
 		written = end
 		c.text = c.fens.AppendFEN(c.text[:0], p.After())

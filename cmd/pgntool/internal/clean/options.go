@@ -22,6 +22,8 @@ type Options struct {
 	// Lines writes each line of play as a game.
 	Lines    bool
 	Notation Notation
+	// Mark puts a comment after the plies that made the job's queries hold.
+	Mark bool
 
 	FixDates bool
 	// BlurredDates counts those of which FixDates could not keep every part.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -50,6 +51,9 @@ func (p *Plan) run(ctx context.Context, j *job.Job, sink Sink) error {
 	work := job.Work[Batch]{
 		NewWorker: func() func(*batch.Game, *Batch) error {
 			newest = &worker{Plan: p, cleaner: p.NewCleaner(), row: j.Row(), keys: sorting.KeyMaker{Order: p.Order}}
+			if p.Mark {
+				newest.marker = j.Selection.NewMarker()
+			}
 			return newest.add
 		},
 		Collect: func(b *Batch) error { return b.drain(sink) },
@@ -67,6 +71,7 @@ type worker struct {
 	*Plan
 	cleaner    *Cleaner
 	editor     Editor
+	marker     query.Marker
 	row        *field.Row
 	keys       sorting.KeyMaker
 	key, label []byte
@@ -82,6 +87,9 @@ func (w *worker) add(g *batch.Game, b *Batch) error {
 			return err
 		}
 		w.row.SetGame(g)
+	}
+	if w.marker != nil {
+		w.cleaner.insertMarks(&g.Game, w.marker(w.row))
 	}
 	if w.FixDates {
 		w.fixDates(&g.Game.Game)

@@ -38,4 +38,3 @@ func findColumns(names []string, perMove bool) (columns []*field.Field, err erro
 	}
 	return columns, nil
 }
-

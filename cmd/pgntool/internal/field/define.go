@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/pgntool/pgntool/rules"
 )
@@ -84,8 +85,9 @@ func fromInput(f *Field) { f.FromInput = true }
 
 // like says what form the field's text has.
 func (f *Field) like(pattern, example string) *Field {
+	form := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^(?:" + pattern + ")$") })
 	f.Check = func(text string, _ *Settings) error {
-		if !regexp.MustCompile("^(?:" + pattern + ")$").MatchString(text) {
+		if !form().MatchString(text) {
 			return fmt.Errorf("it is written like '%s'", example)
 		}
 		return nil

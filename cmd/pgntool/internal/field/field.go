@@ -48,7 +48,7 @@ type Changes uint8
 // The times of change.
 const (
 	WithMove     Changes = iota // at every ply, and the starting position has no value
-	WithMoveKind                // the same, and only the kind of move counts: who moves what, takes what and promotes to what
+	WithMoveKind                // the same, and only the kind of move counts: what moves, what it takes and what it becomes
 	WithPosition                // at every ply, and the starting position has a value too
 	WithMaterial                // the same, but only at a capture or a promotion
 )
@@ -132,6 +132,28 @@ func Names(fields []*Field) []string {
 
 // IsScalar reports whether the field has one value, and so can be compared or be a key.
 func (f *Field) IsScalar() bool { return f.Type <= Time && !f.ExportOnly }
+
+// AtStart is the field for a row that stands on the starting position, where a move's fields are null or false.
+func (f *Field) AtStart() *Field {
+	if f.Stage != OnPly || f.Changes >= WithPosition {
+		return f
+	}
+	blank := *f
+	blank.setChoice(func(*Row) int { return -1 })
+	blank.Number = func(*Row) float64 { return Null }
+	blank.Truth = func(*Row) bool { return false }
+	blank.List = func(dst []float64, _ *Row) []float64 { return dst }
+	return &blank
+}
+
+// Visit reads a field that is a number or a choice, only so that the row finds out whether it can be read.
+func (f *Field) Visit(r *Row) {
+	if f.Choice != nil {
+		f.Choice(r)
+	} else {
+		f.Number(r)
+	}
+}
 
 // AppendLabel appends a scalar field's value as the name of a group, which is [stats.Unknown] for a null.
 func (f *Field) AppendLabel(dst []byte, r *Row) []byte {

@@ -27,10 +27,11 @@ const (
 	clocks
 	timesSpent
 	evals
+	numbers
 	valueKinds
 )
 
-var valueNames = [valueKinds]string{"WhiteElo", "BlackElo", "Date", "UTCTime", "TimeControl", "clock", "time spent", "evaluation"}
+var valueNames = [valueKinds]string{"WhiteElo", "BlackElo", "Date", "UTCTime", "TimeControl", "clock", "time spent", "evaluation", "number in a tag"}
 
 type counts [valueKinds]int64
 
@@ -49,6 +50,9 @@ func (r *Row) cannotRead(kind valueKind, values int64) {
 	game[kind] = values
 	f.pending[r.source] = game
 }
+
+// CannotReadNumber notes that the game has a text which was needed as a number, and is none.
+func (r *Row) CannotReadNumber() { r.cannotRead(numbers, 1) }
 
 func (f *Findings) noteTag(name string, found bool) {
 	for i := range f.tags {

@@ -23,7 +23,7 @@ var plyFields = sync.OnceValue(func() []*Field {
 	return atStage(OnPly,
 		integer("ply", "from 1, also in a game that starts from a FEN", func(r *Row) float64 { return float64(r.Ply.Index + 1) }).changing(WithPosition),
 		integer("move_number", "the number that is written before the move", func(r *Row) float64 { return float64((r.Game.Start.Ply()+r.Ply.Index)/2 + 1) }),
-		choice("side", "who moved", []string{"white", "black"}, func(r *Row) int { return int(r.Ply.Side()) }).changing(WithMoveKind).mirrored(swapFirstChoices),
+		choice("side", "who moved", []string{"white", "black"}, func(r *Row) int { return int(r.Ply.Side()) }).mirrored(swapFirstChoices),
 		text("san", "the move in SAN, with its + or #", func(dst []byte, r *Row) ([]byte, bool) {
 			return r.Ply.AppendSAN(dst), true
 		}).like(sanPattern, "Bxh7+").mirrored(reverseRanks),

@@ -27,6 +27,7 @@ type Row struct {
 
 	settings *Settings
 	source   *batch.Game
+	games    uint64
 	known    fact
 	id       gameid.ID
 	ratings  [2]int
@@ -65,9 +66,13 @@ func (r *Row) SetGame(g *batch.Game) {
 // game stays: file, game_number, game_id and sample.
 func (r *Row) SetPart(g *replay.Game) {
 	r.Game = g
+	r.games++
 	r.known &= idFact
 	r.Ply.Reset(g)
 }
+
+// Games counts the games that the row has been put on, and so tells whether it is still on the same.
+func (r *Row) Games() uint64 { return r.games }
 
 // learns reports whether a fact has still to be worked out, which the caller then does.
 func (r *Row) learns(f fact) bool {

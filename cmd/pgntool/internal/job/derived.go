@@ -1,7 +1,7 @@
 package job
 
 import (
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
@@ -19,7 +19,7 @@ func (j *Job) Silent() *Job {
 func (j *Job) Over(inputs []batch.Input) *Job {
 	other := j.Silent()
 	other.Inputs = inputs
-	other.Selection = &filter.Selection{Limit: -1}
+	other.Selection = &query.Selection{Limit: -1}
 	other.Options.Remark = j.Options.Remark
 	other.Options.Replay.Language = nil
 	other.Options.Replay.Strict = false

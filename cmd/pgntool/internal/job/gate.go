@@ -1,7 +1,6 @@
 package job
 
 import (
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -16,7 +15,7 @@ type admitted struct {
 // gate is one worker's [batch.Step] for --dedupe and --limit.
 type gate struct {
 	admitted *admitted
-	matcher  *filter.Matcher
+	maker    keyMaker
 	keys     []dedupeKey
 }
 
@@ -30,7 +29,7 @@ func (s *gate) Prepare(games []*batch.Game) {
 	for _, g := range games {
 		var key dedupeKey
 		if g.Fate == batch.Kept {
-			key.id, key.exists = s.matcher.DedupeKey(&g.Game)
+			key.id, key.exists = s.maker.key(&g.Game)
 		}
 		s.keys = append(s.keys, key)
 	}

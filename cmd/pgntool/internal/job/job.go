@@ -7,8 +7,8 @@ import (
 	"io"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
@@ -18,18 +18,23 @@ type Job struct {
 	Options batch.Options
 	// Renaming, unless nil, applies before all else.
 	Renaming  *players.Renaming
-	Selection *filter.Selection
+	Selection *query.Selection
 	Fields    field.Settings
-	// Rejects and Duplicates get games as they came. Each may be nil.
-	Rejects, Duplicates io.Writer
+	// Reads is the fields whose tags the command reads by itself. The summary counts those that cannot be read.
+	Reads []*field.Field
+	// Rejects, Duplicates and Unmatched get games as they came. Each may be nil.
+	Rejects, Duplicates, Unmatched io.Writer
 	// Progress, unless nil, is shown during each pass.
 	Progress Progress
 
-	// Totals and Findings are what the last pass found.
+	// Totals, Findings and Players are what the last pass found. The last is nil unless players were sought.
 	Totals   batch.Totals
 	Findings field.Findings
+	Players  *query.Players
 
-	rows []*field.Row // one for each worker
+	// There is one of each for each worker.
+	rows    []*field.Row
+	players []*query.Players
 }
 
 // Row is the row of the worker that is being made, for [Work.NewWorker] and the like to
@@ -73,10 +78,10 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 		defer j.Progress.HideProgress()
 	}
 	admitted := &admitted{limit: j.Selection.Limit}
-	j.rows = nil
+	j.rows, j.players = nil, nil
 	newWorker := func() batch.Worker[outputs[T]] {
 		j.rows = append(j.rows, field.NewRow(&j.Fields))
-		w := selecting[outputs[T]](j.Selection, admitted)
+		w := selecting[outputs[T]](j, admitted)
 		if j.Renaming != nil {
 			renameFirst(&w, j.Renaming)
 		}
@@ -95,26 +100,40 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 		return out.leftOut.write(j)
 	}
 	j.Totals, err = batch.Run(ctx, j.Inputs, options, newWorker, collect)
+	j.mergeFindings()
+	return err
+}
+
+func (j *Job) mergeFindings() {
 	j.Findings = field.Findings{}
 	for _, row := range j.rows {
 		j.Findings.Merge(&row.Findings)
 	}
-	return err
+	j.Players = j.Selection.NewPlayers()
+	for _, sought := range j.players {
+		j.Players.Merge(sought)
+	}
 }
 
 // selecting makes a worker that keeps the games that the selection asks for.
-func selecting[T any](selection *filter.Selection, admitted *admitted) (w batch.Worker[T]) {
-	matcher := selection.NewMatcher()
-	if selection.Has(filter.OnTags) {
-		w.Tags = func(g *batch.Game) bool { return matcher.Passes(filter.OnTags, &g.Game) }
-	}
-	if selection.Has(filter.OnGame) {
-		w.Select = func(g *batch.Game) bool { return matcher.Passes(filter.OnGame, &g.Game) }
-	}
-	if selection.IsOrdered() {
-		w.Step = &gate{admitted: admitted, matcher: matcher}
+func selecting[T any](j *Job, admitted *admitted) (w batch.Worker[T]) {
+	onTags, onGame := j.Selection.Compile()
+	w.Tags = onRow(j.Row(), onTags)
+	w.Select = onRow(j.Row(), onGame)
+	if j.Selection.IsOrdered() {
+		w.Step = &gate{admitted: admitted, maker: keyMaker{dedupe: j.Selection.Dedupe}}
 	}
 	return w
+}
+
+func onRow(row *field.Row, test func(*field.Row) bool) func(*batch.Game) bool {
+	if test == nil {
+		return nil
+	}
+	return func(g *batch.Game) bool {
+		row.SetGame(g)
+		return test(row)
+	}
 }
 
 func adding[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
@@ -122,14 +141,30 @@ func adding[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
 	if work.NewWorker != nil {
 		add = work.NewWorker()
 	}
-	row := j.Row()
+	row, sought := j.Row(), j.Selection.NewPlayers()
+	if sought != nil {
+		j.players = append(j.players, sought)
+	}
 	return func(g *batch.Game, out *outputs[T]) (err error) {
 		out.leftOut.add(j, g)
+		row.SetGame(g)
+		if g.Fate == batch.Kept {
+			j.survey(row, sought)
+		}
 		if add != nil && (g.Fate == batch.Kept || work.EveryFate) {
-			row.SetGame(g)
 			err = add(g, &out.own)
 		}
 		row.Findings.Count(g)
 		return err
+	}
+}
+
+// survey looks at a kept game for the summary's sake.
+func (j *Job) survey(row *field.Row, sought *query.Players) {
+	for _, f := range j.Reads {
+		f.Visit(row)
+	}
+	if sought != nil {
+		sought.Count(row.Game)
 	}
 }

@@ -15,9 +15,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/filter"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/translate"
 	"github.com/pgntool/pgntool/pgn"
@@ -36,12 +36,12 @@ func TestMain(m *testing.M) {
 type settings struct {
 	workers, blockSize int
 	shard              batch.Shard
-	selection          filter.Selection
+	selection          query.Selection
 	options            replay.Options
 	translateTo        *pgn.Language
 }
 
-var alone = settings{workers: 1, selection: filter.Selection{Limit: -1}}
+var alone = settings{workers: 1, selection: query.Selection{Limit: -1}}
 
 type result struct {
 	output, rejects string
@@ -110,7 +110,7 @@ func TestResultsDependOnNeitherWorkersNorBlocks(t *testing.T) {
 	folder, texts := t.TempDir(), files(t)
 	rapid.Check(t, func(t *rapid.T) {
 		text, s := texts.Draw(t, "text"), alone
-		s.selection.Dedupe = rapid.SampledFrom([]filter.Dedupe{filter.KeepAll, filter.SameGame, filter.SameMoves}).Draw(t, "dedupe")
+		s.selection.Dedupe = rapid.SampledFrom([]query.Dedupe{query.KeepAll, query.SameGame, query.SameMoves}).Draw(t, "dedupe")
 		s.selection.Limit = rapid.SampledFrom([]int64{-1, -1, 1, 7}).Draw(t, "limit")
 		s.translateTo = rapid.SampledFrom([]*pgn.Language{nil, pgn.Languages()[1]}).Draw(t, "to")
 		want := process(t, folder, s, text)

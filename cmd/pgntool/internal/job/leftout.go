@@ -10,7 +10,7 @@ import (
 )
 
 // leftOut is games as they came, for the files that keep what the output lacks.
-type leftOut struct{ rejects, duplicates Text }
+type leftOut struct{ rejects, duplicates, unmatched Text }
 
 func (l *leftOut) add(j *Job, g *batch.Game) {
 	switch {
@@ -18,6 +18,8 @@ func (l *leftOut) add(j *Job, g *batch.Game) {
 		l.rejects = AppendRaw(l.rejects, g)
 	case j.Duplicates != nil && g.Fate == batch.Duplicate:
 		l.duplicates = AppendRaw(l.duplicates, g)
+	case j.Unmatched != nil && g.Fate == batch.Filtered:
+		l.unmatched = AppendRaw(l.unmatched, g)
 	}
 }
 
@@ -28,6 +30,9 @@ func wasAltered(g *batch.Game) bool {
 
 func (l *leftOut) write(j *Job) error {
 	if err := l.rejects.Drain(j.Rejects); err != nil {
+		return err
+	}
+	if err := l.unmatched.Drain(j.Unmatched); err != nil {
 		return err
 	}
 	return l.duplicates.Drain(j.Duplicates)

@@ -1,0 +1,80 @@
+package job
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+)
+
+// keyMaker makes what is compared to find duplicates, for one goroutine.
+type keyMaker struct {
+	dedupe query.Dedupe
+	hasher gameid.Hasher
+	text   []byte
+
+	// These read a game again whose variations replay has dropped.
+	scanner  pgn.Scanner
+	replayer replay.Replayer
+	whole    replay.Game
+}
+
+// key is a game's key. One that has none is always kept.
+func (k *keyMaker) key(g *replay.Game) (key gameid.ID, has bool) {
+	switch {
+	case k.dedupe == query.SameMoves && len(g.Moves) > 0:
+		return k.hasher.Moves(g), true
+	case k.dedupe != query.SameGame:
+		return gameid.ID{}, false
+	case len(g.Moves) == 0 || known(g.Tag("White")) == nil && known(g.Tag("Black")) == nil:
+		return k.chapterKey(g), true
+	}
+	return k.hasher.Game(g), true
+}
+
+// known is nil for a tag's value that says nothing.
+func known(value []byte) []byte {
+	if len(bytes.Trim(value, "?-., ")) == 0 {
+		return nil
+	}
+	return bytes.TrimSpace(value)
+}
+
+// chapterKey is for the likes of a study's chapters, which often differ only in their title or annotations.
+func (k *keyMaker) chapterKey(g *replay.Game) gameid.ID {
+	id := k.hasher.Game(g)
+	k.text = append(append(k.text[:0], id[:]...), byte(g.Result))
+	k.text = append(append(k.text, known(g.Tag("Event"))...), 0)
+	g = k.withVariations(g)
+	for _, t := range g.Tokens {
+		switch t.Kind {
+		case pgn.Comment:
+			k.text = append(k.text, byte(t.Kind))
+			for word := range bytes.FieldsSeq(g.TokenText(t)) {
+				k.text = append(k.text, word...)
+			}
+		case pgn.Move, pgn.Glyph, pgn.Open, pgn.Close:
+			k.text = binary.LittleEndian.AppendUint64(append(k.text, byte(t.Kind)), t.Value)
+		}
+	}
+	return xxh3.Hash128(k.text).Bytes()
+}
+
+func (k *keyMaker) withVariations(g *replay.Game) *replay.Game {
+	if !g.HasVariations() || slices.ContainsFunc(g.Tokens, func(t pgn.Token) bool { return t.Kind == pgn.Open }) {
+		return g
+	}
+	k.scanner.Reset(pgn.Chunk{Text: g.Text})
+	if !k.scanner.Scan(&k.whole.Game) {
+		return g
+	}
+	k.replayer.Language = g.Language
+	k.replayer.Replay(&k.whole) // with a fault in a variation, the moves count as they are written
+	return &k.whole
+}

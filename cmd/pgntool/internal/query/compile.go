@@ -1,0 +1,168 @@
+package query
+
+import (
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/rules"
+)
+
+// What a node of each kind is compiled into.
+type (
+	test   = func(*field.Row) bool
+	amount = func(*field.Row) float64 // NaN for a null
+	words  = func(*field.Row) (text []byte, known bool)
+	set    = func(*field.Row) rules.Bitboard
+)
+
+// compiler makes closures for one goroutine. It is passed by value, and says how the node at hand is seen.
+type compiler struct {
+	mirrored bool
+	// onPly is set inside a condition on plies, and atStart where that looks at the starting position.
+	onPly, atStart bool
+	// eithers, inside an either, holds the inner ones. They are compiled and run once, not once for each image.
+	eithers map[innerEither]test
+	// marks, unless nil, collects the plies that make the query hold.
+	marks *[]int
+}
+
+func (c compiler) test(n *node) test {
+	if c.isSameAtEveryPly(n) {
+		c.onPly = false
+		return onceAGame(c.test(n))
+	}
+	t := c.plainTest(n)
+	if c.marks == nil || !n.marks {
+		return t
+	}
+	return func(r *field.Row) bool {
+		before := len(*c.marks)
+		holds := t(r)
+		if !holds {
+			*c.marks = (*c.marks)[:before]
+		}
+		return holds
+	}
+}
+
+func (c compiler) isSameAtEveryPly(n *node) bool {
+	return c.onPly && n.stage < field.OnPly && n.op != opLiteral
+}
+
+func onceAGame[T any](get func(*field.Row) T) func(*field.Row) T {
+	var value T
+	var game uint64
+	return func(r *field.Row) T {
+		if game != r.Games() {
+			value, game = get(r), r.Games()
+		}
+		return value
+	}
+}
+
+func constant[T any](value T) func(*field.Row) T { return func(*field.Row) T { return value } }
+
+func (c compiler) plainTest(n *node) test {
+	switch n.op {
+	case opLiteral:
+		return constant(n.number != 0)
+	case opField:
+		return c.field(n).Truth
+	case opTest:
+		return n.newTest()
+	case opNot:
+		inner := c.test(n.args[0])
+		return func(r *field.Row) bool { return !inner(r) }
+	case opAnd:
+		return allOf(c.tests(n.args))
+	case opOr:
+		return anyOf(c.tests(n.args), c.marks != nil && n.marks)
+	case opEither:
+		return c.either(n)
+	case opNotEmpty:
+		squares := c.set(n.args[0])
+		return func(r *field.Row) bool { return squares(r) != 0 }
+	}
+	if n.op >= opAny {
+		return c.overPlies(n)
+	}
+	return c.comparison(n)
+}
+
+func (c compiler) tests(nodes []*node) (tests []test) {
+	for _, n := range nodes {
+		tests = append(tests, c.test(n))
+	}
+	return tests
+}
+
+func allOf(tests []test) test {
+	if len(tests) == 1 {
+		return tests[0]
+	}
+	return func(r *field.Row) bool {
+		for _, t := range tests {
+			if !t(r) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+// anyOf stops at the first test that holds, unless it is to run every one.
+func anyOf(tests []test, every bool) test {
+	return func(r *field.Row) (holds bool) {
+		for i := 0; i < len(tests) && (every || !holds); i++ {
+			holds = tests[i](r) || holds
+		}
+		return holds
+	}
+}
+
+type innerEither struct {
+	node    *node
+	atStart bool
+}
+
+// either mirrors the condition, which costs less than mirroring the game.
+func (c compiler) either(n *node) test {
+	key := innerEither{n, c.atStart}
+	isInner := c.eithers != nil
+	if !isInner {
+		c.eithers = map[innerEither]test{}
+	} else if known := c.eithers[key]; known != nil {
+		return known
+	}
+	image := c
+	c.mirrored, image.mirrored = false, true
+	t := anyOf([]test{c.test(n.args[0]), image.test(n.args[0])}, false)
+	if isInner {
+		t = onceAPly(t)
+		c.eithers[key] = t
+	}
+	return t
+}
+
+func onceAPly(t test) test {
+	var holds bool
+	var game uint64
+	var ply int
+	return func(r *field.Row) bool {
+		if game != r.Games() || ply != r.Ply.Index {
+			holds = t(r)
+			game, ply = r.Games(), r.Ply.Index
+		}
+		return holds
+	}
+}
+
+// field is a node's field, as the compiler sees it.
+func (c compiler) field(n *node) *field.Field {
+	f := n.field
+	if c.mirrored {
+		f = f.Mirror()
+	}
+	if c.atStart {
+		f = f.AtStart()
+	}
+	return f
+}

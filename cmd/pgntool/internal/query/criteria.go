@@ -1,0 +1,128 @@
+package query
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// Criterion is one way to select games, with the flag that asks for it.
+type Criterion struct {
+	// In Usage, backquotes name the value.
+	Flag, Usage string
+	// takesList is set if commas part several values.
+	takesList bool
+	parse     parseValue
+}
+
+// parseValue makes the node for one value of a flag.
+type parseValue = func(value string, s *Selection) (*node, error)
+
+// Criteria lists every criterion, the cheapest first.
+var Criteria = []*Criterion{
+	{"min-elo", "both players are rated `N` or more", false, bound(atLeast, "white_elo", "black_elo")},
+	{"max-elo", "both players are rated `N` or less", false, bound(atMost, "white_elo", "black_elo")},
+	{"since", "played on or after `DATE`: 2024, 2024-06 or 2024.06.30", false, dateBound(atLeast)},
+	{"until", "played on or before `DATE`", false, dateBound(atMost)},
+	{"speed", "a `LIST` of ultrabullet, bullet, blitz, rapid, classical, correspondence", true, oneOf("speed")},
+	{"player", "either player's name has `NAME`, whatever the case, accents and order of words", false, named("White", "Black")},
+	{"white", "White's name has `NAME`", false, named("White")},
+	{"black", "Black's name has `NAME`", false, named("Black")},
+	{"tag", "a tag passes a `TEST`: NAME=VALUE, NAME~REGEX, or with != !~ < <= > >=", false, parseTagTest},
+	{"result", "the result is `R`: 1-0, 0-1, 1/2-1/2 or *", true, parseResult},
+	{"min-plies", "the main line has `N` plies or more", false, bound(atLeast, "plies")},
+	{"max-plies", "the main line has `N` plies or fewer", false, bound(atMost, "plies")},
+	{"ending", "a `LIST` of checkmate, stalemate, insufficient-material, threefold, fifty-move, none", true, oneOf("ending")},
+	{"position", "the main line reaches `FEN`", false, reachesPosition},
+	{"moves", "the main line reaches the position after `MOVES`, by any order", false, reachesMoves},
+	{"material", "the main line reaches `PIECES` such as KRPvKR, for either colour", true, parseMaterial},
+	{"eco", "the moves reach an opening in `RANGE`: B90, B2, B or B20-B99", true, parseECO},
+	{"opening", "the moves reach an opening whose name contains `TEXT`", false, parseOpening},
+	{"sample", "keep a `SHARE` such as 0.01, by a hash of the game", false, parseSample},
+}
+
+func (c *Criterion) split(values []string) (items []string) {
+	for _, value := range values {
+		// Some write a draw as 0,5-0,5.
+		if !c.takesList || !strings.Contains(value, ",") || pgn.ParseResult([]byte(value)) != pgn.NoResult {
+			items = append(items, value)
+			continue
+		}
+		for item := range strings.SplitSeq(strings.TrimSuffix(value, ","), ",") {
+			items = append(items, strings.TrimSpace(item))
+		}
+	}
+	return items
+}
+
+func gameField(name string) *node { return fieldNode(field.OfGame(name), 0) }
+
+func bound(r relation, names ...string) parseValue {
+	return func(value string, s *Selection) (*node, error) {
+		n, err := strconv.Atoi(value)
+		if err != nil || n < 0 {
+			return nil, errors.New("give a whole number, 0 or more")
+		}
+		var parts []*node
+		for _, name := range names {
+			parts = append(parts, compare(gameField(name), r, numberNode(float64(n), 0), s.Fields))
+		}
+		s.noteCrossedBounds(parts[0])
+		return join(opAnd, parts...), nil
+	}
+}
+
+func dateBound(r relation) parseValue {
+	return func(value string, s *Selection) (*node, error) {
+		if _, err := field.ParsePeriod(value); err != nil {
+			return nil, err
+		}
+		n := comparePeriod(gameField("date"), r, textNode(value, 0))
+		s.noteCrossedBounds(n)
+		return n, nil
+	}
+}
+
+// noteCrossedBounds holds an upper bound against the lower one that an earlier flag gave for its field.
+func (s *Selection) noteCrossedBounds(upper *node) {
+	for _, lower := range s.parts {
+		if upper.relation != atMost || lower.relation != atLeast || lower.args[0].field != upper.args[0].field {
+			continue
+		}
+		if lower.period.First > upper.period.Last || lower.op == opCompare && lower.args[1].number > upper.args[1].number {
+			s.notice("the lower bound on %s lies above the upper one, so no game is within both", lower.args[0].subject())
+		}
+	}
+}
+
+func oneOf(name string) parseValue {
+	return func(value string, s *Selection) (*node, error) {
+		n, choice := gameField(name), strings.ToLower(value)
+		if !slices.Contains(n.field.Choices, choice) {
+			return nil, fmt.Errorf("use one of %s", strings.Join(n.field.Choices, ", "))
+		}
+		return compare(n, equal, textNode(choice, 0), s.Fields), nil
+	}
+}
+
+func parseResult(value string, s *Selection) (*node, error) {
+	words := map[string]pgn.Result{"white": pgn.WhiteWins, "black": pgn.BlackWins, "draw": pgn.Draw, "draws": pgn.Draw, "unfinished": pgn.Unfinished}
+	result := max(pgn.ParseResult([]byte(value)), words[strings.ToLower(value)])
+	if result == pgn.NoResult {
+		return nil, errors.New("use 1-0, 0-1, 1/2-1/2 or *")
+	}
+	return oneOf("result")(result.String(), s)
+}
+
+func parseSample(value string, s *Selection) (*node, error) {
+	share, err := strconv.ParseFloat(value, 64)
+	if inRange := share >= 0 && share <= 1; err != nil || !inRange {
+		return nil, errors.New("give a share from 0 to 1, as in 0.01")
+	}
+	return compare(gameField("sample"), less, numberNode(share, 0), s.Fields), nil
+}

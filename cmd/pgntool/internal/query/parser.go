@@ -1,0 +1,248 @@
+package query
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+)
+
+// The limits of a query.
+const (
+	// MaxSize is the most bytes that a query may have.
+	MaxSize  = 64 << 10
+	maxDepth = 200
+)
+
+// parser reads a query by recursive descent, one method for each level of precedence,
+// and checks each node as it makes it.
+type parser struct {
+	tokens   []token
+	settings *field.Settings
+	depth    int
+	// onPly is set where a ply's fields and the board may stand.
+	onPly bool
+}
+
+// parse reads a query, or with onPly a condition. It also returns the text in its tidy form.
+func parse(source string, onPly bool, settings *field.Settings) (tree *node, tidied string, err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case mistake:
+			err = cause.in(source)
+		default:
+			panic(cause)
+		}
+	}()
+	if len(source) > MaxSize {
+		return nil, "", errors.New("the query is longer than 64 KiB")
+	}
+	if at := len(source) - len(strings.TrimLeftFunc(source, isDecoded)); at < len(source) {
+		fail(at, "the query is not in UTF-8: save it so")
+	}
+	tokens := tokenize(source)
+	p := &parser{tokens: tokens, settings: settings, onPly: onPly}
+	tree = p.or()
+	if t := p.peek(); t.is("like") {
+		fail(t.at, "write ~ and a regular expression for like, as in event ~ '^World'")
+	} else if t.kind != endToken {
+		fail(t.at, "expected an operator such as and, or the end, but found %s", describe(t))
+	}
+	return asTruth(tree), tidy(tokens), nil
+}
+
+// isDecoded is false for the bytes of another character set, and for the zeros of UTF-16 without its mark.
+func isDecoded(c rune) bool { return c != utf8.RuneError && c != 0 }
+
+func isKeyword(t token) bool {
+	return slices.ContainsFunc([]string{"and", "or", "not", "in", "is", "between"}, t.is)
+}
+
+func (p *parser) peek() token { return p.tokens[0] }
+
+func (p *parser) next() token {
+	t := p.tokens[0]
+	if t.kind != endToken {
+		p.tokens = p.tokens[1:]
+	}
+	return t
+}
+
+// accept takes the next token if it is this sign or word.
+func (p *parser) accept(text string) bool {
+	found := p.peek().is(text)
+	if found {
+		p.next()
+	}
+	return found
+}
+
+func (p *parser) expect(text string) {
+	if !p.accept(text) {
+		fail(p.peek().at, "expected %s but found %s", text, describe(p.peek()))
+	}
+}
+
+func describe(t token) string {
+	if t.kind == endToken {
+		return t.String()
+	}
+	return strconv.Quote(t.String())
+}
+
+// nested parses something one level deeper.
+func (p *parser) nested(parse func() *node) *node {
+	p.depth++
+	if p.depth > maxDepth {
+		fail(p.peek().at, "the query is nested more than %d deep", maxDepth)
+	}
+	n := parse()
+	p.depth--
+	return n
+}
+
+func (p *parser) or() *node { return p.joined("or", opOr, p.and) }
+
+func (p *parser) and() *node { return p.joined("and", opAnd, p.not) }
+
+func (p *parser) joined(word string, o op, part func() *node) *node {
+	first := part()
+	if !p.peek().is(word) {
+		return first
+	}
+	parts := []*node{asTruth(first)}
+	for p.accept(word) {
+		parts = append(parts, asTruth(part()))
+	}
+	return join(o, parts...)
+}
+
+func (p *parser) not() *node {
+	if p.accept("not") {
+		return not(asTruth(p.nested(p.not)))
+	}
+	return p.comparison()
+}
+
+func (p *parser) comparison() *node {
+	left := p.sum()
+	n := p.comparisonWith(left)
+	if _, isRelation := relationOf(p.peek()); isRelation && n != left {
+		fail(p.peek().at, "comparisons do not chain: join them with and")
+	}
+	return n
+}
+
+func (p *parser) comparisonWith(left *node) *node {
+	if r, isRelation := relationOf(p.peek()); isRelation {
+		p.next()
+		return compare(left, r, p.sum(), p.settings)
+	}
+	switch {
+	case p.accept("~"):
+		return matches(left, p.sum())
+	case p.accept("!~"):
+		return not(matches(left, p.sum()))
+	case p.accept("is"):
+		negated := p.accept("not")
+		p.expect("null")
+		if negated {
+			return not(isNull(left))
+		}
+		return isNull(left)
+	case p.accept("not"):
+		return not(p.membership(left))
+	case p.peek().is("in") || p.peek().is("between"):
+		return p.membership(left)
+	}
+	return left
+}
+
+func (p *parser) membership(left *node) *node {
+	if p.accept("between") {
+		least := compare(left, atLeast, p.sum(), p.settings)
+		p.expect("and")
+		return join(opAnd, least, compare(left, atMost, p.sum(), p.settings))
+	}
+	p.expect("in")
+	if p.peek().is("(") {
+		return isIn(left, p.arguments(), p.settings)
+	}
+	right := p.sum()
+	if right.kind != list {
+		fail(right.at, "in takes a list between parentheses, as in speed in ('blitz', 'rapid')")
+	}
+	return apply(opListHas, truth, asOperand(left), right)
+}
+
+// arguments reads one or more values between parentheses.
+func (p *parser) arguments() (args []*node) {
+	p.expect("(")
+	for more := true; more; more = p.accept(",") {
+		args = append(args, p.nested(p.or))
+	}
+	p.expect(")")
+	return args
+}
+
+func (p *parser) sum() *node { return p.arithmetic(p.product, "+", opAdd, "-", opSubtract) }
+
+func (p *parser) product() *node { return p.arithmetic(p.signed, "*", opMultiply, "/", opDivide) }
+
+func (p *parser) arithmetic(operand func() *node, sign string, o op, inverseSign string, inverse op) *node {
+	n := operand()
+	for {
+		switch {
+		case p.accept(sign):
+			n = apply(o, number, asOperand(n), asOperand(operand()))
+		case p.accept(inverseSign):
+			n = apply(inverse, number, asOperand(n), asOperand(operand()))
+		default:
+			return n
+		}
+	}
+}
+
+func (p *parser) signed() *node {
+	at := p.peek().at
+	if p.accept("+") {
+		return asOperand(p.nested(p.signed))
+	}
+	if !p.accept("-") {
+		return p.union()
+	}
+	n := asOperand(p.nested(p.signed))
+	if n.op == opLiteral {
+		return numberNode(-n.number, at)
+	}
+	return apply(opSubtract, number, numberNode(0, at), n)
+}
+
+func (p *parser) union() *node {
+	n := p.intersection()
+	for p.accept("|") {
+		n = apply(opUnion, squareSet, asSet(n), asSet(p.intersection()))
+	}
+	return n
+}
+
+func (p *parser) intersection() *node {
+	n := p.restricted()
+	for p.accept("&") {
+		n = both(asSet(n), asSet(p.restricted()))
+	}
+	return n
+}
+
+// restricted reads a value with any squares that follow it, as in P[d].
+func (p *parser) restricted() *node {
+	n := p.value()
+	for p.peek().kind == squaresToken {
+		n = both(asSet(n), squaresNode(p.next()))
+	}
+	return n
+}

@@ -1,0 +1,90 @@
+package query
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
+)
+
+// ParsePosition reads the FEN of --position.
+func ParsePosition(fen string) (rules.Position, error) {
+	p, err := rules.ParseFEN(fen)
+	parts := strings.Fields(fen)
+	if err == nil && len(parts) < 3 {
+		err = errors.New("the castling rights are missing")
+	}
+	if err != nil {
+		return p, fmt.Errorf(`%w; write a FEN, as in "8/8/4k3/8/8/4K3/4P3/8 w - -"`, err)
+	}
+	// No tag says that the position is Chess960. It is, if only there it can have all the rights that are written.
+	var shuffled rules.Position
+	_, err = shuffled.SetFEN([]byte(fen), rules.Chess960)
+	if rights := shuffled.CastlingRooks(); err == nil && rights != p.CastlingRooks() && rights.Count() == len(parts[2]) {
+		return shuffled, nil
+	}
+	return p, nil
+}
+
+// ParseLine reads the moves of --moves.
+func ParseLine(moves string, language *pgn.Language) ([]rules.Move, error) {
+	line, err := readLine(moves, language)
+	if err != nil && language != nil {
+		if detected, detectedErr := readLine(moves, nil); detectedErr == nil {
+			return detected, nil
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf(`%w; write moves from the start, as in "1. d4 Nf6"`, err)
+	}
+	return line, nil
+}
+
+func readLine(moves string, language *pgn.Language) ([]rules.Move, error) {
+	// The tag makes all that follows movetext, so that a stray word is a fault.
+	text := "[Event \"?\"]\n\n" + strings.Join(strings.Fields(moves), " ")
+	r := replay.NewReader(strings.NewReader(text+"\n"), replay.Options{Language: language})
+	r.Next()
+	g := r.Game()
+	if fault := g.Fault(); fault != nil {
+		return nil, fault
+	}
+	if rest := strings.TrimSpace(strings.TrimPrefix(text, string(g.Raw))); rest != "" {
+		return nil, fmt.Errorf("%.20q follows the end of the game", rest)
+	}
+	return g.Moves, nil
+}
+
+func reachesPosition(fen string, _ *Selection) (*node, error) {
+	target, err := ParsePosition(fen)
+	if err != nil {
+		return nil, err
+	}
+	// The rights may also be a slip in a position of ordinary chess.
+	ordinary, _ := rules.ParseFEN(fen)
+	return reaches(slices.Compact([]rules.Position{target, ordinary})...), nil
+}
+
+func reachesMoves(moves string, s *Selection) (*node, error) {
+	line, err := ParseLine(moves, s.Language)
+	target := rules.Start()
+	target.PlayAll(line)
+	return reaches(target), err
+}
+
+func reaches(targets ...rules.Position) *node {
+	reachesOne := func(r *field.Row) bool {
+		for i := range targets {
+			if _, found := r.Game.Find(&targets[i]); found {
+				return true
+			}
+		}
+		return false
+	}
+	return testNode(field.OnGame, func() test { return reachesOne })
+}

@@ -1,0 +1,144 @@
+package query
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/pgn"
+)
+
+// Dedupe is what makes two games the same.
+type Dedupe uint8
+
+// The ways to remove duplicates.
+const (
+	KeepAll Dedupe = iota
+	SameGame
+	SameMoves
+)
+
+// Selection is every choice of games that was asked for. Set its fields before adding to it.
+type Selection struct {
+	Fields *field.Settings
+	// Language is that of --moves, or nil to detect it.
+	Language *pgn.Language
+	Dedupe   Dedupe
+	// Limit is how many games to keep, or negative for all.
+	Limit int64
+
+	// Options records what was added, by flag, in a form that is equal for equal selections.
+	Options map[string][]string
+	// Notices says what was added that can match nothing, or that may not mean what it seems to.
+	Notices []string
+
+	parts   []*node // must all hold
+	players []player
+}
+
+// Add requires games to meet a criterion with any of these values.
+func (s *Selection) Add(c *Criterion, values []string) error {
+	values = c.split(values)
+	var alternatives []*node
+	for _, value := range values {
+		n, err := c.parse(value, s)
+		if err != nil {
+			return fmt.Errorf("--%s %q: %w", c.Flag, value, err)
+		}
+		alternatives = append(alternatives, n)
+	}
+	if len(values) > 0 {
+		s.require(join(opOr, alternatives...))
+		s.record(c.Flag, values...)
+	}
+	if c.Flag == "tag" {
+		s.noteAlternativeTags(values)
+	}
+	return nil
+}
+
+// Where requires games to meet a query.
+func (s *Selection) Where(text string) error {
+	tree, tidied, err := parse(text, false, s.Fields)
+	if err == nil {
+		s.require(tree)
+		s.record("where", tidied)
+	}
+	return err
+}
+
+func (s *Selection) require(n *node) { s.parts = append(s.parts, n.parts(opAnd)...) }
+
+func (s *Selection) record(flag string, values ...string) {
+	if s.Options == nil {
+		s.Options = map[string][]string{}
+	}
+	values = append(s.Options[flag], values...)
+	slices.Sort(values)
+	s.Options[flag] = slices.Compact(values)
+}
+
+func (s *Selection) notice(format string, args ...any) {
+	s.Notices = append(s.Notices, fmt.Sprintf(format, args...))
+}
+
+func (s *Selection) reads() (all reads) {
+	for _, part := range s.parts {
+		all.add(&part.reads)
+	}
+	return all
+}
+
+// NeedsBook reports whether the opening names decide which games are kept.
+func (s *Selection) NeedsBook() bool { return s.reads().needsBook }
+
+// NeedsSeed reports whether the seed does.
+func (s *Selection) NeedsSeed() bool { return s.reads().needsSeed }
+
+// HasMarks reports whether a [Marker] could find anything.
+func (s *Selection) HasMarks() bool { return s.reads().marks }
+
+// IsOrdered reports whether a game's fate depends on the games before it.
+func (s *Selection) IsOrdered() bool { return s.Dedupe != KeepAll || s.Limit >= 0 }
+
+// Compile makes the tests of one goroutine: one for a game's tags, before its moves are
+// scanned, and one for the replayed game. Each is nil if it has nothing to do.
+func (s *Selection) Compile() (onTags, onGame func(*field.Row) bool) {
+	var early, late []test
+	for _, part := range s.parts {
+		t := compiler{}.test(part)
+		switch {
+		case part.stage != field.OnTags:
+			late = append(late, t)
+		case part.needsMoves == nil:
+			early = append(early, t)
+		default:
+			isOpen := func(r *field.Row) bool { return part.needsMoves(&r.Game.Game) }
+			early = append(early, anyOf([]test{isOpen, t}, false))
+			late = append(late, t)
+		}
+	}
+	if early != nil {
+		onTags = allOf(early)
+	}
+	if late != nil {
+		onGame = allOf(late)
+	}
+	return onTags, onGame
+}
+
+// Marker gives the plies that made the queries hold for a selected game, by their index and in order.
+type Marker func(*field.Row) []int
+
+// NewMarker makes a marker for one goroutine.
+func (s *Selection) NewMarker() Marker {
+	var plies []int
+	marking := slices.DeleteFunc(slices.Clone(s.parts), func(part *node) bool { return !part.marks })
+	findAll := anyOf(compiler{marks: &plies}.tests(marking), true)
+	return func(r *field.Row) []int {
+		plies = plies[:0]
+		findAll(r)
+		slices.Sort(plies)
+		return slices.Compact(plies)
+	}
+}

@@ -1,0 +1,117 @@
+package query
+
+import (
+	"bytes"
+	"math"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/rules"
+)
+
+func (c compiler) amount(n *node) amount {
+	if c.isSameAtEveryPly(n) {
+		c.onPly = false
+		return onceAGame(c.amount(n))
+	}
+	switch n.op {
+	case opLiteral:
+		return constant(n.number)
+	case opField:
+		return c.field(n).Number
+	case opCount:
+		return c.scan(n.args[0]).count
+	case opSize:
+		squares := c.set(n.args[0])
+		return func(r *field.Row) float64 { return float64(squares(r).Count()) }
+	case opRead:
+		return readAsNumber(c.words(n.args[0]))
+	case opAbs:
+		inner := c.amount(n.args[0])
+		return func(r *field.Row) float64 { return math.Abs(inner(r)) }
+	}
+	return arithmetic(n.op, c.amount(n.args[0]), c.amount(n.args[1]))
+}
+
+func readAsNumber(get words) amount {
+	return func(r *field.Row) float64 {
+		text, _ := get(r)
+		if value, ok := readNumber(text); ok {
+			return value
+		}
+		if len(bytes.Trim(text, "?-. ")) > 0 {
+			r.CannotReadNumber()
+		}
+		return field.Null
+	}
+}
+
+func arithmetic(o op, left, right amount) amount {
+	switch o {
+	case opAdd:
+		return func(r *field.Row) float64 { return left(r) + right(r) }
+	case opSubtract:
+		return func(r *field.Row) float64 { return left(r) - right(r) }
+	case opMultiply:
+		return func(r *field.Row) float64 { return left(r) * right(r) }
+	}
+	return func(r *field.Row) float64 {
+		if divisor := right(r); divisor != 0 {
+			return left(r) / divisor
+		}
+		return field.Null
+	}
+}
+
+// words compiles text, which is always a literal or a field.
+func (c compiler) words(n *node) words {
+	buffer := []byte(n.text)
+	if n.op == opLiteral {
+		return func(*field.Row) ([]byte, bool) { return buffer, true }
+	}
+	get := c.field(n).Append
+	return func(r *field.Row) (_ []byte, known bool) {
+		buffer, known = get(buffer[:0], r)
+		return buffer, known
+	}
+}
+
+// entries compiles a list, which is always a field.
+func (c compiler) entries(n *node) func(*field.Row) []float64 {
+	var buffer []float64
+	get := c.field(n).List
+	return func(r *field.Row) []float64 {
+		buffer = get(buffer[:0], r)
+		return buffer
+	}
+}
+
+func (c compiler) set(n *node) set {
+	squares := n.squares
+	if c.mirrored {
+		squares = squares.Mirror()
+	}
+	switch {
+	case n.op == opLiteral:
+		return constant(squares)
+	case n.op == opBoard && c.atStart && n.board.ofMove:
+		return constant(rules.Bitboard(0))
+	case n.op == opBoard && c.mirrored && n.board.twin != "":
+		return boardSets[n.board.twin].within(squares)
+	case n.op == opBoard:
+		return n.board.within(squares)
+	}
+	first := c.set(n.args[0])
+	switch n.op {
+	case opAttacks:
+		return func(r *field.Row) rules.Bitboard { return r.Ply.After().Attacks(first(r)) }
+	case opAttackers:
+		return func(r *field.Row) rules.Bitboard { return r.Ply.After().Attackers(first(r)) }
+	case opOutside:
+		return func(r *field.Row) rules.Bitboard { return ^first(r) }
+	}
+	second := c.set(n.args[1])
+	if n.op == opBoth {
+		return func(r *field.Row) rules.Bitboard { return first(r) & second(r) }
+	}
+	return func(r *field.Row) rules.Bitboard { return first(r) | second(r) }
+}
