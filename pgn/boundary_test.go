@@ -37,6 +37,10 @@ var boundaryTable = [][2]string{
 	{"e4 e9 Nf3 Nc6 1-0", "e4 e9 Nf3 Nc6 1-0"},
 	{"l. e4 e5 2. Nf3 Nc6 1-0", "l e4 e5 Nf3 Nc6 1-0"},
 	{"1. Play e4 early.\n2. Castle.\nGame 1. Morphy 1. e4 e5 *", "junk e4 e5 *"},
+	{"e4 1. d4 [A \"1\"] *", "junk d4" + noResult + "\n[A=1] *"},
+	{"[a b] [Event \"a\"]\n" + nextGame, "[a=b] [Event=a] * !repaired-tag !repaired-structure\n" + nextGameRead},
+	{"[A \"1\"] " + strings.Repeat("Nf3 ", 30) + "Resigns.\n1. " + strings.Repeat("d4 ", 40) + "1-0",
+		"[A=1] " + strings.Repeat("Nf3 ", 30) + "{Resigns.}" + noResult + "\n" + strings.Repeat("d4 ", 40) + "1-0"},
 	{"Moves\ne4 e5 Nf3 Nc6 1-0", "junk e4 e5 Nf3 Nc6 1-0"},
 	{"{a}\n\n{b} 1. e4\n\n{c} 1. d4 *", "{a} {b} e4" + noResult + "\n{c} d4 *"},
 

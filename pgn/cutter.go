@@ -95,17 +95,7 @@ func (c *Cutter) wholeGames(text []byte, column int, state State) int {
 	}
 	size := lastSureStart(text)
 	if size == 0 || state == Stalled {
-		s := &c.scanner
-		s.Reset(Chunk{Text: text[size:], Column: columnAfter(text[:size], column)})
-		s.open, s.Filter = true, func(*Game) bool { return false }
-		for s.scanGame(&c.game) {
-			// How a broken tag is read depends on the rest of its line, and so does whether a game is cut short.
-			brokenTag := slices.ContainsFunc(c.game.Problems, func(p Problem) bool { return p.Kind == RepairedTag })
-			if c.game.doubts.cut == notCut && (!brokenTag || s.pos-s.safe > longLine) {
-				s.safe = s.pos
-			}
-		}
-		size += s.safe
+		size += c.scanToSafeCut(Chunk{Text: text[size:], Column: columnAfter(text[:size], column)})
 	}
 	const giveUpAt = maxGameSize + 8*overlap
 	if size == 0 && len(text) >= giveUpAt {
@@ -117,4 +107,37 @@ func (c *Cutter) wholeGames(text []byte, column int, state State) int {
 		c.retryAt = min(2*len(text), giveUpAt)
 	}
 	return size
+}
+
+// scanToSafeCut scans a chunk as open text, and returns the last place where it may be cut.
+func (c *Cutter) scanToSafeCut(chunk Chunk) int {
+	s, g := &c.scanner, &c.game
+	s.Reset(chunk)
+	s.open = true
+	s.Filter = func(*Game) bool { return false }
+	doubtfulStart, heldAt := -1, -1
+	for {
+		g.Gap = Gap{}
+		found := s.scanGame(g)
+		if heldAt >= 0 && s.safe-heldAt <= longLine {
+			s.safe = heldAt
+		}
+		if !found {
+			return s.safe
+		}
+		// How prose or a broken tag is read depends on the rest of its line, so the cut waits for a later one.
+		brokenTag := slices.ContainsFunc(g.Problems, func(p Problem) bool { return p.Kind == RepairedTag })
+		if g.Gap.Prose || brokenTag {
+			doubtfulStart = g.start
+		}
+		// A broken tag may count as one only because of the next game's, on the line below.
+		heldAt = -1
+		if next, lineEnds := closed(chunk.Text).skipSpace(s.pos); brokenTag && g.Result == NoResult && lineEnds == 1 && at(chunk.Text, next) == '[' {
+			heldAt = s.safe
+		}
+		// That a game is cut short shows only beside the next one.
+		if g.doubts.cut == notCut && (s.safe > doubtfulStart || s.pos-s.safe > longLine) {
+			s.safe = s.pos
+		}
+	}
 }

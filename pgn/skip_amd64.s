@@ -2,10 +2,11 @@
 
 #include "textflag.h"
 
-// A byte is dull if the entries for its two halves share a bit: letters, digits, spaces and . + # =
-DATA dullHalves<>+0(SB)/8, $0x1C1C1C1C1E1C1C16
-DATA dullHalves<>+8(SB)/8, $0x080A0D080A191C1C
-DATA dullHalves<>+16(SB)/8, $0x1008100804020001
+// A byte is dull if the entries for its two halves share a bit: spaces, line ends, digits, . + # =,
+// a to h, x and the usual piece letters BCDFKLNOQRST. Other letters may spell a word that ends the game.
+DATA dullHalves<>+0(SB)/8, $0x242C243C3E3C3406
+DATA dullHalves<>+8(SB)/8, $0x080A05080A010464
+DATA dullHalves<>+16(SB)/8, $0x4020100804020001
 DATA dullHalves<>+24(SB)/8, $0
 GLOBL dullHalves<>(SB), RODATA|NOPTR, $32
 
