@@ -104,6 +104,9 @@ func TestDamageInArchivesIsFound(t *testing.T) {
 			t.Errorf("zip, byte %d: %+v", i, got)
 		}
 	}
+	longer := bytes.Clone(whole)
+	longer[bytes.LastIndex(longer, []byte("PK\x01\x02"))+24]++ // the member's size
+	requireFailure(t, sanOf(longer, "--allow-truncated"), 3, "is damaged")
 	stored := archived(t, "7z-stored", "a.pgn", "1. a4 *")
 	if got := sanOf(bytes.Replace(stored, []byte("a4"), []byte("b4"), 1)); got.code != 3 || !strings.Contains(got.stderr, "checksum") {
 		t.Errorf("7z: %+v", got)

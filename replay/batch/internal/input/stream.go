@@ -92,7 +92,7 @@ func (s *stream) pump(r io.Reader) error {
 	for range buffers {
 		free <- nil
 	}
-	for size := 32 << 10; ; size = min(2*size, largest) {
+	for size := 8 << 10; ; size = min(2*size, largest) {
 		var buffer []byte
 		select {
 		case buffer = <-free:

@@ -81,8 +81,21 @@ func openZipMember(entry *zip.File) (io.ReadCloser, error) {
 		return nil, errMethod
 	case errors.Is(err, io.EOF):
 		return nil, errors.New("the directory puts this member past the end of the file")
+	case err != nil:
+		return nil, err
 	}
-	return r, err
+	return wholeMember{r}, nil
+}
+
+// wholeMember is in an archive that has its directory, so it can end early only by damage.
+type wholeMember struct{ io.ReadCloser }
+
+func (w wholeMember) Read(p []byte) (int, error) {
+	n, err := w.ReadCloser.Read(p)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = errBlockCut
+	}
+	return n, err
 }
 
 // headerFinder learns where a member's own header is, which the library does not tell, by watching it read.
