@@ -1,6 +1,9 @@
 package pgn
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // closing is what a word at the end of the moves, such as "Resigns." or "remis", says of the result.
 type closing struct {
@@ -48,7 +51,11 @@ const (
 // hasWholeWord reads one of the words, if no letter follows it.
 func (r *phraseReader) hasWholeWord(words string) bool {
 	start, _, _ := r.gap(r.pos)
+	first := r.text.at(start)
 	for w := range strings.SplitSeq(words, "|") {
+		if first < utf8.RuneSelf && first|0x20 != w[0] {
+			continue
+		}
 		if end := r.match(start, w); end > 0 && r.isWordEnd(end) {
 			r.pos = end
 			return true

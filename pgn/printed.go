@@ -1,9 +1,11 @@
 package pgn
 
+import "unicode/utf8"
+
 // scanPrinted reads what books and bulletins print among the moves: a move in descriptive
 // notation, a word for check, or a word that closes the game. It returns i if none stands there.
 func (s *Scanner) scanPrinted(g *Game, text cursor, i int) (next int, ended bool) {
-	if startsAlgebraicMove(text, i) {
+	if c := text.at(i); c == '!' || c == '?' || startsAlgebraicMove(text, i) {
 		return i, false
 	}
 	if d, end := describedAt(text, i); end > 0 {
@@ -13,7 +15,7 @@ func (s *Scanner) scanPrinted(g *Game, text cursor, i int) (next int, ended bool
 	if r, size := text.runeAt(i); r == '-' && text.at(i-1) == '.' && isDescribed(text, text.skipBlanks(i+size)) {
 		return i + size, false
 	}
-	if isDigit(text.at(i)) || !s.nesting.lineHasMove(g) {
+	if c := text.at(i); !isLetter(c) && c < utf8.RuneSelf || text.hasPrefix(i, "O-O") || !s.nesting.lineHasMove(g) {
 		return i, false
 	}
 	r := phraseReader{text: text, pos: i}
