@@ -28,8 +28,8 @@ type digest struct {
 		game, line uint64
 	}
 
-	encoded []byte
-	facts   facts
+	encoded, encodedTags []byte
+	facts                facts
 }
 
 type tag struct{ name, value []byte }
@@ -109,6 +109,7 @@ func (d *digest) decode() {
 	d.place.file = nextSized(rest)
 	d.line = nextSized(rest)
 	d.comments = nextSized(rest)
+	d.encodedTags = rest.Bytes()
 	d.tags = d.tags[:0]
 	for rest.Len() > 0 {
 		name := nextSized(rest)

@@ -97,6 +97,9 @@ func areIdentical(a, b *digest) bool {
 	if a.movetext != b.movetext || a.result != b.result {
 		return false
 	}
+	if bytes.Equal(a.encodedTags, b.encodedTags) {
+		return true
+	}
 	for _, name := range [...]string{"White", "Black", "Event", "Site", "Date", "Round"} {
 		if !bytes.Equal(a.tag(name), b.tag(name)) {
 			return false
@@ -129,11 +132,16 @@ func compareOccasions(a, b *facts) occasion {
 }
 
 // isReplay reports whether a difference in date or round is to be believed, however long
-// the games are. Within one event, engines repeat whole games, and people repeat draws.
+// the games are. Within one event, people repeat draws, and engines repeat whole games.
 func isReplay(one, other *digest) bool {
 	a, b := &one.facts, &other.facts
+	slipOfDate := voteOnRounds(a.round, b.round) == inFavour && voteOnTimes(a, b) != against
+	if voteOn(a.event, b.event) != inFavour || slipOfDate {
+		return false
+	}
 	haveDays := a.date.known() == len(a.date) && b.date.known() == len(b.date)
-	return voteOn(a.event, b.event) == inFavour && (haveDays || !isWin(one.result))
+	speltAlike := bytes.Equal(one.tag("White"), other.tag("White")) && bytes.Equal(one.tag("Black"), other.tag("Black"))
+	return haveDays && speltAlike || !isWin(one.result) && !isWin(other.result)
 }
 
 func (v verdict) pliesNeeded(a, b *digest) int {

@@ -23,14 +23,24 @@ const (
 // keys holds a hash of each feature, or 0 if the game lacks it.
 type keys [featureCount]uint32
 
-// searches says which games are compared: those that share the first feature of some list.
-// Where they are a crowd, they must also share the next, and so on.
-var searches = [...][]feature{
-	{wholeLine, surnamesLast, sitting, everything},
-	{head, surnamesLast, middle, sitting, wholeLine, everything},
-	{middle, surnamesLast, sitting, wholeLine, everything},
-	{surnamesLast, opening, sitting, middle, wholeLine, everything},
-	{surnamesFirst, opening, sitting, middle, wholeLine, everything},
+// search says which games are compared: those that share a feature. Where they are a
+// crowd, they must also share the first of the further features, and so on.
+type search struct {
+	feature feature
+	further []feature
+	// Games that all share these features have met in an earlier search.
+	met []feature
+}
+
+// nearlyAll is what games share that only a comparison can tell apart.
+var nearlyAll = []feature{wholeLine, surnamesLast, sitting}
+
+var searches = [...]search{
+	{wholeLine, []feature{surnamesLast, sitting}, nil},
+	{head, []feature{surnamesLast, middle, sitting, wholeLine}, nearlyAll},
+	{middle, []feature{surnamesLast, sitting, wholeLine}, nearlyAll},
+	{surnamesLast, []feature{opening, sitting, middle, wholeLine}, nearlyAll},
+	{surnamesFirst, []feature{opening, sitting, middle, wholeLine}, []feature{surnamesLast}},
 }
 
 func keysOf(d *digest) (k keys) {

@@ -51,7 +51,7 @@ const (
 
 const (
 	// mostSlips is how many plies may differ. One mistyped square also shows in the piece's next move.
-	mostSlips = 8
+	mostSlips = 12
 	// A game excuses one slip for so many plies.
 	pliesForSlip = 8
 	// rejoined is how many equal plies show that two lines have met again.

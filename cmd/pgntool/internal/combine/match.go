@@ -1,7 +1,7 @@
 package combine
 
 import (
-	"math/bits"
+	"iter"
 	"slices"
 )
 
@@ -49,129 +49,97 @@ func (m *matcher) findPartners() error {
 			s.partner, s.verdict, s.isTorn = i, verdict{}, false
 		}
 	}
-	for _, features := range searches {
+	for _, s := range searches {
 		m.candidates = m.candidates[:0]
 		for i := range m.size {
-			if c := m.candidate(i, features[0]); c.key() != 0 && !m.isDropped(i) {
+			if c := m.candidate(i, s.feature); c.key() != 0 && !m.isDropped(i) {
 				m.candidates = append(m.candidates, c)
 			}
 		}
-		if err := m.search(m.candidates, features[1:]); err != nil {
+		if err := m.search(m.candidates, s); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// search compares the candidates that have the same key, and divides crowds by the further features.
-func (m *matcher) search(candidates []candidate, further []feature) (err error) {
-	slices.Sort(candidates)
-	for len(candidates) > 0 && err == nil {
-		size := 1
-		for size < len(candidates) && candidates[size].key() == candidates[0].key() {
-			size++
+// search compares the candidates that have the same key.
+func (m *matcher) search(candidates []candidate, s search) (err error) {
+	for group := range sharingKeys(candidates) {
+		switch {
+		case s.met != nil && m.allShare(group, s.met):
+		case len(group) <= crowd:
+			err = m.compare(group)
+		case len(s.further) > 0:
+			m.rekey(group, s.further[0])
+			err = m.search(group, search{further: s.further[1:], met: s.met})
+		default:
+			err = m.thin(group)
 		}
-		if size > crowd && len(further) > 0 {
-			for i, c := range candidates[:size] {
-				candidates[i] = m.candidate(c.index(), further[0])
-			}
-			err = m.search(candidates[:size], further[1:])
-		} else if size > 1 {
-			err = m.compareInGroups(candidates[:size])
+		if err != nil {
+			return err
 		}
-		candidates = candidates[size:]
 	}
-	return err
+	return nil
 }
 
-// compareInGroups meets a crowd only if its games are all the same. Later rounds merge what is left of it.
-func (m *matcher) compareInGroups(candidates []candidate) error {
+// sharingKeys sorts the candidates, and yields each run of several with one key.
+func sharingKeys(candidates []candidate) iter.Seq[[]candidate] {
+	return func(yield func([]candidate) bool) {
+		slices.Sort(candidates)
+		for rest := candidates; len(rest) > 0; {
+			size := 1
+			for size < len(rest) && rest[size].key() == rest[0].key() {
+				size++
+			}
+			if size > 1 && !yield(rest[:size]) {
+				return
+			}
+			rest = rest[size:]
+		}
+	}
+}
+
+func (m *matcher) rekey(group []candidate, f feature) {
+	for i, c := range group {
+		group[i] = m.candidate(c.index(), f)
+	}
+}
+
+func (m *matcher) allShare(group []candidate, features []feature) bool {
+	first := &m.slot(group[0].index()).keys
+	for _, c := range group[1:] {
+		for _, f := range features {
+			if m.slot(c.index()).keys[f] != first[f] {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// thin meets a crowd with one line, one pair of players and one sitting. It compares
+// neighbours, and identical games wherever they stand. Later rounds merge what is left.
+func (m *matcher) thin(group []candidate) error {
+	if !m.allShare(group, []feature{everything}) {
+		if err := m.compareNeighbours(group); err != nil {
+			return err
+		}
+	}
+	m.rekey(group, everything)
+	for twins := range sharingKeys(group) {
+		if err := m.compareNeighbours(twins); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *matcher) compareNeighbours(candidates []candidate) error {
 	for group := range slices.Chunk(candidates, crowd) {
 		if err := m.compare(group); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// members is a set of a group's games.
-type members uint32
-
-// compare judges each pair of a group, and notes each game's closest copies.
-func (m *matcher) compare(group []candidate) error {
-	var closest, others [crowd]members
-	var verdicts [crowd]verdict
-	note := func(i, j int, v verdict) {
-		switch {
-		case v.finding == twoGames:
-			others[i] |= 1 << j
-		case v.finding == unproven:
-		case v.relation > verdicts[i].relation:
-			closest[i], verdicts[i] = 1<<j, v
-		case v.relation == verdicts[i].relation:
-			closest[i] |= 1 << j
-		}
-	}
-	for j, c := range group {
-		if err := m.load(c.index(), &m.group[j]); err != nil {
-			return err
-		}
-		for i := range j {
-			v := judge(&m.group[i], &m.group[j])
-			note(i, j, v)
-			note(j, i, v)
-		}
-	}
-	for i, c := range group {
-		if closest[i] == 0 {
-			continue
-		}
-		first := bits.TrailingZeros32(uint32(closest[i]))
-		err := m.propose(c.index(), group[first].index(), verdicts[i], anyDiffer(closest[i], others[:len(group)]))
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func anyDiffer(set members, others []members) bool {
-	for i := range others {
-		if set&(1<<i) != 0 && set&others[i] != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// propose weighs the closest copy that one group has for a game against those of other groups.
-func (m *matcher) propose(i, partner uint32, v verdict, isTorn bool) error {
-	s := m.slot(i)
-	switch {
-	case v.relation < s.verdict.relation:
-		return nil
-	case v.relation > s.verdict.relation:
-		s.partner, s.verdict, s.isTorn = partner, v, isTorn
-		return nil
-	case partner != s.partner:
-		between, err := m.judgeSlots(partner, s.partner)
-		if err != nil {
-			return err
-		}
-		isTorn = isTorn || between.finding == twoGames
-	}
-	s.partner = min(s.partner, partner)
-	s.isTorn = s.isTorn || isTorn
-	return nil
-}
-
-// judgeSlots leaves the digests in m.one and m.other.
-func (m *matcher) judgeSlots(i, j uint32) (verdict, error) {
-	if err := m.load(i, &m.one); err != nil {
-		return verdict{}, err
-	}
-	if err := m.load(j, &m.other); err != nil {
-		return verdict{}, err
-	}
-	return judge(&m.one, &m.other), nil
 }

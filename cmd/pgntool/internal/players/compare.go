@@ -2,6 +2,7 @@ package players
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/xrash/smetrics"
 )
@@ -129,7 +130,7 @@ func isShortFor(short *Name, i int, long *Name, j int) bool {
 		return false // Berg is not Bergman
 	}
 	return bytes.HasPrefix(whole, letters) || bytes.HasPrefix(long.sound(j), short.sound(i)) ||
-		formalNames[string(letters)] == string(whole)
+		formalNames[string(letters)] == string(whole) || strings.HasPrefix(formalNames[string(whole)], string(letters))
 }
 
 func (p *pairing) likeness() Likeness {

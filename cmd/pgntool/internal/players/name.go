@@ -103,7 +103,7 @@ func (n *Name) isPlaceholder() bool {
 
 func isTitle(letters []byte) bool {
 	switch string(letters) {
-	case "gm", "im", "fm", "wgm", "wim", "wfm", "dr", "prof", "sir":
+	case "gm", "im", "fm", "wgm", "wim", "wfm", "dr", "prof", "sir", "comp", "computer":
 		return true
 	}
 	return false

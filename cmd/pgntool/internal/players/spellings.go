@@ -20,6 +20,7 @@ type spelt struct {
 	text   string
 	name   Name
 	linked map[*spelt]bool
+	uses   int
 }
 
 // Link notes that two values of a White or Black tag stand for one player.
@@ -29,7 +30,7 @@ func (s *Spellings) Link(a, b []byte) {
 		return
 	}
 	one, other := s.find(a), s.find(b)
-	if one.name.IsKnown() && other.name.IsKnown() {
+	if one.isOnePlayer() && other.isOnePlayer() {
 		one.linked[other] = true
 		other.linked[one] = true
 	}
@@ -45,7 +46,13 @@ func (s *Spellings) find(text []byte) *spelt {
 		found.name.Parse(text)
 		s.byText[found.text] = found
 	}
+	found.uses++
 	return found
+}
+
+// isOnePlayer is false for "NN", and for partners in consultation.
+func (s *spelt) isOnePlayer() bool {
+	return s.name.IsKnown() && !strings.ContainsAny(s.text, "&+/") && !strings.Contains(s.text, " and ")
 }
 
 // Table is the file that [ReadRenaming] reads: each spelling with the fullest of its player, by that name.
@@ -65,8 +72,8 @@ func (s *Spellings) Table() []byte {
 	slices.SortFunc(rows, func(a, b [2]string) int { return slices.Compare(a[:], b[:]) })
 	table := []byte(spellingColumn + "\t" + nameColumn + "\n")
 	for _, row := range rows {
-		table = append(cell.AppendTabbed(table, []byte(row[1])), '\t')
-		table = append(cell.AppendTabbed(table, []byte(row[0])), '\n')
+		table = append(cell.AppendSeparated(table, []byte(row[1]), '\t'), '\t')
+		table = append(cell.AppendSeparated(table, []byte(row[0]), '\t'), '\n')
 	}
 	return table
 }
@@ -104,7 +111,7 @@ func (s *spelt) claim(done map[*spelt]bool) []*spelt {
 	return found[1:]
 }
 
-// fuller puts first the name with more whole words and letters, and then the one in the standard's form.
+// fuller puts first the name that spells out more, then the one in the standard's form, then the commoner.
 func fuller(a, b *spelt) int {
 	return cmp.Or(slices.Compare(b.fullness(), a.fullness()), strings.Compare(a.text, b.text))
 }
@@ -120,7 +127,7 @@ func (s *spelt) fullness() []int {
 		lower = 1
 	}
 	extras := strings.Count(s.text, "(") + strings.Count(s.text, "[") + len(s.name.numbers)
-	return []int{sounds, -extras, lower, min(strings.Count(s.text, ", "), 1), len(s.text)}
+	return []int{sounds, -extras, lower, min(strings.Count(s.text, ", "), 1), s.uses, len(s.text)}
 }
 
 // isCountry reports whether a word is written as the "SUI" of "Korchnoi V., SUI".

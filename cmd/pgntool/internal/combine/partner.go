@@ -1,0 +1,85 @@
+package combine
+
+import "math/bits"
+
+// members is a set of a group's games.
+type members uint32
+
+// compare judges each pair of a group, and notes each game's closest copies.
+func (m *matcher) compare(group []candidate) error {
+	var closest, others [crowd]members
+	var verdicts [crowd]verdict
+	note := func(i, j int, v verdict) {
+		switch {
+		case v.finding == twoGames:
+			others[i] |= 1 << j
+		case v.finding == unproven:
+		case v.relation > verdicts[i].relation:
+			closest[i], verdicts[i] = 1<<j, v
+		case v.relation == verdicts[i].relation:
+			closest[i] |= 1 << j
+		}
+	}
+	for j, c := range group {
+		if err := m.load(c.index(), &m.group[j]); err != nil {
+			return err
+		}
+		for i := range j {
+			v := judge(&m.group[i], &m.group[j])
+			note(i, j, v)
+			note(j, i, v)
+		}
+	}
+	for i, c := range group {
+		if closest[i] == 0 {
+			continue
+		}
+		first := bits.TrailingZeros32(uint32(closest[i]))
+		err := m.propose(c.index(), group[first].index(), verdicts[i], anyDiffer(closest[i], others[:len(group)]))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func anyDiffer(set members, others []members) bool {
+	for i := range others {
+		if set&(1<<i) != 0 && set&others[i] != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// propose weighs the closest copy that one group has for a game against those of other groups.
+func (m *matcher) propose(i, partner uint32, v verdict, isTorn bool) error {
+	s := m.slot(i)
+	switch {
+	case v.relation < s.verdict.relation:
+		return nil
+	case v.relation > s.verdict.relation:
+		s.partner, s.verdict, s.isTorn = partner, v, isTorn
+		return nil
+	case partner != s.partner:
+		between, err := m.judgeSlots(partner, s.partner)
+		if err != nil {
+			return err
+		}
+		isTorn = isTorn || between.finding == twoGames
+	}
+	s.partner = min(s.partner, partner)
+	s.isTorn = s.isTorn || isTorn
+	return nil
+}
+
+// judgeSlots leaves the digests in m.one and m.other.
+func (m *matcher) judgeSlots(i, j uint32) (verdict, error) {
+	if err := m.load(i, &m.one); err != nil {
+		return verdict{}, err
+	}
+	if err := m.load(j, &m.other); err != nil {
+		return verdict{}, err
+	}
+	return judge(&m.one, &m.other), nil
+}
