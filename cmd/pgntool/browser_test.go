@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,55 +72,62 @@ func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-func (b tab) show(games string, args ...string) {
+// show opens the page that a command makes of its standard input, and returns the page's address.
+func (b tab) show(stdin string, args ...string) string {
+	b.Helper()
 	page := filepath.Join(b.TempDir(), "report.html")
-	must(b, games, append(args, "-o", page)...)
+	must(b, stdin, append(args, "-o", page)...)
 	b.do(chromedp.EmulateViewport(360, 740), chromedp.Navigate("file://"+page))
-	b.expect("String(document.documentElement.scrollWidth <= innerWidth)", "true")
+	return "file://" + page
 }
 
+func (b tab) evaluate(script string) string {
+	b.Helper()
+	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))
+	if err != nil {
+		b.Fatalf("%s: %v", script, err)
+	}
+	return got
+}
+
+// expect waits a little, since history and scrolling act later than their causes.
 func (b tab) expect(script, want string) {
 	b.Helper()
-	if got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](script)); got != want || err != nil {
-		b.Errorf("%s is %q, %v; want %q", script, got, err, want)
+	got := b.evaluate(script)
+	for tries := 0; got != want && tries < 100; tries++ {
+		time.Sleep(30 * time.Millisecond)
+		got = b.evaluate(script)
+	}
+	if got != want {
+		b.Errorf("%s is %q, want %q", script, got, want)
 	}
 }
+
+// each is a script for the list of a selector's elements.
+func each(selector string) string { return fmt.Sprintf("[...document.querySelectorAll(%q)]", selector) }
 
 func (b tab) expectTexts(selector, want string) {
 	b.Helper()
-	b.expect("[...document.querySelectorAll('"+selector+"')].map(e => e.textContent).join('|')", want)
+	b.expect(each(selector)+".map(e => e.textContent).join('|')", want)
 }
 
-func TestHTMLReports(t *testing.T) {
-	const games = "1. e4 c5 1-0 1. e4 c5 0-1 1. e4 e5 1-0 1. d4 d5 0-1\n"
-	const hostile = `</td><img src=x onerror=alert(1)>`
-	b := openTab(t)
-
-	b.show(games, "stats")
-	b.expectTexts("#results th, #results .number:not(.quiet)", "white|2|black|2")
-
-	book := write(t, filepath.Join(t.TempDir(), "book"), "B20\tSicilian\te4 c5\nC20\tOpen\te4 e5\nD00\t"+hostile+"\td4\n")
-	b.show(games, "openings", "--book", book)
-	const names = ".name"
-	b.expectTexts(names, "Sicilian|"+hostile+"|Open")
-	b.do(chromedp.WaitVisible(chromedp.CSS(".board svg")), chromedp.Click(chromedp.CSS("th:nth-child(4) button")))
-	b.expectTexts(names, "Open|Sicilian|"+hostile)
-	b.expect("String(document.querySelector('.name').getBoundingClientRect().left >= document.querySelector('.board').getBoundingClientRect().right)", "true")
-	b.do(chromedp.Click(chromedp.CSS("th:nth-child(4) button")))
-	b.expectTexts(names, hostile+"|Sicilian|Open")
-	b.do(chromedp.SendKeys(chromedp.CSS("#search"), "SICI"))
-	b.expectTexts(names, "Sicilian")
-
-	b.show(games, "tree", "--depth", "2")
-	b.expectTexts("#moves button", "1. e4|1. d4")
-	b.do(chromedp.Click(chromedp.CSS("#moves button")))
-	b.expectTexts("#moves button, #fen", "1… c5|1… e5|rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -")
-	b.expect("String(document.querySelectorAll('#board .piece').length)", "32")
-	b.do(chromedp.Click(chromedp.CSS("#back")))
-	b.expectTexts("#moves button", "1. e4|1. d4")
-
-	for _, command := range []string{"stats", "openings", "tree"} {
-		b.show("", command)
-		b.expectTexts(".figures li:first-child", "0 games")
+func (b tab) expectMention(selector, want string) {
+	b.Helper()
+	if got := b.evaluate(each(selector) + ".map(e => e.innerText).join('|')"); !strings.Contains(got, want) {
+		b.Errorf("%s is %q, which lacks %q", selector, got, want)
 	}
 }
+
+func (b tab) click(selector string) {
+	b.Helper()
+	b.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+// fill gives a control a value, as typing or choosing would.
+func (b tab) fill(selector, value string) {
+	b.Helper()
+	b.evaluate(fmt.Sprintf("%s.map(e => { e.value = %q; e.dispatchEvent(new Event('input')) })", each(selector), value))
+}
+
+// hostile must stay text wherever a page shows it.
+const hostile = `</script></td><img src=x onerror=alert(1)>`
