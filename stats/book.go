@@ -61,11 +61,11 @@ var builtIn = sync.OnceValue(func() *Book {
 	return book
 })
 
-// BuiltInBook is Lichess's table of opening names. The first call builds it.
+// BuiltInBook is Lichess's table of opening names, of March 2022. The first call builds it.
 func BuiltInBook() *Book { return builtIn() }
 
-// ReadBook reads lines of ECO code, name and moves, separated by tabs. A first
-// line that names the columns eco, name and pgn may give them in another order.
+// ReadBook reads lines of ECO code, name and moves, separated by tabs. A line
+// that names the columns eco, name and pgn gives their order from there on, so files can be joined.
 func ReadBook(r io.Reader) (*Book, error) {
 	text, err := io.ReadAll(r)
 	if err != nil {
@@ -83,7 +83,7 @@ func parseBook(text string) (*Book, error) {
 			continue
 		}
 		fields := strings.Split(line, "\t")
-		if len(b.openings) == 0 && readHeader(fields, &columns) {
+		if readHeader(fields, &columns) {
 			continue
 		}
 		if len(fields) <= max(columns[0], columns[1], columns[2]) {

@@ -93,6 +93,10 @@ func TestReadBook(t *testing.T) {
 	if err != nil || saved.Hash() != plain.Hash() || plain.Hash() == BuiltInBook().Hash() {
 		t.Errorf("the hash must follow the content, not the layout: %v", err)
 	}
+	joined, err := ReadBook(strings.NewReader("eco\tname\tpgn\nA\tOne\te4\neco\tname\tpgn\nB\tTwo\td4\n"))
+	if err != nil || len(joined.openings) != 2 {
+		t.Errorf("two files with headers cannot be joined: %v", err)
+	}
 	for text, want := range map[string]string{"A\tB\t1. e4\nA\tB\t1. e5": "line 2: e5: no white pawn", "A,B,e4": "line 1: it needs", "": "no opening"} {
 		if _, err := ReadBook(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)
