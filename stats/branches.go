@@ -7,23 +7,19 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// edge is a move in a position.
-type edge struct {
-	from rules.Key
-	move rules.Move
-}
-
-// branch is what a tree knows of an edge.
+// branch is what a tree knows of a move in a position.
 type branch struct {
-	examples [mostExamples]*Example
-	edge
+	examples   [mostExamples]*Example
+	from       rules.Key
+	topRanks   uint64 // of from, for sorting
+	move       rules.Move
 	lastSerial uint32   // of the last game that was counted
 	results    [4]int64 // by pgn.Result, with the unfinished under NoResult
 	ratings    ratingSum
 }
 
-// branchTable finds a branch by its edge. A tree has millions, and a Go map would take half as much
-// memory again, and copy the edges whenever it grows. The zero table is empty.
+// branchTable finds a branch by its position and move. A tree has millions, and a Go map would take half as much
+// memory again, and copy the positions whenever it grows. The zero table is empty.
 type branchTable struct {
 	pages []*[pageSize]branch
 	count uint32
@@ -38,7 +34,7 @@ type slot struct {
 
 const pageSize = 256
 
-var edgeSeed = maphash.MakeSeed()
+var keySeed = maphash.MakeSeed()
 
 // at is the branch with a number, from 1.
 func (t *branchTable) at(number uint32) *branch {
@@ -56,31 +52,35 @@ func (t *branchTable) all() iter.Seq2[uint32, *branch] {
 	}
 }
 
-// get is the branch of an edge, which is added if it is new.
-func (t *branchTable) get(e edge) *branch {
+// get is the branch of a move, which is added if it is new.
+func (t *branchTable) get(from rules.Key, move rules.Move) *branch {
 	if int(t.count) >= len(t.slots)/4*3 {
 		t.grow()
 	}
-	hash := uint32(maphash.Comparable(edgeSeed, e.from)) + uint32(e.move)*0x9E3779B1
+	hash := uint32(maphash.Comparable(keySeed, from)) + uint32(move)*0x9E3779B1
 	mask := uint32(len(t.slots) - 1)
 	for i := hash & mask; ; i = (i + 1) & mask {
 		s := &t.slots[i]
 		if s.number == 0 {
-			*s = slot{hash, t.add(e)}
+			*s = slot{hash, t.add(from, move)}
 			return t.at(s.number)
 		}
-		if s.hash == hash && t.at(s.number).edge == e {
-			return t.at(s.number)
+		if s.hash != hash {
+			continue
+		}
+		if b := t.at(s.number); b.from == from && b.move == move {
+			return b
 		}
 	}
 }
 
-func (t *branchTable) add(e edge) (number uint32) {
+func (t *branchTable) add(from rules.Key, move rules.Move) (number uint32) {
 	if t.count%pageSize == 0 {
 		t.pages = append(t.pages, new([pageSize]branch))
 	}
 	t.count++
-	t.at(t.count).edge = e
+	b := t.at(t.count)
+	b.from, b.move = from, move
 	return t.count
 }
 

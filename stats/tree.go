@@ -39,7 +39,8 @@ func (t *Tree) Add(g *replay.Game) {
 	p := t.root
 	moves := g.Moves[start:]
 	for _, m := range moves[:min(len(moves), t.depth)] {
-		b := t.branches.get(edge{p.Key(), m})
+		b := t.branches.get(p.Key(), m)
+		b.topRanks = topRanksOf(&p)
 		p.Play(m)
 		if b.lastSerial == t.serial {
 			continue // the game repeats itself, and counts once
@@ -66,7 +67,8 @@ func (t *Tree) nextSerial() {
 func (t *Tree) Merge(other *Tree) {
 	t.games += other.games
 	for _, more := range other.branches.all() {
-		b := t.branches.get(more.edge)
+		b := t.branches.get(more.from, more.move)
+		b.topRanks = more.topRanks
 		addSlices(b.results[:], more.results[:])
 		b.ratings.merge(more.ratings)
 		mergeExamples(&b.examples, more.examples)

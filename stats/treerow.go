@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"bytes"
 	"cmp"
 	"iter"
 	"maps"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
 )
 
 // TreeRow is the games that played one move in one position.
@@ -47,12 +47,10 @@ func (t *Tree) Rows() []TreeRow { return slices.AppendSeq(make([]TreeRow, 0, t.L
 // All yields what [Tree.Rows] returns, without holding all rows in memory. The tree must not change meanwhile.
 func (t *Tree) All() iter.Seq[TreeRow] {
 	return func(yield func(TreeRow) bool) {
-		groups := t.groupByTopRanks()
 		var text []byte
 		var rows []TreeRow
 		var sorted []*TreeRow
-		for _, ranks := range slices.Sorted(maps.Keys(groups)) {
-			numbers := *groups[ranks]
+		for _, numbers := range t.sortedGroups() {
 			rows = slices.Grow(rows[:0], len(numbers))[:len(numbers)]
 			sorted = sorted[:0]
 			for i, number := range numbers {
@@ -69,24 +67,33 @@ func (t *Tree) All() iter.Seq[TreeRow] {
 	}
 }
 
-// groupByTopRanks lists the branches by the first two ranks of their FEN. Rows that share
+// topRanksOf is the pieces on the seventh and eighth ranks, exactly: three bits of role and one of colour for each square.
+func topRanksOf(p *rules.Position) uint64 {
+	top := func(squares rules.Bitboard) uint64 { return uint64(squares) >> 48 }
+	of := p.ByRole
+	return top(of(rules.Pawn)|of(rules.Bishop)|of(rules.Queen)) |
+		top(of(rules.Knight)|of(rules.Bishop)|of(rules.King))<<16 |
+		top(of(rules.Rook)|of(rules.Queen)|of(rules.King))<<32 |
+		top(p.ByColor(rules.Black))<<48
+}
+
+// sortedGroups lists the branches by their top two ranks, which a FEN starts with. Rows that share
 // those stand together when sorted, so that one group at a time can be written out.
-func (t *Tree) groupByTopRanks() map[string]*[]uint32 {
-	groups := map[string]*[]uint32{}
-	var epd []byte
+func (t *Tree) sortedGroups() [][]uint32 {
+	groups := map[uint64][]uint32{}
 	for number, b := range t.branches.all() {
-		p := b.from.Position()
-		epd = p.AppendEPD(epd[:0])
-		second := bytes.IndexByte(epd, '/') + 1
-		ranks := epd[:second+bytes.IndexByte(epd[second:], '/')+1]
-		group := groups[string(ranks)]
-		if group == nil {
-			group = new([]uint32)
-			groups[string(ranks)] = group
-		}
-		*group = append(*group, number)
+		groups[b.topRanks] = append(groups[b.topRanks], number)
 	}
-	return groups
+	byFEN := make(map[string][]uint32, len(groups))
+	for _, numbers := range groups {
+		p := t.branches.at(numbers[0]).from.Position()
+		byFEN[p.FEN()] = numbers
+	}
+	var sorted [][]uint32
+	for _, fen := range slices.Sorted(maps.Keys(byFEN)) {
+		sorted = append(sorted, byFEN[fen])
+	}
+	return sorted
 }
 
 // describe fills a row. It returns the buffer that it wrote the text in, to be used again.

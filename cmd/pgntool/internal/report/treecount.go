@@ -70,5 +70,8 @@ func (c *TreeCount) Total() (Report, error) {
 			return nil, err
 		}
 	}
-	return &Tree{Root: c.root.Position.FEN(), Moves: LineText(c.root.Start, c.root.Line), Games: c.total.Games(), Rows: c.total.All()}, nil
+	return &Tree{
+		Root: c.root.Position.FEN(), Moves: LineText(c.root.Start, c.root.Line),
+		Games: c.total.Games(), Rows: ahead(c.total.All()),
+	}, nil
 }
