@@ -130,7 +130,9 @@ func (g *Game) kept(start int) []byte {
 }
 
 func (g *Game) addToken(kind TokenKind, start, end int, value uint64) {
-	t := Token{Kind: kind, start: uint32(start), Value: value}
+	// A token that is built in place is faster than one that is copied there.
+	g.Tokens = append(g.Tokens, Token{})
+	t := &g.Tokens[len(g.Tokens)-1]
+	t.Kind, t.start, t.Value = kind, uint32(start), value
 	t.setEnd(end)
-	g.Tokens = append(g.Tokens, t)
 }

@@ -31,7 +31,9 @@ type version struct {
 	numbers []moveNumber
 	// flaws counts the move numbers that jump, and the parentheses that do not pair.
 	flaws int
-	legal bool
+	// supplied is all of those braces. legal means something once the version has been played.
+	supplied      []lostBrace
+	played, legal bool
 }
 
 func (g *Game) reconsiderBraces(play Referee) {
@@ -47,11 +49,16 @@ func (g *Game) reconsiderBraces(play Referee) {
 		if inner < 0 || bytes.IndexByte(text, '}') >= 0 {
 			continue
 		}
-		if current == nil {
-			current = search.read(play)
-		}
 		open := comment.Offset() - 1
-		better, doubtful := search.judge(play, current, open, comment.Offset()+inner)
+		before := closed(g.Text[:comment.Offset()+inner])
+		places := possibleBraces(before, open)
+		if len(places) == 0 && !hasMove(before, open+1) {
+			continue
+		}
+		if current == nil {
+			current = search.read()
+		}
+		better, doubtful := search.judge(play, current, before, open, places)
 		if doubtful {
 			g.note(Syntax, open, "this comment seems to have lost its }, and no single place for it makes the game legal")
 			return
@@ -64,24 +71,23 @@ func (g *Game) reconsiderBraces(play Referee) {
 	}
 }
 
-// judge finds the version in which the comment that opens at an offset ends before an inner
-// brace. There is none if the comment is honest, or if it is doubtful.
-func (b *braceSearch) judge(play Referee, honest *version, open, inner int) (best *version, doubtful bool) {
-	text := closed(b.game.Text[:inner])
-	suspect := hasMove(text, open+1) && honest.jumpsAfter(inner)
+// judge finds the version in which the comment that opens at an offset ends at one of some places. The
+// text ends at its inner brace. There is no such version if the comment is honest, or if it is doubtful.
+func (b *braceSearch) judge(play Referee, honest *version, text cursor, open int, places []lostBrace) (best *version, doubtful bool) {
+	suspect := honest.jumpsAfter(text.end()) && hasMove(text, open+1)
 	tied := false
-	for _, c := range possibleBraces(text, open) {
+	for _, c := range places {
 		if b.versions >= maxVersions || b.versions*len(b.game.Text) > maxVersionBytes {
 			return nil, true
 		}
-		v := b.read(play, c)
+		v := b.read(c)
 		if v == nil || v.flaws > honest.flaws {
 			continue
 		}
 		// Moves that fit the game's numbers were swallowed, even if a slip makes them illegal.
 		suspect = suspect || v.flaws < honest.flaws || c.numbered
 		switch {
-		case !v.legal:
+		case !b.isLegal(v, play):
 		case best == nil || v.flaws < best.flaws:
 			best, tied = v, false
 		case v.flaws == best.flaws && !best.brace.numbered:
@@ -92,7 +98,7 @@ func (b *braceSearch) judge(play Referee, honest *version, open, inner int) (bes
 		return nil, suspect
 	}
 	// One bare move before the inner brace is as likely to be quoted as played.
-	weak := honest.legal && !suspect && best.brace.moves < 2
+	weak := !suspect && best.brace.moves < 2 && b.isLegal(honest, play)
 	if tied || weak {
 		return nil, true
 	}
@@ -100,11 +106,11 @@ func (b *braceSearch) judge(play Referee, honest *version, open, inner int) (bes
 }
 
 // read scans the game with the braces found so far, and any more. It is nil if those end the game early.
-func (b *braceSearch) read(play Referee, more ...lostBrace) *version {
+func (b *braceSearch) read(more ...lostBrace) *version {
 	b.versions++
-	b.scanner.supplied = slices.Concat(b.supplied, more)
-	v := new(version)
-	end := b.scan(&v.Game, true)
+	v := &version{supplied: slices.Concat(b.supplied, more)}
+	v.Tokens = make([]Token, 0, 2*len(b.game.Tokens))
+	end := b.scan(v, true)
 	if len(more) > 0 {
 		if end < len(b.game.Text) {
 			return nil
@@ -118,18 +124,29 @@ func (b *braceSearch) read(play Referee, more ...lostBrace) *version {
 			v.flaws++
 		}
 	}
-	b.scan(&v.Game, b.game.doubts.layout)
+	return v
+}
+
+// isLegal gives a version the tokens that the game would have, and plays them.
+func (b *braceSearch) isLegal(v *version, play Referee) bool {
+	if v.played {
+		return v.legal
+	}
+	v.played = true
+	b.scan(v, b.game.doubts.layout)
 	if !slices.ContainsFunc(v.Problems, func(p Problem) bool { return p.Kind.IsFault() }) {
 		tokens, variations := b.game.Tokens, b.game.variations
 		b.game.Tokens, b.game.variations = v.Tokens, v.variations
 		_, _, v.legal = play()
 		b.game.Tokens, b.game.variations = tokens, variations
 	}
-	return v
+	return v.legal
 }
 
-func (b *braceSearch) scan(into *Game, layout bool) (end int) {
-	s := &b.scanner
+func (b *braceSearch) scan(v *version, layout bool) (end int) {
+	s, into := &b.scanner, &v.Game
+	s.supplied = v.supplied
+	s.hurries = true
 	s.Reset(Chunk{Text: b.game.Text})
 	s.Layout = layout
 	into.reset()

@@ -9,7 +9,7 @@ import (
 func (s *Scanner) scanMovetext(g *Game, text cursor, i int) (end int) {
 	s.nesting = nesting{open: s.nesting.open[:0]}
 	for ended := false; !ended; {
-		if !s.Layout {
+		if !s.Layout || s.hurries {
 			i = s.scanQuickly(g, text, i)
 		}
 		next, lineEnds := text.skipSpace(i)
@@ -51,13 +51,15 @@ func (s *Scanner) scanQuickly(g *Game, text cursor, i int) int {
 			i = scanPlain(g, text.upTo(i+window+16).bytes, i, false)
 		}
 		if s.nesting.lineHasMove(g) {
+			s.nesting.forgetOldTokens(g)
 			i = skipPlain(text.bytes, i)
 		}
+		if s.nesting.opensVariation(g) {
+			return i
+		}
+		return scanPlain(g, text.bytes, i, false) // and so back to skipping
 	}
-	if s.nesting.opensVariation(g) {
-		return i
-	}
-	return scanPlain(g, text.bytes, i, tagless)
+	return s.scanAnnotated(g, text.bytes, i, tagless)
 }
 
 // noteOddSpace warns of what is no plain white space between two tokens.

@@ -1,6 +1,9 @@
 package pgn
 
-import "slices"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // window is the furthest that one step of scanPlain looks ahead.
 const window = 80
@@ -14,12 +17,30 @@ const window = 80
 func scanPlain(g *Game, text []byte, end int, careful bool) int {
 	text = text[:min(len(text), maxGameSize)]
 	for full := true; full; full = len(g.Tokens) == cap(g.Tokens) {
-		g.Tokens = slices.Grow(g.Tokens, 1)
+		if cap(g.Tokens)-len(g.Tokens) < fewTokens {
+			g.growTokens(end, len(text))
+		}
 		var count int
 		end, count = fillPlain(g.Tokens[len(g.Tokens):cap(g.Tokens)], text, end, careful)
 		g.Tokens = g.Tokens[:len(g.Tokens)+count]
 	}
 	return end
+}
+
+// fewTokens is more than scanAnnotated mostly adds before it calls scanPlain again.
+const fewTokens = 8
+
+// growTokens makes room for more tokens, when those of text up to an offset have been read. A huge game gets at once
+// what the rest of the text will need, since each step of growing would leave a copy for the garbage collector.
+func (g *Game) growTokens(offset, textSize int) {
+	const huge = 1 << 16
+	count := len(g.Tokens)
+	if count < huge {
+		g.Tokens = slices.Grow(g.Tokens, fewTokens)
+		return
+	}
+	expected := int(int64(count) * int64(textSize) / int64(offset))
+	g.Tokens = append(make([]Token, 0, max(expected+expected/32, count+count/4)), g.Tokens...)
 }
 
 // fillPlainGeneric is scanPlain for as long as tokens has room. It also returns how many it made.
@@ -30,15 +51,16 @@ scan:
 		ahead := (*[window]byte)(text[i : i+window])
 		w := load(ahead[:])
 		switch c := byte(w); {
-		case c|0x20-'a' < 26:
-			size := firstFlag(flagBelow(w, ' '+1)) & 7
-			word := w & (1<<(8*size) - 1)
-			// From its last plain byte on, a move is a rank and perhaps + or #, which differ in one bit.
-			tail := (word>>((8*firstFlag(flagMoveEnd(w))-8)&63)&^0x0800 - '1') &^ 7
-			if tail*(tail-'#'<<8) != 0 && word != shortCastling && word != longCastling || !isPlainSpace(ahead[size]) {
+		case isLetter(c) || c >= utf8.RuneSelf:
+			plain := w
+			if c >= utf8.RuneSelf {
+				plain = asPlainLetters(w)
+			}
+			size := firstFlag(flagBelow(plain, ' '+1)) & 7
+			if !hasMoveTail(plain, size, flagMoveEnd(plain)) || !isPlainSpace(ahead[size]) {
 				break scan
 			}
-			tokens[n] = Token{Kind: Move, Value: word, start: uint32(i), size: uint16(size)}
+			tokens[n] = Token{Kind: Move, Value: w & (1<<(8*size) - 1), start: uint32(i), size: uint16(size)}
 			n++
 			end = i + size
 			i = end + 1
@@ -82,6 +104,28 @@ scan:
 		}
 	}
 	return end, n
+}
+
+// asPlainLetters turns the figurine or the one or two Cyrillic letters that may start w into Latin letters.
+func asPlainLetters(w uint64) uint64 {
+	var lead uint64
+	switch {
+	case w&0xC0FFFF == 0x8099E2:
+		lead = 0xFFFFFF
+	case w&0xC0FEC0FE == 0x80D080D0:
+		lead = 0xFFFFFFFF
+	case w&0xC0FE == 0x80D0:
+		lead = 0xFFFF
+	}
+	return w&^lead | lead&(eachByte*'A')
+}
+
+// hasMoveTail reports whether the first size bytes of w end like a move. ends is flagMoveEnd(w).
+func hasMoveTail(w uint64, size int, ends uint64) bool {
+	word := w & (1<<(8*size) - 1)
+	// From its last plain byte on, a move is a rank and perhaps + or #, which differ in one bit.
+	tail := (word>>((8*firstFlag(ends)-8)&63)&^0x0800 - '1') &^ 7
+	return tail*(tail-'#'<<8) == 0 || word == shortCastling || word == longCastling
 }
 
 const (

@@ -60,9 +60,10 @@ next:
 	CMPB AX, $0x39
 	JLS  numberOrSpace
 	CMPB AX, $0x7B
-	JEQ  comment
+	JCC  commentOrWide
 
 	// A move. R14 is its size in bits, and DX the byte after it.
+word:
 	MOVQ    AX, R14
 	SUBQ    ABOVE, R14
 	ANDQ    TOPS, R14
@@ -88,6 +89,7 @@ next:
 	JNE     castling
 
 move:
+	BZHIQ R14, (TEXT_)(I*1), AX
 	MOVQ AX, Token_Value(OUT)
 	MOVL R14, AX
 	SHLQ $29, AX
@@ -148,8 +150,31 @@ skip:
 	INCQ I
 	JMP  next
 
+	// This is asPlainLetters. DX becomes the bytes of the figurine or the letters.
+wide:
+	XORL    DX, DX
+	MOVL    AX, CX
+	ANDL    $0xC0FEC0FE, CX
+	MOVL    $0xFFFF, R14
+	CMPW    CX, $0x80D0
+	CMOVLEQ R14, DX
+	MOVL    $0xFFFFFFFF, R14
+	CMPL    CX, $0x80D080D0
+	CMOVLEQ R14, DX
+	MOVL    AX, CX
+	ANDL    $0xC0FFFF, CX
+	MOVL    $0xFFFFFF, R14
+	CMPL    CX, $0x8099E2
+	CMOVLEQ R14, DX
+	ANDNQ   AX, DX, AX
+	ANDL    $0x41414141, DX
+	JEQ     done
+	ORQ     DX, AX
+	JMP     word
+
 	// A comment ends at its first brace. One with a quote may hold an anchor.
-comment:
+commentOrWide:
+	JNE  wide
 	LEAQ 1(I), DX
 	MOVQ DX, CX
 

@@ -4,7 +4,8 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"unicode/utf8"
+
+	"github.com/segmentio/asm/utf8"
 )
 
 // Scanner reads games from a stream, or from chunks given to [Scanner.Reset]. The
@@ -38,8 +39,10 @@ type Scanner struct {
 	braces   braceCache
 	supplied []lostBrace   // braces that are supplied, when one game is read again
 	sample   CharsetSample // of one game
-	usual    usualTags
-	names    map[string]int // tag indexes, for a game with very many
+	// hurries takes the fast paths even with Layout, which tests otherwise hold them against.
+	hurries bool
+	usual   usualTags
+	names   map[string]int // tag indexes, for a game with very many
 }
 
 type stream struct {

@@ -39,6 +39,15 @@ func (m *nesting) lineHasMove(g *Game) bool {
 	return m.hasMove
 }
 
+// forgetOldTokens keeps an excluded game small. Outside variations, only its last few tokens can matter.
+func (m *nesting) forgetOldTokens(g *Game) {
+	const many, few = 1024, 16
+	if len(m.open) == 0 && len(g.Tokens) > many {
+		g.Tokens = slices.Delete(g.Tokens, 0, len(g.Tokens)-few)
+		m.counted = few
+	}
+}
+
 // hasMoves reports whether the game's main line has begun.
 func (m *nesting) hasMoves(g *Game) bool {
 	if len(m.open) > 0 {

@@ -16,8 +16,8 @@ type alphabet struct {
 	language *pgn.Language
 	notation notation
 	letters  []letter
-	// initial maps a move's first byte to English, or to one that no SAN starts with.
-	initial [256]byte
+	// initials has the English letter for each that may start a canonical move.
+	initials initialTable
 	// byRole and all are the letters as detection sees them.
 	byRole [rules.King + 1]letterSet
 	all    letterSet
@@ -45,14 +45,15 @@ func newAlphabet(language *pgn.Language) *alphabet {
 	a := &alphabet{language: language}
 	a.notation = algebraic{a}
 	for _, c := range []byte("abcdefghO") {
-		a.initial[c] = c
+		a.initials.add(string(c), c)
+	}
+	for i, figurine := range []rune("♔♕♖♗♘♚♛♜♝♞") {
+		a.initials.add(string(figurine), "KQRBN"[i%5])
 	}
 	for role := rules.Knight; role <= rules.King; role++ {
 		text := language.Letter(englishLetters[role])
 		a.add(text, role, false)
-		if len(text) == 1 {
-			a.initial[text[0]] = englishLetters[role]
-		}
+		a.initials.add(text, englishLetters[role])
 		for _, twin := range twins[text] {
 			a.add(twin, role, true)
 		}
@@ -70,14 +71,6 @@ func (a *alphabet) add(text string, role rules.Role, loose bool) {
 	a.letters = append(a.letters, letter{[]byte(text), role, loose})
 	a.byRole[role] |= letterBit([]byte(text))
 	a.all |= a.byRole[role]
-}
-
-// anglicise swaps the first letter of a packed move. A promotion is left to the slow path.
-func (a *alphabet) anglicise(packed uint64) uint64 {
-	if byte(packed>>16) == '=' || byte(packed>>32) == '=' {
-		return 0
-	}
-	return packed&^0xFF | uint64(a.initial[byte(packed)])
 }
 
 // lookUp finds the letter that text is, in its own case or else in any.

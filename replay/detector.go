@@ -60,6 +60,9 @@ func (d *Detector) Add(chunk pgn.Chunk) (depends pgn.Chunk) {
 	}
 	d.done = d.done || chunk.State >= pgn.Ended || chunk.Offset+int64(len(chunk.Text)) >= detectBytes
 	d.cyrillic = d.sample.IsCyrillic()
+	if cap(d.game.Tokens) > hugeGame { // its memory is about to be needed a second time
+		d.game, d.replayer = Game{}, Replayer{}
+	}
 	return depends
 }
 

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -36,14 +37,17 @@ type reading struct {
 
 	line  line
 	outer []line
+	// boards has the positions around the last move of each open line, the main line first.
+	boards []boards
 }
+
+type boards struct{ before, after rules.Position } // after is kept only while a variation is read
 
 // line is where a line of play stands.
 type line struct {
-	before, after rules.Position // around its last move; after is kept only while a variation is read
-	token, san    int            // that move's indexes, with token -1 before the first
-	open          int            // the token of the parenthesis that interrupts it
-	sansAtOpen    int
+	token, san int // its last move's indexes, with token -1 before the first
+	open       int // the token of the parenthesis that interrupts it
+	sansAtOpen int
 }
 
 type tristate uint8
@@ -58,8 +62,8 @@ func (r *reading) start(g *Game, a *alphabet) {
 	r.alphabet = a
 	r.position = g.Start
 	r.moves = r.moves[:0]
-	r.sans = r.sans[:0]
-	r.respelt = a != english
+	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens))
+	r.respelt = false
 	r.initials = 0
 	r.warnings = r.warnings[:0]
 	r.pawnLetter = false
@@ -69,6 +73,24 @@ func (r *reading) start(g *Game, a *alphabet) {
 	r.failed = false
 	r.outer = r.outer[:0]
 	r.line.token = -1
+	if len(r.boards) == 0 {
+		r.boards = make([]boards, 1)
+	}
+}
+
+const hugeGame = 1 << 16 // tokens
+
+// mostMoves is no less than the number of moves among the tokens. Only a huge game is worth counting.
+func mostMoves(tokens []pgn.Token) (count int) {
+	if len(tokens) < hugeGame {
+		return len(tokens)
+	}
+	for i := range tokens {
+		if tokens[i].Kind == pgn.Move {
+			count++
+		}
+	}
+	return count
 }
 
 // read plays the whole game, and reports whether it is legal.
@@ -95,19 +117,24 @@ func (r *reading) play(g *Game, from int) bool {
 // gather adds to sans the moves from a token up to the next parenthesis or number, whose index it returns.
 func (r *reading) gather(tokens []pgn.Token, from int) int {
 	first, i := len(r.sans), from
-	sans := slices.Grow(r.sans, len(tokens)-from)
-	sans = sans[:cap(sans)]
+	sans := r.sans[:cap(r.sans)]
 	n, initials := first, r.initials
+	var allBytes uint64
 	for ; uint(i) < uint(len(tokens)); i++ {
 		if t := &tokens[i]; t.Kind == pgn.Move {
 			sans[n] = t.Value
 			initials |= 1 << (t.Value & 63)
+			allBytes |= t.Value
 			n++
 		} else if t.Kind > pgn.Glyph {
 			break
 		}
 	}
-	if r.sans, r.initials = sans[:n], initials; r.alphabet != english {
+	r.sans = sans[:n]
+	r.initials = initials
+	// Figurines are at home in English too.
+	if r.alphabet != english || byte(allBytes) >= utf8.RuneSelf {
+		r.respelt = true
 		for j, san := range sans[first:n] {
 			sans[first+j] = r.alphabet.anglicise(san)
 		}
@@ -126,12 +153,13 @@ func (r *reading) playRun(g *Game, i, end, first int) bool {
 	}
 	// A variation may follow, and starts from the position before the last move.
 	stop, last := len(r.sans), len(r.sans)-1
-	if end < len(g.Tokens) {
+	if end < len(g.Tokens) && g.Tokens[end].Kind != pgn.Close {
 		stop = last
 	}
 	for next, tokenSAN := first, first; next <= last; {
 		if next == stop {
-			r.line.before, stop = r.position, len(r.sans)
+			r.boards[len(r.outer)].before = r.position
+			stop = len(r.sans)
 		}
 		played := len(moves)
 		moves = r.position.PlayPacked(moves, r.sans[next:stop])
@@ -174,11 +202,7 @@ func (r *reading) keep(moves []rules.Move, tokens []pgn.Token, first, end int) {
 func (r *reading) follow(g *Game, i int) {
 	switch t := g.Tokens[i]; t.Kind {
 	case pgn.Open:
-		r.line.after, r.line.open, r.line.sansAtOpen = r.position, i, len(r.sans)
-		r.outer = append(r.outer, r.line)
-		if r.line.token >= 0 {
-			r.position, r.line.token = r.line.before, -1
-		}
+		r.enter(i)
 	case pgn.Close:
 		if len(r.outer) > 0 {
 			r.endLine(g)
@@ -192,10 +216,24 @@ func (r *reading) follow(g *Game, i int) {
 	}
 }
 
+// enter starts the variation that opens at a token.
+func (r *reading) enter(token int) {
+	around := &r.boards[len(r.outer)]
+	around.after = r.position
+	if r.line.token >= 0 {
+		r.position = around.before
+	}
+	r.outer = append(r.outer, line{token: r.line.token, san: r.line.san, open: token, sansAtOpen: len(r.sans)})
+	r.line.token = -1
+	if len(r.boards) == len(r.outer) {
+		r.boards = append(r.boards, boards{})
+	}
+}
+
 func (r *reading) leave() {
 	last := len(r.outer) - 1
 	r.line, r.outer = r.outer[last], r.outer[:last]
-	r.position = r.line.after
+	r.position = r.boards[last].after
 }
 
 // endLine marks a mate that was written as a check. Only a last move can mate.

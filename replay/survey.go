@@ -53,20 +53,28 @@ func letterBit(text []byte) letterSet {
 	return strangeLetter
 }
 
-// plainInitial is the letter that a plain move's first byte shows, and notPlain where it needs a closer look.
-const notPlain letterSet = 1 << 63
-
-var plainInitial = func() (table [256]letterSet) {
-	for c := range table {
-		switch {
-		case c >= 'A' && c <= 'Z' && c != 'O' && c != 'X':
-			table[c] = 1 << (c - 'A')
-		case c < 'a' || c > 'h':
-			table[c] = notPlain
-		}
+// plainInitials has the letters that a plain move may start with. Any other needs a closer look.
+var plainInitials = func() (table [256]plainInitial) {
+	add := func(text string, letters letterSet) {
+		lead, _, slot := leadOf(pack([]byte(text)))
+		table[slot] = plainInitial{lead, letters}
+	}
+	for _, c := range "abcdefgh" {
+		add(string(c), 0)
+	}
+	for _, c := range "ABCDEFGHIJKLMNPQRSTUVWYZ♔♕♖♗♘♚♛♜♝♞" {
+		add(string(c), letterBit([]byte(string(c))))
+	}
+	for _, text := range otherLetters {
+		add(string(text), letterBit(text))
 	}
 	return table
 }()
+
+type plainInitial struct {
+	lead    uint64
+	letters letterSet
+}
 
 // surveyLetters is the piece letters in a game's moves. Letters in the wrong case
 // count only if asked for. A promotion to Q is at home in every language, and never counts.
@@ -82,10 +90,11 @@ func surveyLetters(g *Game, anyCase bool) (letters letterSet) {
 			shift -= 8
 		}
 		square := t.Value >> ((shift - 8) & 63)
-		initial := plainInitial[byte(t.Value)]
-		plain := (byte(square)-'a')|(byte(square>>8)-'1') < 8 && initial != notPlain && byte(t.Value>>8) != 'p' && t.Value&0x8000 == 0
+		lead, rest, slot := leadOf(t.Value)
+		initial := &plainInitials[slot]
+		plain := (byte(square)-'a')|(byte(square>>8)-'1') < 8 && initial.lead == lead && byte(rest) != 'p' && byte(rest) < utf8.RuneSelf
 		if plain && !anyCase {
-			letters |= initial
+			letters |= initial.letters
 		} else if t.Value&0xFFFFFF != 'O'|'-'<<8|'O'<<16 {
 			letters |= lettersIn(g.TokenText(*t), anyCase)
 		}

@@ -53,7 +53,8 @@ func (a algebraic) appendTranslated(dst []byte, to *alphabet, text []byte, san u
 		if role == rules.Pawn || byte(san) == 'O' {
 			return append(dst, text...)
 		}
-		return append(append(dst, to.language.Letter(byte(san))...), text[1:]...)
+		afterLetter := int(lastByteShift(san) / 8)
+		return append(append(dst, to.language.Letter(byte(san))...), text[len(text)-afterLetter:]...)
 	}
 	var spelt spelling
 	meanings, _ := a.read(make([]meaning, 0, mostMeanings), &spelt, text)

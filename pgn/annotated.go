@@ -1,0 +1,126 @@
+package pgn
+
+// scanAnnotated is scanPlain for annotated games. Where that stops at a glyph, a parenthesis,
+// a variation's first number or a move with one of these attached, it reads that and goes on.
+// Like scanPlain it leaves all that is unusual to scanToken, with which it must agree.
+func (s *Scanner) scanAnnotated(g *Game, text []byte, end int, careful bool) int {
+	text = text[:min(len(text), maxGameSize)]
+	opening := s.nesting.opensVariation(g)
+	for plain := !opening && !s.Layout; ; {
+		if plain {
+			end = scanPlain(g, text, end, careful)
+		}
+		if end >= len(text)-window {
+			return end
+		}
+		i := end + plainGap(text[end:])
+		w := load(text[i:])
+		size := 0
+		switch c := byte(w); {
+		case c == '(':
+			s.nesting.openVariation(g, i)
+			size = 1
+			opening = true
+		case c == ')':
+			s.nesting.closeVariation(g, i)
+			size = 1
+			opening = s.nesting.opensVariation(g)
+		case c == '$' || c == '!' || c == '?':
+			size = addPlainGlyph(g, w, i)
+			opening = opening && s.nesting.opensVariation(g)
+		case isDigit(c):
+			if opening || s.Layout {
+				size = addPlainNumber(g, text, i)
+			}
+			opening = false
+		default:
+			size = addAnnotatedMove(g, w, i)
+			opening = false
+		}
+		if size == 0 {
+			return end
+		}
+		end = i + size
+		plain = !opening && !s.Layout && !isAttached[text[end]]
+	}
+}
+
+// isAttached is what may follow a move without a space.
+var isAttached = [256]bool{')': true, '!': true, '?': true}
+
+// plainGap is the size of the one space or line end that starts text, or 0.
+func plainGap(text []byte) int {
+	switch {
+	case !isPlainSpace(text[0]):
+		return 0
+	case text[0] == '\r' && text[1] == '\n':
+		return 2
+	}
+	return 1
+}
+
+// addPlainGlyph adds a glyph such as "$14" or "?!" that starts eight bytes, and returns its size, or 0.
+func addPlainGlyph(g *Game, w uint64, start int) (size int) {
+	var number uint64
+	if byte(w) == '$' {
+		number, size = plainNumber(w >> 8)
+		if size == 0 {
+			return 0
+		}
+		size++
+	} else {
+		for _, sign := range signs[:standardSigns] {
+			if byte(w) == sign.text[0] && (len(sign.text) == 1 || byte(w>>8) == sign.text[1]) {
+				number, size = sign.glyph, len(sign.text)
+				break
+			}
+		}
+	}
+	g.addToken(Glyph, start, start+size, number)
+	return size
+}
+
+// plainNumber reads the number of up to three digits that starts w. Its size is 0 if there is none.
+func plainNumber(w uint64) (number uint64, size int) {
+	const mostDigits = 3
+	for ; isDigit(byte(w)); w >>= 8 {
+		if size == mostDigits {
+			return 0, 0
+		}
+		number = 10*number + w&0xF
+		size++
+	}
+	return number, size
+}
+
+// addPlainNumber adds a move number, if a word follows it, and returns its size, or 0.
+func addPlainNumber(g *Game, text []byte, start int) int {
+	number, digits := plainNumber(load(text[start:]))
+	end := start + digits + 1
+	if digits == 0 || text[start] == '0' || text[end-1] != '.' {
+		return 0
+	}
+	ply := 2 * (number - 1)
+	if text[end] == '.' && text[end+1] == '.' {
+		end += 2
+		ply++
+	}
+	next := end + plainGap(text[end:])
+	if !isLetter(byte(asPlainLetters(load(text[next:])))) {
+		return 0
+	}
+	g.addToken(Number, start, end, ply)
+	return end - start
+}
+
+// addAnnotatedMove adds the move that starts eight bytes, whatever is attached to it, and returns its size, or 0.
+func addAnnotatedMove(g *Game, w uint64, start int) int {
+	plain := asPlainLetters(w)
+	size := firstFlag(flagBelow(plain, '!'+1)|flagEqual(plain, ')')|flagEqual(plain, '?')) & 7
+	after := byte(w >> (8 * size))
+	if !isLetter(byte(plain)) || !hasMoveTail(plain, size, flagMoveEnd(plain)) || !isPlainSpace(after) && !isAttached[after] {
+		return 0
+	}
+	g.addToken(Move, start, start+size, w&(1<<(8*size)-1))
+	return size
+}
