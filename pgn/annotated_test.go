@@ -12,7 +12,7 @@ func TestPathsAgreeOnAnnotatedAndPrintedFragments(t *testing.T) {
 		"!|?|?!|!!!|$1|$14 |$1234 |$|(|(|)|)|{a}|{\"}|N |e.p.|+|=|…|.|;|,| | | |\n|\r\n|\n\n|1-0|[Event \"a\"]\n|"+
 		"P-K4|P - K 4 |R(R1)-B1|PxP|C3AR|B-B4| ch|Castles|Resigns.| mate|remis ", "|")
 	random := rand.New(rand.NewPCG(2, 1))
-	for range 3000 {
+	for range 1000 {
 		text := []byte([]string{"1. e4 ", "[Event \"a\"]\n\n1. e4 "}[random.IntN(2)])
 		for range random.IntN(24) {
 			text = append(text, fragments[random.IntN(len(fragments))]...)

@@ -12,6 +12,8 @@ type closing struct {
 	side Result
 	// tokens is how many stood before it.
 	tokens int
+	// described is set if it follows moves in descriptive notation, and gives a result.
+	described bool
 }
 
 type closingKind uint8

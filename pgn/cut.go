@@ -52,7 +52,10 @@ func (g *Game) noteMissingResult(text cursor) (halfMove bool) {
 		}
 		g.note(Syntax, end, g.doubts.cut.message())
 	}
-	g.note(RepairedStructure, end, "no result follows the moves")
+	// A book's closing word is as much part of descriptive notation as its moves are.
+	if !g.closing.described {
+		g.note(RepairedStructure, end, "no result follows the moves")
+	}
 	return halfMove
 }
 

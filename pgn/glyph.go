@@ -45,8 +45,11 @@ func letterGlyph(g *Game, text cursor, start, end int) uint64 {
 	if end != start+1 || letter != 'N' && letter != 'D' || last < 0 || !isNextWord(text, g.Tokens[last].end(), start) {
 		return 0
 	}
-	for last > max(len(g.Tokens)-mostGlyphs, 0) && g.Tokens[last].Kind == Glyph {
-		last--
+	// A number among the glyphs is a token only with Layout, and must make no difference.
+	for glyphs := 0; last > 0 && glyphs < mostGlyphs && (g.Tokens[last].Kind == Glyph || glyphs > 0 && g.Tokens[last].Kind == Number); last-- {
+		if g.Tokens[last].Kind == Glyph {
+			glyphs++
+		}
 	}
 	move := text.slice(g.Tokens[last].Offset(), g.Tokens[last].end())
 	if g.Tokens[last].Kind != Move || !looksLikeMove(move) || !bytes.ContainsAny(move, "abcdefghO0") {

@@ -120,6 +120,14 @@ func asPlainLetters(w uint64) uint64 {
 	return w&^lead | lead&(eachByte*'A')
 }
 
+// isPlainMove reports whether scanPlain would take a word of Latin letters for a move.
+func isPlainMove(word []byte) bool {
+	var padded [8]byte
+	size := copy(padded[:], word)
+	w := load(padded[:])
+	return size < len(padded) && isLetter(padded[0]) && hasMoveTail(w, size, flagMoveEnd(w))
+}
+
 // hasMoveTail reports whether the first size bytes of w end like a move. ends is flagMoveEnd(w).
 func hasMoveTail(w uint64, size int, ends uint64) bool {
 	word := w & (1<<(8*size) - 1)

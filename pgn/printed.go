@@ -11,9 +11,8 @@ func (s *Scanner) scanPrinted(g *Game, text cursor, i int) (next int, ended bool
 	if d, end := describedAt(text, i); end > 0 {
 		return s.scanDescribed(g, text, i, d, end)
 	}
-	// Spanish books print "1.-P4R".
-	if r, size := text.runeAt(i); r == '-' && text.at(i-1) == '.' && isDescribed(text, text.skipBlanks(i+size)) {
-		return i + size, false
+	if next := skipDashOfNumber(text, i); next > i && isDescribed(text, next) {
+		return next, false
 	}
 	if c := text.at(i); !isLetter(c) && c < utf8.RuneSelf || text.hasPrefix(i, "O-O") || !s.nesting.lineHasMove(g) {
 		return i, false
@@ -28,10 +27,24 @@ func (s *Scanner) scanPrinted(g *Game, text cursor, i int) (next int, ended bool
 		return r.pos, s.close(g, text, r.pos, c)
 	}
 	r.pos = i
-	if r.hasWholeWord(checkWords) {
-		g.note(RepairedMove, i, "a word for check is dropped")
+	if !r.hasWholeWord(checkWords) {
+		return i, false
 	}
+	if last := len(g.Tokens) - 1; s.nesting.described && g.Tokens[last].Kind == Move && isNextWord(text, g.Tokens[last].end(), i) {
+		start := g.Tokens[last].Offset() // of "O-O ch"
+		g.Tokens = g.Tokens[:last]
+		return addMove(g, text, start, r.pos), false
+	}
+	g.note(RepairedMove, i, "a word for check is dropped")
 	return r.pos, false
+}
+
+// skipDashOfNumber passes over the dash that Spanish books print after a move number, as in "1.- P4R".
+func skipDashOfNumber(text cursor, i int) int {
+	if r, size := text.runeAt(i); r == '-' && text.at(i-1) == '.' {
+		return text.skipBlanks(i + size)
+	}
+	return i
 }
 
 // startsAlgebraicMove is a quick test for a square such as "f3" in the word at i, or a move number.
@@ -68,10 +81,19 @@ func isDescribed(text cursor, i int) bool {
 	return end > 0 && !d.Castles
 }
 
+// startsTwoDescribed reports whether two descriptive moves stand at i. One alone may be a heading, or the end of a sentence.
+func startsTwoDescribed(text cursor, i int) bool {
+	if !isDescribed(text, i) {
+		return false
+	}
+	_, end := describedAt(text, i)
+	return isDescribed(text, text.skipBlanks(end))
+}
+
 func (s *Scanner) scanDescribed(g *Game, text cursor, i int, d Description, end int) (next int, ended bool) {
-	// A longer word is no such move. And "O-O" or "B-B4" is read like any other word.
+	// A longer word is no such move. "B-B4" is read like any other word, and so is all that the fast paths take.
 	word := text.slice(i, wordEnd(text, i))
-	if i+len(word) > end || i+len(word) == end && looksLikeMove(word) {
+	if i+len(word) > end || i+len(word) == end && looksLikeMove(word) || isPlainMove(word) {
 		return i, false
 	}
 	s.nesting.described = s.nesting.described || !d.Castles
@@ -88,8 +110,10 @@ func (s *Scanner) close(g *Game, text cursor, i int, c closing) (ended bool) {
 		return false
 	}
 	// "and wins" adds nothing to "Resigns".
-	if c.how != byWin || c.side != NoResult || g.closing.how == notClosed {
+	givesResult := c.how != byWin || c.side != NoResult
+	if givesResult || g.closing.how == notClosed {
 		c.tokens = len(g.Tokens)
+		c.described = s.nesting.described && givesResult
 		g.closing = c
 	}
 	next, lineEnds := text.skipSpace(i)

@@ -34,12 +34,12 @@ func isFirstMove(text cursor, i int) bool {
 		i, _ = skipComments(text, i)
 	}
 	word := peekWord(text, i)
-	return looksLikeMove(word) || dots > 0 && isNullMove(word) || isDescribed(text, i)
+	return looksLikeMove(word) || dots > 0 && isNullMove(word) || isDescribed(text, skipDashOfNumber(text, i))
 }
 
 // isLineOfMoves reports whether only moves and their annotations stand before the line's end or a result.
 func isLineOfMoves(text cursor, i int) bool {
-	if !looksLikeMove(peekWord(text, i)) {
+	if !looksLikeMove(peekWord(text, i)) && !startsTwoDescribed(text, i) {
 		return false
 	}
 	const enough = 24

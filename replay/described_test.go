@@ -21,6 +21,9 @@ func TestDescriptiveSpellings(t *testing.T) {
 		{"1. P4R P4D 2. P5R P4AR 3. PxP a.p. C3AD 4. PxPC A2D 5. PxT=C *", "e4 d5 e5 f5 exf6 Nc6 fxg7 Bd7 gxh8=N * descriptive"},
 		{"1. P-K4 P-K4 2. N-KB3 N-KB3 3. B-K2 B-K2 4. O-O O-O 5. R-K R-K sq 6. K-R 6... K-Bsq. *", "e4 e5 Nf3 Nf6 Be2 Be7 O-O O-O Re1 Re8 Kh1 Kf8 * descriptive"},
 		{"1. P-K4!? P-Q4 2. B-N5ch! (2. PxP QxP (2... N-KB3 {then} 3. P-Q4) 3. N-QB3) P-B3 *", "e4 $5 d5 Bb5+ $1 (exd5 Qxd5 (Nf6 {then} d4) Nc3) c6 * descriptive"},
+		{"1.- P4R P4R 2.- C3AR abandonan", "e4 e5 Nf3 {abandonan} 1-0 descriptive"},
+		{"P-KB3 P-K4 P-KKt4 Q-R5 mate", "f3 e5 g4 Qh4# 0-1 descriptive"},
+		{`[FEN "5k2/8/8/8/8/8/4P3/4K2R w K - 0 1"] 1. P-K4 -- 2. O-O ch K-K1 *`, "e4 -- O-O+ Ke8 * descriptive"},
 		{"1. P-K4 -- 2. P-Q4 *", "e4 -- d4 * descriptive"},
 	})
 	for _, text := range []string{"PxR(Q)", "PxR=Q ch", "PxR/Q+", "P x R (Q) ch.", "PxR(Q8)(Q)", "PxR(Q1)Q", "KP takes R queens (ch.)", "PxT=D j."} {
