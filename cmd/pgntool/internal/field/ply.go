@@ -113,10 +113,9 @@ func appendMaterial(p *rules.Position, dst []byte) []byte {
 }
 
 func balance(r *Row) float64 {
-	p, sum := r.Ply.After(), 0
+	sum := 0
 	for role, worth := range [...]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9} {
-		pieces := p.ByRole(rules.Role(role))
-		sum += worth * ((pieces & p.ByColor(rules.White)).Count() - (pieces & p.ByColor(rules.Black)).Count())
+		sum += worth * (r.Pieces(rules.White, rules.Role(role)).Count() - r.Pieces(rules.Black, rules.Role(role)).Count())
 	}
 	return float64(sum)
 }

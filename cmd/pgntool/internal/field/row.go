@@ -37,6 +37,7 @@ type Row struct {
 	hasher   gameid.Hasher
 	notes    noteWindow
 	history  history
+	timeline timeline
 	mirrored rules.Position
 }
 
@@ -67,6 +68,7 @@ func (r *Row) SetGame(g *batch.Game) {
 func (r *Row) SetPart(g *replay.Game) {
 	r.Game = g
 	r.games++
+	r.timeline.end = 0
 	r.known &= idFact
 	r.Ply.Reset(g)
 }

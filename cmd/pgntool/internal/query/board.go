@@ -7,8 +7,9 @@ import (
 
 // boardSet is a set of squares that has a name.
 type boardSet struct {
-	// within makes the function that gives those of the set's squares that are in a mask.
-	within func(mask rules.Bitboard) set
+	// within makes the function that gives those of the set's squares that are in a mask, and
+	// byPosition one that reads the whole position, for when that is played anyway. One may be nil.
+	within, byPosition func(mask rules.Bitboard) set
 	// twin is the set that this is in the mirror image, if that is another.
 	twin    string
 	changes effects
@@ -26,27 +27,40 @@ var boardSets = map[string]*boardSet{
 	"P": pieces(rules.White, rules.Pawn, "p"), "p": pieces(rules.Black, rules.Pawn, "P"),
 
 	"whites": army(rules.White, "blacks"), "blacks": army(rules.Black, "whites"),
-	"empty":  {within: ofPosition(emptySquares), changes: anyMove, census: true},
-	"pinned": {within: ofPosition((*rules.Position).Pinned), changes: anyMove},
+	"empty":  {byPosition: ofPosition(emptySquares), changes: anyMove, census: true},
+	"pinned": {byPosition: ofPosition((*rules.Position).Pinned), changes: anyMove},
 
 	"isolated": pawns(isolated), "doubled": pawns(doubled), "passed": pawns(passed),
 
 	"from": moved(rules.Move.From), "to": moved(rules.Move.Destination),
 }
 
+func (c compiler) boardSet(s *boardSet, mask rules.Bitboard) set {
+	if c.mirrored && s.twin != "" {
+		s = boardSets[s.twin]
+	}
+	switch {
+	case c.atStart && s.ofMove:
+		return constant(rules.Bitboard(0))
+	case s.within == nil || s.byPosition != nil && c.hasPosition:
+		return s.byPosition(mask)
+	}
+	return s.within(mask)
+}
+
 func boardNode(s *boardSet, at int) *node {
 	n := &node{op: opBoard, kind: squareSet, at: at, board: s, squares: everySquare}
-	n.reads = reads{stage: field.OnPly, changes: s.changes, beyondKind: true, census: s.census}
+	n.reads = reads{stage: field.OnPly, changes: s.changes, beyondKind: true, census: s.census, needsPosition: s.within == nil}
 	return n
 }
 
 func pieces(c rules.Color, role rules.Role, twin string) *boardSet {
-	return &boardSet{twin: twin, changes: 1 << role, census: true, within: func(mask rules.Bitboard) set {
-		return func(r *field.Row) rules.Bitboard {
-			p := r.Ply.After()
-			return p.ByRole(role) & p.ByColor(c) & mask
-		}
-	}}
+	s := &boardSet{twin: twin, changes: 1 << role, census: true}
+	s.within = func(mask rules.Bitboard) set {
+		return func(r *field.Row) rules.Bitboard { return r.Pieces(c, role) & mask }
+	}
+	s.byPosition = ofPosition(func(p *rules.Position) rules.Bitboard { return p.ByRole(role) & p.ByColor(c) })
+	return s
 }
 
 func ofPosition(get func(*rules.Position) rules.Bitboard) func(rules.Bitboard) set {
@@ -57,7 +71,7 @@ func ofPosition(get func(*rules.Position) rules.Bitboard) func(rules.Bitboard) s
 
 func army(c rules.Color, twin string) *boardSet {
 	all := func(p *rules.Position) rules.Bitboard { return p.ByColor(c) }
-	return &boardSet{within: ofPosition(all), twin: twin, changes: anyMove, census: true}
+	return &boardSet{byPosition: ofPosition(all), twin: twin, changes: anyMove, census: true}
 }
 
 func emptySquares(p *rules.Position) rules.Bitboard { return ^rules.Bitboard(p.Occupied()) }
@@ -75,10 +89,12 @@ func moved(square func(rules.Move) rules.Square) *boardSet {
 
 // pawns is the pawns of both sides that a rule picks. The rule sees its own pawns move up the board.
 func pawns(pick func(own, enemy rules.Bitboard) rules.Bitboard) *boardSet {
-	return &boardSet{changes: 1 << rules.Pawn, within: ofPosition(func(p *rules.Position) rules.Bitboard {
-		white, black := p.ByRole(rules.Pawn)&p.ByColor(rules.White), p.ByRole(rules.Pawn)&p.ByColor(rules.Black)
-		return pick(white, black) | pick(black.Mirror(), white.Mirror()).Mirror()
-	})}
+	return &boardSet{changes: 1 << rules.Pawn, within: func(mask rules.Bitboard) set {
+		return func(r *field.Row) rules.Bitboard {
+			white, black := r.Pieces(rules.White, rules.Pawn), r.Pieces(rules.Black, rules.Pawn)
+			return (pick(white, black) | pick(black.Mirror(), white.Mirror()).Mirror()) & mask
+		}
+	}}
 }
 
 func isolated(own, _ rules.Bitboard) rules.Bitboard { return own &^ beside(own|above(own)|below(own)) }

@@ -18,6 +18,8 @@ type compiler struct {
 	mirrored bool
 	// onPly is set inside a condition on plies, and atStart where that looks at the starting position.
 	onPly, atStart bool
+	// hasPosition is set where the whole position is at hand, or must be played for some other part.
+	hasPosition bool
 	// eithers, inside an either, holds the inner ones. They are compiled and run once, not once for each image.
 	eithers map[innerEither]test
 	// marks, unless nil, collects the plies that make the query hold.
@@ -69,6 +71,10 @@ func (c compiler) plainTest(n *node) test {
 	case opTest:
 		return n.newTest()
 	case opNot:
+		if n.args[0].op == opNotEmpty {
+			squares := c.set(n.args[0].args[0])
+			return func(r *field.Row) bool { return squares(r) == 0 }
+		}
 		inner := c.test(n.args[0])
 		return func(r *field.Row) bool { return !inner(r) }
 	case opAnd:

@@ -15,6 +15,7 @@ func (c compiler) overPlies(n *node) test {
 	case opStart:
 		return c.start(n.args[0])
 	case opFinal:
+		c.hasPosition = true
 		start, scan := c.start(n.args[0]), c.scan(n.args[0])
 		return func(r *field.Row) bool {
 			if plies := len(r.Game.Moves); plies > 0 {
@@ -37,7 +38,7 @@ func (c compiler) overPlies(n *node) test {
 }
 
 func (c compiler) start(condition *node) test {
-	c.onPly, c.atStart = true, true
+	c.onPly, c.atStart, c.hasPosition = true, true, true
 	holds := c.test(condition)
 	return func(r *field.Row) bool {
 		r.Ply.Reset(r.Game)

@@ -102,7 +102,7 @@ func compiled(s *Selection) func(*batch.Game) bool {
 func TestCompiledQueriesAgreeWithPlainReadings(t *testing.T) {
 	m := &maker{Rand: rand.New(rand.NewPCG(1, 1))}
 	var pairs [][2]*sample
-	for _, plies := range []int{0, 1, 2, 5, 20, 40, 40, 60, 90, 150} {
+	for _, plies := range []int{0, 1, 2, 5, 20, 40, 40, 60, 90, 300} {
 		pairs = append(pairs, randomPair(t, m, plies))
 	}
 	const queries = 1000

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"math/bits"
+
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -34,6 +36,7 @@ func kindOf(m rules.Move) uint {
 
 func (c compiler) scan(condition *node) *Scan {
 	c.onPly = true
+	c.hasPosition = c.hasPosition || condition.needsPosition
 	var byKind, rest []test
 	for _, part := range condition.parts(opAnd) {
 		if part.beyondKind {
@@ -45,31 +48,25 @@ func (c compiler) scan(condition *node) *Scan {
 	return &Scan{byKind: allOf(byKind), rest: allOf(rest), changes: condition.changes}
 }
 
-// verdictAt learns a kind's verdict from the first ply that has it.
-func (s *Scan) verdictAt(r *field.Row, index int) verdict {
-	m := r.Game.Moves[index]
-	v := &s.verdicts[kindOf(m)]
-	if *v == notYetSeen {
-		r.Ply.Seek(index)
-		switch {
-		case !s.byKind(r):
-			*v = fails
-		case effectsOf(m)&s.changes == 0:
-			*v = staysTheSame
-		default:
-			*v = mustAsk
-		}
+// judge finds the verdict on the kind of the row's move.
+func (s *Scan) judge(r *field.Row) verdict {
+	switch {
+	case !s.byKind(r):
+		return fails
+	case effectsOf(r.Ply.Move)&s.changes == 0:
+		return staysTheSame
 	}
-	return *v
+	return mustAsk
 }
 
 // Holds reports whether the condition holds at the ply that is the game's Moves[index]. It may move the row's Ply.
 func (s *Scan) Holds(r *field.Row, index int) bool {
-	if s.verdictAt(r, index) == fails {
-		return false
-	}
 	r.Ply.Seek(index)
-	return s.rest(r)
+	v := &s.verdicts[kindOf(r.Ply.Move)]
+	if *v == notYetSeen {
+		*v = s.judge(r)
+	}
+	return *v != fails && s.rest(r)
 }
 
 // Find is the index of the first ply from one on at which the condition holds, or else the number of plies.
@@ -85,14 +82,21 @@ func (s *Scan) first(r *field.Row, wanted bool, from, end int) int {
 
 // change is as first, where the ply before is known not to have the wanted value.
 func (s *Scan) change(r *field.Row, wanted bool, from, end int) int {
-	moves := r.Game.Moves[:end]
-	for i := from; i < len(moves); i++ {
-		v := s.verdicts[kindOf(moves[i])]
-		if v == staysTheSame || v == fails && wanted {
-			continue
+	// Which plies need a look cannot be predicted, so they are picked without a branch, a few at a time.
+	const few = 32
+	picked := uint8(1<<notYetSeen | 1<<mustAsk)
+	if !wanted {
+		picked |= 1 << fails
+	}
+	for ; from < end; from += few {
+		var plies uint64
+		for i, m := range r.Game.Moves[from:min(from+few, end)] {
+			plies |= uint64(picked>>(s.verdicts[kindOf(m)]&7)&1) << (i & 63)
 		}
-		if s.Holds(r, i) == wanted {
-			return i
+		for ; plies != 0; plies &= plies - 1 {
+			if i := from + bits.TrailingZeros64(plies); s.Holds(r, i) == wanted {
+				return i
+			}
 		}
 	}
 	return end

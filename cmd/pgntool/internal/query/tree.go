@@ -100,11 +100,13 @@ type reads struct {
 	// beyondKind is set if more counts than the kind of the ply's move.
 	beyondKind bool
 	// census is set for a set whose size only captures and promotions change.
-	census     bool
-	needsMoves func(*pgn.Game) bool
-	needsBook  bool
-	needsSeed  bool
-	marks      bool // it holds something that --mark marks
+	census bool
+	// needsPosition is set if the pieces' squares alone do not do.
+	needsPosition bool
+	needsMoves    func(*pgn.Game) bool
+	needsBook     bool
+	needsSeed     bool
+	marks         bool // it holds something that --mark marks
 }
 
 // effects is a set of things that a move does: a bit for each role whose squares it changes, and these.
@@ -135,12 +137,11 @@ func apply(o op, k kind, args ...*node) *node {
 	}
 	switch {
 	case o == opAttacks || o == opAttackers:
-		n.stage, n.changes, n.beyondKind, n.census = field.OnPly, anyMove, true, false
+		n.add(&reads{stage: field.OnPly, changes: anyMove, beyondKind: true, needsPosition: true})
 	case (o == opSize || o == opNotEmpty) && args[0].census:
 		n.changes = changesMaterial
 	case o >= opAny:
-		n.stage, n.changes, n.beyondKind = field.OnGame, 0, true
-		n.marks = o == opAny || o >= opStreak
+		n.reads = reads{stage: field.OnGame, beyondKind: true, needsBook: n.needsBook, needsSeed: n.needsSeed, marks: o == opAny || o >= opStreak}
 	}
 	return n
 }
@@ -150,6 +151,7 @@ func (r *reads) add(other *reads) {
 	r.changes |= other.changes
 	r.beyondKind = r.beyondKind || other.beyondKind
 	r.census = r.census && other.census
+	r.needsPosition = r.needsPosition || other.needsPosition
 	r.needsBook = r.needsBook || other.needsBook
 	r.needsSeed = r.needsSeed || other.needsSeed
 	r.marks = r.marks || other.marks

@@ -90,15 +90,11 @@ func (c compiler) set(n *node) set {
 	if c.mirrored {
 		squares = squares.Mirror()
 	}
-	switch {
-	case n.op == opLiteral:
+	switch n.op {
+	case opLiteral:
 		return constant(squares)
-	case n.op == opBoard && c.atStart && n.board.ofMove:
-		return constant(rules.Bitboard(0))
-	case n.op == opBoard && c.mirrored && n.board.twin != "":
-		return boardSets[n.board.twin].within(squares)
-	case n.op == opBoard:
-		return n.board.within(squares)
+	case opBoard:
+		return c.boardSet(n.board, squares)
 	}
 	first := c.set(n.args[0])
 	switch n.op {
