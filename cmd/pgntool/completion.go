@@ -1,8 +1,11 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 )
 
@@ -11,7 +14,7 @@ func completionCommand() *cli.Command {
 		Name:      "completion",
 		Usage:     "print the completion script for bash, zsh or fish",
 		UsageText: "pgntool completion SHELL",
-		Description: `Prints a script that completes commands and flags in bash, zsh or fish.
+		Description: `Prints a script that completes commands, flags and fields in bash, zsh or fish.
 
 Examples:
 source <(pgntool completion bash)`,
@@ -20,7 +23,20 @@ source <(pgntool completion bash)`,
 			if script == nil || c.NArg() != 1 {
 				return usagef("completion needs one shell: bash, zsh or fish")
 			}
-			return printText(script(c.App))
+			return printText(script(c.App, fieldsTaken))
 		},
 	}
+}
+
+// fieldsTaken is the names that a flag takes, if those are fields.
+func fieldsTaken(command, flag string) []string {
+	switch {
+	case flag == "columns":
+		return slices.Compact(slices.Sorted(slices.Values(field.Names(slices.Concat(field.GameFields(), field.PlyFields())))))
+	case flag == "split-by":
+		return append(field.Names(field.Keys()), "colour")
+	case flag == "sort", flag == "by" && command == "split":
+		return field.Names(field.Keys())
+	}
+	return nil
 }

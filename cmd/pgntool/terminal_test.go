@@ -31,6 +31,19 @@ func TestOnATerminal(t *testing.T) {
 	}
 }
 
+func TestFieldsComplete(t *testing.T) {
+	for name, script := range map[string]string{
+		"bash": `source <(pgntool completion bash); COMP_WORDS=(pgntool clean --sort date,-mean); COMP_CWORD=3; _pgntool; echo "${COMPREPLY[@]}"`,
+		"fish": `pgntool completion fish | source; complete -C "pgntool clean --sort date,-mean"`,
+		"zsh": `zmodload zsh/zpty; zpty z zsh -f; zpty -w z "autoload compinit; compinit -uD; source <(pgntool completion zsh); pgntool() { echo \$3; exit; }"
+			zpty -w z "$(printf "pgntool clean --sort date,-mean\t")"; zpty -r z`,
+	} {
+		if got := shell(t.TempDir(), "HOME=$PWD "+need(t, name)+" -c '"+script+"'"); !strings.Contains(got.stdout, "date,-mean_elo") {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
 func TestCompletions(t *testing.T) {
 	for name, script := range map[string]string{
 		"bash": `source <(pgntool completion bash); COMP_WORDS=(pgntool clean --salv); COMP_CWORD=2; _pgntool; echo "${COMPREPLY[@]}"`,
