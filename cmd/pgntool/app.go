@@ -28,23 +28,18 @@ func versionText() string {
 func (p *program) newApp() *cli.App {
 	return &cli.App{
 		Name:      "pgntool",
-		Usage:     "validate, clean, translate and count chess games in PGN",
-		UsageText: "pgntool COMMAND [flags] [FILE...]",
+		Usage:     "check, clean, search and count chess games in PGN",
+		UsageText: "pgntool COMMAND [flags] [FILE...], or pgntool --version",
 		Version:   versionText(),
-		Description: `Files may be plain, gzip, zstd, bzip2, xz, zip, 7z, tar or folders. No file, or
--, means standard input. Flags may stand before or after files. "pgntool help
-COMMAND" lists them, and "pgntool --version" prints the version.
+		Description: `A FILE may be compressed, an archive or a folder. No file, or -, means standard
+input. "pgntool help COMMAND" shows a command's flags and examples.
 
 Exit codes: 0 done, 1 games were rejected (validate, translate, or with
---fail-on-reject), 2 wrong usage, 3 input or output failed, 128+N signal N.
-
-Examples:
-pgntool clean dump.pgn.zst -o clean.pgn.zst
-zstdcat dump.pgn.zst | pgntool validate
-echo '1. e4 e5 2. Cf3 Cc6 3. Fb5 *' | pgntool clean`,
+--fail-on-reject), 2 wrong usage, 3 input or output failed, 128+N signal N.`,
 		Commands: []*cli.Command{
-			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.statsCommand(), p.openingsCommand(),
-			p.treeCommand(), p.exportCommand(), p.splitCommand(), p.combineCommand(), p.mergeCommand(), fieldsCommand(), completionCommand(), manCommand(),
+			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.combineCommand(), p.splitCommand(), p.exportCommand(),
+			p.statsCommand(), p.openingsCommand(), p.treeCommand(), p.mergeCommand(),
+			fieldsCommand(), completionCommand(), manCommand(),
 		},
 		HideHelp: true, HideVersion: true, // dispatch answers these
 		DisableSliceFlagSeparator: true, // names have commas

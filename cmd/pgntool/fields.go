@@ -12,7 +12,7 @@ import (
 func fieldsCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "fields",
-		Usage:     "list the facts about a game or a ply that have a name",
+		Usage:     "list the names that --where, --columns and --sort take",
 		UsageText: "pgntool fields",
 		Description: `Each field is a column of export and a name in a query. A game's fields are also
 keys to sort and split by.

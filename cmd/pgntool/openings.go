@@ -11,7 +11,7 @@ import (
 func (p *program) openingsCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "openings",
-		Usage:     "games and results by opening",
+		Usage:     "count games and results by opening",
 		UsageText: "pgntool openings [flags] [FILE...]",
 		Description: `Names each game by the last known position in its first 40 plies, so that
 transpositions count. The names are Lichess's, of March 2022; --book gives others.

@@ -17,13 +17,14 @@ import (
 func (p *program) splitCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "split",
-		Usage:     "clean into many files",
+		Usage:     "clean into many files, by size or by any fact about a game",
 		UsageText: "pgntool split -o DIR (--games N | --bytes SIZE | --by KEY) [flags] [FILE...]",
 		Description: `Writes what clean would, into many new files. They appear together or not at
 all, and no file is overwritten.
 
 Examples:
 pgntool split twic.zip --by Event -o events/
+pgntool split dump.pgn.zst --by rating -o ratings/
 pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 		Flags: withReading([]cli.Flag{
 			own.text("output", "write into `DIR`, which is created", "o"),

@@ -13,7 +13,7 @@ import (
 func (p *program) statsCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "stats",
-		Usage:     "summarise a collection",
+		Usage:     "summarise a collection, or one player's results",
 		UsageText: "pgntool stats [flags] [FILE...]",
 		Description: `Counts results, endings, ratings, speeds, lengths, years and special moves.
 With --player it adds that player's results, performance and opponents.

@@ -9,14 +9,15 @@ import (
 func (p *program) translateCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "translate",
-		Usage:     "change the piece letters and nothing else",
+		Usage:     "change the piece letters, or old notation, and nothing else",
 		UsageText: "pgntool translate [--from LANG] [--to LANG] [flags] [FILE...]",
 		Description: `Replays each game and swaps the piece letters of its moves. Every other byte
 stays. Bad games are left out, with exit 1.
 
 Examples:
 pgntool translate bulletin.pgn -o english.pgn
-pgntool translate --to de --comments games.pgn`,
+pgntool translate --to de --comments games.pgn
+echo '1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 *' | pgntool translate`,
 		Flags: withReading([]cli.Flag{
 			own.text("to", "write `LANG`: en, fr, de, ru, figurine and more (en)"),
 			own.toggle("comments", "also translate moves that comments quote"),

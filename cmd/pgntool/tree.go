@@ -15,7 +15,7 @@ import (
 func (p *program) treeCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "tree",
-		Usage:     "the moves played from a position, and how they scored",
+		Usage:     "explore the moves from a position; make a repertoire or a book",
 		UsageText: "pgntool tree [--moves MOVES | --position FEN] [flags] [FILE...]",
 		Description: `Follows the games that reach a position, by any move order. The default is the
 initial position. The HTML form is an explorer with a board, the PGN form a

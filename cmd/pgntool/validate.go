@@ -18,6 +18,7 @@ Exits 1 if there is one.
 
 Examples:
 pgntool validate dump.pgn.zst
+zstdcat dump.pgn.zst | pgntool validate --rejects bad.pgn
 pgntool validate --warnings --format json games/ -o faults.jsonl`,
 		Flags:  withReading([]cli.Flag{own.text("format", "`NAME`: text, or json for one object a line")}, outputFlags()),
 		Action: p.reading(runValidate),

@@ -12,16 +12,14 @@ const (
 	usageColumn = 22
 )
 
-// Help is the page for the program as a whole.
+// Help is the page for the program as a whole. It fits a screen of 24 lines.
 func Help(app *cli.App) string {
 	var b strings.Builder
-	prose, examples := splitDescription(app.Description)
-	fmt.Fprintf(&b, "%s: %s\n\nUsage: %s\n\nCommands:\n", app.Name, app.Usage, app.UsageText)
+	fmt.Fprintf(&b, "%s: %s\nUsage: %s\n\nCommands:\n", app.Name, app.Usage, app.UsageText)
 	for _, command := range app.VisibleCommands() {
 		fmt.Fprintf(&b, "  %-12s%s\n", command.Name, command.Usage)
 	}
-	fmt.Fprintf(&b, "\n%s\n", prose)
-	writeExamples(&b, examples)
+	fmt.Fprintf(&b, "\n%s\n", app.Description)
 	return b.String()
 }
 
