@@ -41,7 +41,8 @@ Exit codes: 0 done, 1 games were rejected (validate, translate, or with
 			p.statsCommand(), p.openingsCommand(), p.treeCommand(), p.mergeCommand(),
 			fieldsCommand(), completionCommand(), manCommand(),
 		},
-		HideHelp: true, HideVersion: true, // dispatch answers these
+		ErrWriter: &p.console,
+		HideHelp:  true, HideVersion: true, // dispatch answers these
 		DisableSliceFlagSeparator: true, // names have commas
 		ExitErrHandler:            func(*cli.Context, error) {},
 	}

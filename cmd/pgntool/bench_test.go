@@ -5,23 +5,46 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 )
 
-// BenchmarkCommands runs the main commands in this process, on the files after -args. Its profile is default.pgo.
+// BenchmarkCommands runs the main jobs in this process, on each of the files after -args. Its profile is default.pgo.
 func BenchmarkCommands(b *testing.B) {
 	files := flag.Args()
 	if len(files) == 0 {
 		files = []string{filepath.Join(root, "testdata/random.pgn")}
 	}
-	for _, command := range []string{"validate", "clean", "stats", "openings"} {
-		b.Run(command, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				if err := new(program).dispatch(append([]string{command, "-q", "-o", os.DevNull}, files...)); err != nil && !errors.Is(err, exitCode(exitRejected)) {
-					b.Fatal(err)
-				}
-			}
-		})
+	folder := b.TempDir()
+	for _, job := range [][]string{
+		{"validate"},
+		{"validate", "--where", "either(streak(10, P[d] = 1 and not P[c e] and not p[d]))"},
+		{"clean"},
+		{"clean", "-o", filepath.Join(folder, "out.pgn.zst")},
+		{"clean", "--sort", "date,white"},
+		{"combine"},
+		{"stats"},
+		{"openings"},
+		{"tree", "--depth", "20", "--format", "json"},
+		{"export", "--format", "fen"},
+		{"export", "--format", "parquet"},
+		{"export", "--format", "parquet", "--per", "move"},
+		{"export", "--format", "csv", "--per", "move"},
+	} {
+		for _, file := range files {
+			args := slices.Concat(job[:1], []string{"-q", "-o", os.DevNull}, job[1:], []string{file})
+			b.Run(strings.Join(job, " "), func(b *testing.B) { benchmarkJob(b, args) })
+		}
+	}
+}
+
+func benchmarkJob(b *testing.B, args []string) {
+	b.ReportAllocs()
+	for b.Loop() {
+		err := new(program).dispatch(args)
+		if err != nil && !errors.Is(err, exitCode(exitRejected)) {
+			b.Fatal(err)
+		}
 	}
 }

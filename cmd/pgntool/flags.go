@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -109,5 +110,11 @@ func format(c *cli.Context, formats []string, byEnding map[string]string) (strin
 	if err != nil {
 		return "", err
 	}
-	return name, usage(output.CheckName(c.String("output"), name))
+	err = output.CheckName(c.String("output"), name)
+	if err != nil && c.IsSet("format") && output.IsText(name) && output.IsText(ending) {
+		// Scripts rely on --format to win, and any editor shows what such a file holds.
+		_, _ = fmt.Fprintf(c.App.ErrWriter, "pgntool: warning: the name says %s, but --format writes %s\n", ending, name)
+		return name, nil
+	}
+	return name, usage(err)
 }

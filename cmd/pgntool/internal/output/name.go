@@ -53,6 +53,11 @@ var promises = []struct {
 	{[]string{"html", "htm"}, []string{"html"}, "stats, openings and tree write pages"},
 }
 
+// IsText reports whether a format, or the ending of a name, stands for plain text.
+func IsText(format string) bool {
+	return slices.Contains([]string{"pgn", "csv", "tsv", "json", "jsonl", "ndjson", "html", "htm", "table", "text", "san", "uci", "fen", "epd"}, format)
+}
+
 // CheckName refuses a name that promises another format than the one that would be written.
 func CheckName(path, format string) error {
 	ending := Ending(path)

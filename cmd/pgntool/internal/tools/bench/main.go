@@ -3,8 +3,6 @@
 package main
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -24,6 +22,7 @@ var (
 	runs   = flag.Int("runs", 5, "take the best of `N` runs")
 	binary = flag.String("pgntool", "", "measure this `binary` (default: build one)")
 	only   = flag.String("only", "", "measure the rows that match `REGEXP`, and what they are compared with")
+	pure   = flag.String("purego", "", "a `binary` built with -tags purego (default: build one)")
 	games  = flag.Int("games", 40_000, "without files, generate `N` games of each kind")
 )
 
@@ -40,11 +39,11 @@ func main() {
 }
 
 func run(scratch string, files []string) (err error) {
-	if *binary == "" {
-		*binary = filepath.Join(scratch, "pgntool")
-		if err := quietly("go", "build", "-o", *binary, "github.com/pgntool/pgntool/cmd/pgntool"); err != nil {
-			return err
-		}
+	if err := build(binary, filepath.Join(scratch, "pgntool"), ""); err != nil {
+		return err
+	}
+	if err := build(pure, filepath.Join(scratch, "pgntool-purego"), "purego"); err != nil {
+		return err
 	}
 	if len(files) == 0 {
 		for _, name := range []string{"clocks.pgn", "moves.pgn"} {
@@ -64,6 +63,15 @@ func run(scratch string, files []string) (err error) {
 		}
 	}
 	return measureStartUp(scratch)
+}
+
+// build makes a binary at a path, unless one was given.
+func build(given *string, path, tags string) error {
+	if *given != "" {
+		return nil
+	}
+	*given = path
+	return quietly("go", "build", "-tags", tags, "-o", path, "github.com/pgntool/pgntool/cmd/pgntool")
 }
 
 // generate writes game by game, since on Linux a child's peak memory starts at its parent's.
@@ -86,32 +94,6 @@ func quietly(command ...string) error {
 	return nil
 }
 
-// input is one file in the forms that the rows need.
-type input struct {
-	plain, packed, english, french string
-	size, games                    int64
-}
-
-func prepare(scratch, file string) (input, error) {
-	in := input{plain: file, packed: file + ".zst", english: filepath.Join(scratch, "en.pgn"), french: filepath.Join(scratch, "fr.pgn")}
-	info, err := os.Stat(file)
-	if err != nil {
-		return in, err
-	}
-	out, err := exec.Command(*binary, "stats", "-q", "--format", "json", file).Output()
-	var report struct{ Input struct{ Read int64 } }
-	if err = cmp.Or(err, json.Unmarshal(out, &report)); err != nil {
-		return in, fmt.Errorf("%s: %w", file, err)
-	}
-	in.size, in.games = info.Size(), report.Input.Read
-	if _, missing := os.Stat(in.packed); missing != nil {
-		in.packed = filepath.Join(scratch, "packed.pgn.zst")
-		err = tolerate(quietly(*binary, "translate", file, "-o", in.packed))
-	}
-	return in, errors.Join(err, tolerate(quietly(*binary, "translate", file, "-o", in.english)),
-		tolerate(quietly(*binary, "translate", "--to", "fr", file, "-o", in.french)))
-}
-
 // tolerate forgives exit 1, which only says that some game is bad.
 func tolerate(err error) error {
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
@@ -129,12 +111,15 @@ func measure(in input) error {
 	rows := slices.DeleteFunc(slices.Clone(all), func(r *row) bool {
 		return !slices.ContainsFunc(all, func(o *row) bool { return pattern.MatchString(o.name) && (o == r || slices.Contains(o.peers, r)) }) || !r.isAvailable()
 	})
+	if err := in.writeForms(rows); err != nil {
+		return err
+	}
 	if err := alternate(rows, *runs); err != nil {
 		return err
 	}
 	fmt.Printf("%s: %.0f MB, %d games, best of %d\n", filepath.Base(in.plain), float64(in.size)/1e6, in.games, *runs)
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(table, "work\tseconds\tMB/s\tgames/s\tpeak MiB\tspeed relative to")
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintln(out, "work\tseconds\tMB/s\tgames/s\tpeak MiB\tspeed relative to")
 	for _, r := range rows {
 		seconds, ratios := r.best.Seconds(), ""
 		for _, peer := range r.peers {
@@ -143,10 +128,10 @@ func measure(in input) error {
 			}
 		}
 		scale := float64(max(r.times, 1)) / seconds
-		_, _ = fmt.Fprintf(table, "%s\t%.3f\t%.0f\t%.0f\t%.0f\t%s\n", r.name, seconds, float64(in.size)/1e6*scale, float64(in.games)*scale, float64(r.peak)/(1<<20), ratios)
+		_, _ = fmt.Fprintf(out, "%s\t%.3f\t%.0f\t%.0f\t%.0f\t%s\n", r.name, seconds, float64(in.size)/1e6*scale, float64(in.games)*scale, float64(r.peak)/(1<<20), ratios)
 	}
-	_, _ = fmt.Fprintln(table)
-	return table.Flush()
+	_, _ = fmt.Fprintln(out)
+	return out.Flush()
 }
 
 func measureStartUp(scratch string) error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"time"
 )
@@ -21,52 +22,90 @@ type row struct {
 	peak int64
 }
 
-func rowsFor(in input) []*row {
-	var rows []*row
-	add := func(name string, command []string, peers ...*row) *row {
-		rows = append(rows, &row{name: name, command: command, peers: peers})
-		return rows[len(rows)-1]
-	}
-	ours := func(command string, args ...string) []string {
-		return append([]string{*binary, command, "-q", "-j", "2"}, args...)
-	}
-	oneCore := func(command ...string) []string {
-		if _, err := exec.LookPath("taskset"); err == nil && (&row{command: command}).isAvailable() {
-			return append([]string{"taskset", "-c", "0"}, command...)
-		}
-		return command
-	}
-	extract, reader := "pgn-extract", cmp.Or(os.Getenv("PGN_READER"), "pgn-reader")
-	if _, err := exec.LookPath(extract); err != nil {
-		extract = "/usr/games/pgn-extract" // where Debian puts it, off root's path
-	}
+// table gathers the rows in the order in which they are shown.
+type table []*row
 
-	add("wc -l", []string{"wc", "-l", in.plain})
-	add("zstd -t", []string{"zstd", "-qt", in.packed})
-	extractReads := add("pgn-extract -r", []string{extract, "-r", "--quiet", in.plain})
-	extractWrites := add("pgn-extract rewriting", []string{extract, "--quiet", in.plain})
-	readerReads := add("pgn-reader", oneCore(reader, in.plain))
-	readerUnpacks := add("zstdcat | pgn-reader", []string{"sh", "-c", `zstdcat "$1" | "$2" /dev/stdin`, "sh", in.packed, reader})
+func (t *table) add(name string, command []string, peers ...*row) *row {
+	r := &row{name: name, command: command, peers: peers}
+	*t = append(*t, r)
+	return r
+}
+
+func ours(command string, args ...string) []string {
+	return append([]string{*binary, command, "-q", "-j", "2"}, args...)
+}
+
+func oneCore(command ...string) []string {
+	if _, err := exec.LookPath("taskset"); err == nil && (&row{command: command}).isAvailable() {
+		return append([]string{"taskset", "-c", "0"}, command...)
+	}
+	return command
+}
+
+func pgnExtract(args ...string) []string {
+	program, err := exec.LookPath("pgn-extract")
+	if err != nil {
+		program = "/usr/games/pgn-extract" // where Debian puts it, off root's path
+	}
+	return append([]string{program, "--quiet"}, args...)
+}
+
+func rowsFor(in input) []*row {
+	var t table
+	validate := t.addReading(in)
+	t.addWriting(in, validate)
+	t.addSelecting(in, validate)
+	t.add("stats", ours("stats", in.plain), validate)
+	t.add("openings", ours("openings", in.plain), validate)
+	t.add("tree --depth 20", ours("tree", "--depth", "20", "--format", "json", in.plain), validate)
+	english := t.add("English", ours("validate", in.form("en", ".pgn")))
+	for _, language := range []string{"fr", "ru", "figurine"} {
+		t.add("language "+language, ours("validate", in.form(language, ".pgn")), english)
+	}
+	return t
+}
+
+// addReading returns the row of validate, which most others are compared with.
+func (t *table) addReading(in input) *row {
+	reader := cmp.Or(os.Getenv("PGN_READER"), "pgn-reader")
+	t.add("wc -l", []string{"wc", "-l", in.plain})
+	t.add("zstd -t", []string{"zstd", "-qt", in.packed(".zst")})
+	extractReads := t.add("pgn-extract -r", pgnExtract("-r", in.plain))
+	readerReads := t.add("pgn-reader", oneCore(reader, in.plain))
+	readerUnpacks := t.add("zstdcat | pgn-reader", []string{"sh", "-c", `zstdcat "$1" | "$2" /dev/stdin`, "sh", in.packed(".zst"), reader})
 	readerUnpacks.needs = []string{"zstdcat", reader}
 
-	one := add("validate -j 1", oneCore(*binary, "validate", "-q", "-j", "1", in.plain), readerReads, extractReads)
+	one := t.add("validate -j 1", oneCore(*binary, "validate", "-q", "-j", "1", in.plain), readerReads, extractReads)
+	t.add("validate -j 1, portable", oneCore(*pure, "validate", "-q", "-j", "1", in.plain), readerReads, one)
 	// Two processes share nothing, so they show what the machine's second core can give.
-	apart := add("two of -j 1 at once", []string{"sh", "-c", `"$@" & "$@"; wait`, "sh", *binary, "validate", "-q", "-j", "1", in.plain}, one)
+	apart := t.add("two of -j 1 at once", []string{"sh", "-c", `"$@" & "$@"; wait`, "sh", *binary, "validate", "-q", "-j", "1", in.plain}, one)
 	apart.times = 2
-	two := add("validate -j 2", ours("validate", in.plain), one, apart)
-	packed := add("validate .zst", ours("validate", in.packed), readerUnpacks)
-	add("clean", ours("clean", in.plain), extractWrites)
-	add("clean, slow reader", append([]string{"sh", "-c", `"$@" | { sleep 1; cat; }`, "sh"}, ours("clean", in.plain)...))
-	add("clean .zst, slow reader", append([]string{"sh", "-c", `"$@" | { sleep 1; cat; }`, "sh"}, ours("clean", in.packed)...))
-	add("stats", ours("stats", in.plain), two)
-	add("openings", ours("openings", in.plain), two)
-	add("tag filter", ours("validate", "--tag", "WhiteElo~00$", in.plain), two) // about one rating in a hundred
-	english := add("English", ours("validate", in.english))
-	add("French", ours("validate", in.french), english)
-	add("shard 8/8", ours("validate", "--shard", "8/8", in.plain), two)
-	add("shard 8/8 of .zst", ours("validate", "--shard", "8/8", in.packed), packed)
-	add("ten times the input", ours("validate", slices.Repeat([]string{in.plain}, 10)...), two).times = 10
-	return rows
+	two := t.add("validate -j 2", ours("validate", in.plain), one, apart)
+	t.add("validate .zst", ours("validate", in.packed(".zst")), readerUnpacks)
+	t.add("validate .bz2", ours("validate", in.packed(".bz2")), two)
+	t.add("ten times the input", ours("validate", slices.Repeat([]string{in.plain}, 10)...), two).times = 10
+	return two
+}
+
+func (t *table) addWriting(in input, validate *row) {
+	extractWrites := t.add("pgn-extract rewriting", pgnExtract(in.plain))
+	clean := t.add("clean", ours("clean", in.plain), validate, extractWrites)
+	t.add("clean .zst to .zst", ours("clean", in.packed(".zst"), "-o", filepath.Join(in.scratch, "out.pgn.zst")), validate)
+	t.add("clean .zst, slow reader", append([]string{"sh", "-c", `"$@" | { sleep 1; cat; }`, "sh"}, ours("clean", in.packed(".zst"))...))
+	t.add("clean --sort", ours("clean", "--sort", "date,white", in.plain), clean)
+	t.add("combine", ours("combine", in.plain), clean)
+	t.add("export games as Parquet", ours("export", "--format", "parquet", in.plain), validate)
+	t.add("export moves as Parquet", ours("export", "--format", "parquet", "--per", "move", in.plain), validate)
+	t.add("export moves as CSV", ours("export", "--format", "csv", "--per", "move", in.plain), validate)
+	t.add("export FEN", ours("export", "--format", "fen", in.plain), validate)
+}
+
+func (t *table) addSelecting(in input, validate *row) {
+	const isolatedPawn = "either(streak(10, P[d] = 1 and not P[c e] and not p[d]))"
+	const fork = "any(piece = 'N' and attacks(to) & k and attacks(to) & q)"
+	t.add("tag filter", ours("validate", "--tag", "WhiteElo~00$", in.plain), validate) // about one rating in a hundred
+	t.add("query on pawns", ours("validate", "--where", isolatedPawn, in.plain), validate)
+	t.add("query on attacks", ours("validate", "--where", fork, in.plain), validate)
 }
 
 func (r *row) isAvailable() bool {
