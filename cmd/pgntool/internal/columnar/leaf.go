@@ -2,8 +2,7 @@ package columnar
 
 import (
 	"math"
-
-	"github.com/parquet-go/parquet-go"
+	"slices"
 )
 
 // Leaf holds the values of a column, or the keys or the values of a map. For each row it is given
@@ -14,6 +13,7 @@ type Leaf struct {
 	text    []byte
 
 	typ         Type
+	isList      bool
 	value, null entry // what the next value or null is entered as
 	listStart   int
 }
@@ -27,15 +27,11 @@ const (
 	hasValue   entry = 1 << 3
 )
 
-func (e entry) definition() int { return int(e & definition) }
-
-func (e entry) repetition() int { return int(e & repeated / repeated) }
-
 func newLeaf(typ Type, shape Shape) Leaf {
 	if shape == ListWithNulls {
-		return Leaf{typ: typ, value: hasValue | 2, null: 1}
+		return Leaf{typ: typ, isList: true, value: hasValue | 2, null: 1}
 	}
-	return Leaf{typ: typ, value: hasValue | 1}
+	return Leaf{typ: typ, isList: shape != Single, value: hasValue | 1}
 }
 
 // Null adds a null.
@@ -108,58 +104,9 @@ func (l *Leaf) copyRows(other *Leaf, from, to offset) {
 	l.text = append(l.text, other.text[from.text:to.text]...)
 }
 
-// The library is given whole rows, in helpings of about so many values or bytes of text.
-const (
-	helpingValues = 1 << 10
-	helpingText   = 64 << 10
-)
-
-// encode makes the leaf's compressed pages. Its index counts the leaves of the file.
-func (l *Leaf) encode(w *parquet.ColumnWriter, index int) error {
-	var helping []parquet.Value
-	for at := (offset{}); at.entries < len(l.entries); {
-		helping, at = l.appendHelping(helping[:0], at, index)
-		if _, err := w.WriteRowValues(helping); err != nil {
-			return err
-		}
-	}
-	return w.Flush()
-}
-
-// appendHelping appends the next rows as the library's values, and returns the offset after them.
-func (l *Leaf) appendHelping(dst []parquet.Value, at offset, index int) ([]parquet.Value, offset) {
-	// A Value is slow to make and quick to copy, and many columns are mostly null.
-	var nulls [hasValue]parquet.Value
-	for e := range hasValue {
-		nulls[e] = parquet.NullValue().Level(e.repetition(), e.definition(), index)
-	}
-	textEnd := at.text + helpingText
-	for _, e := range l.entries[at.entries:] {
-		if (len(dst) >= helpingValues || at.text >= textEnd) && e&repeated == 0 {
-			break
-		}
-		if e < hasValue {
-			dst = append(dst, nulls[e])
-			continue
-		}
-		n := l.numbers[at.numbers]
-		at.numbers++
-		var v parquet.Value
-		switch l.typ {
-		case Text, Word:
-			v = parquet.ByteArrayValue(l.text[at.text:][:n])
-			at.text += int(n)
-		case Bool:
-			v = parquet.BooleanValue(n != 0)
-		case Int32:
-			v = parquet.Int32Value(int32(n))
-		case Double:
-			v = parquet.DoubleValue(math.Float64frombits(n))
-		default:
-			v = parquet.Int64Value(int64(n))
-		}
-		dst = append(dst, v.Level(e.repetition(), e.definition(), index))
-	}
-	at.entries += len(dst)
-	return dst, at
+// reserve makes room in an empty leaf for a little more than another holds, so that it need not grow step by step.
+func (l *Leaf) reserve(like offset) {
+	l.entries = slices.Grow(l.entries, like.entries*9/8)
+	l.numbers = slices.Grow(l.numbers, like.numbers*9/8)
+	l.text = slices.Grow(l.text, like.text*9/8)
 }

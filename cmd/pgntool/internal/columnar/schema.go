@@ -1,10 +1,16 @@
 // Package columnar writes Parquet files on many cores. Workers fill [Rows] column by column,
 // and a [Writer] takes those in order. The file depends on the rows alone, and not on how they
 // were divided among the workers.
+//
+// The schema, the encodings and the footer's form come from parquet-go. Its own writers take one
+// boxed value at a time, which costs more than compressing them, so pages are put together here.
 package columnar
 
 import (
+	"io"
+
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/format"
 )
 
 // Column describes a column of a file.
@@ -54,11 +60,8 @@ func (c Column) node() parquet.Node {
 
 func (t Type) node() parquet.Node {
 	switch t {
-	case Text:
-		// The library's own choice for text is an encoding that many readers lack.
-		return parquet.Encoded(parquet.Leaf(unboundedText{parquet.String().Type()}), &parquet.Plain)
-	case Word:
-		return parquet.Encoded(parquet.String(), &parquet.RLEDictionary)
+	case Text, Word:
+		return parquet.String()
 	case Bool:
 		return parquet.Leaf(parquet.BooleanType)
 	case Int32:
@@ -88,34 +91,9 @@ func newSchema(columns []Column) *parquet.Schema {
 	return parquet.NewSchema("pgntool", root)
 }
 
-// withoutTextBounds stops the library from noting the least and the greatest text of each page.
-// It would hold them, however long, until the file ends, and they help no reader of unsorted text.
-func withoutTextBounds(schema *parquet.Schema) (options []parquet.WriterOption) {
-	for _, path := range schema.Columns() {
-		leaf, _ := schema.Lookup(path...)
-		if _, isText := leaf.Node.Type().(unboundedText); isText {
-			options = append(options, parquet.SkipPageBounds(path...))
-		}
-	}
-	return options
-}
-
-// unboundedText tells the page index that a page may hold any text. Without bounds the
-// library would say there that it holds only empty text, and some readers would skip it.
-type unboundedText struct{ parquet.Type }
-
-func (t unboundedText) NewColumnIndexer(sizeLimit int) parquet.ColumnIndexer {
-	return unboundedIndexer{t.Type.NewColumnIndexer(sizeLimit)}
-}
-
-type unboundedIndexer struct{ parquet.ColumnIndexer }
-
-// lastCharacter is the end of Unicode, which is set aside so that no text has it.
-var lastCharacter = parquet.ByteArrayValue([]byte("\U0010FFFF"))
-
-func (i unboundedIndexer) IndexPage(values, nulls int64, least, greatest parquet.Value) {
-	if nulls < values {
-		greatest = lastCharacter
-	}
-	i.ColumnIndexer.IndexPage(values, nulls, least, greatest)
+// emptyFooter is the footer of a file with such columns and no rows.
+func emptyFooter(schema *parquet.Schema) (*format.FileMetaData, error) {
+	w := parquet.NewWriter(io.Discard, schema)
+	err := w.Close()
+	return w.File().Metadata(), err
 }

@@ -1,76 +1,67 @@
 package columnar
 
 import (
-	"errors"
 	"io"
 	"slices"
 
-	"github.com/klauspost/compress/zstd"
-	"github.com/parquet-go/parquet-go"
-	parquetzstd "github.com/parquet-go/parquet-go/compress/zstd"
 	"golang.org/x/sync/errgroup"
 )
 
 // Small row groups let many be encoded at once in little memory. But a file can have
-// only 32,767, so they grow once it is huge.
+// only 32,768, so they grow once it is huge.
 const (
 	smallestGroup = 16 << 20
 	largestGroup  = 64 << 20
 	smallGroups   = 2048
 	mostInFlight  = 128 << 20
-	pageSize      = 512 << 10
+	// mostEncoders is as many as the groups in flight can keep busy.
+	mostEncoders = 32
 )
 
 // Writer gathers rows into row groups, has those encoded side by side and column by column,
 // and writes them in order. It belongs to one goroutine at a time.
 type Writer struct {
-	file    *parquet.GenericWriter[any]
+	file    *file
 	columns []Column
-	cores   chan struct{} // a place for each column that is being encoded
+	idle    chan *encoder
 
-	filling  *Rows
+	filling  *group
 	encoding []*group // the oldest first
 	inFlight int      // the bytes of those
 	taken    int64    // the bytes of all groups so far
 	smallest int
 }
 
-// group is a row group that is being encoded.
+// group is a row group on its way.
 type group struct {
-	rows    *Rows
-	pages   *parquet.ConcurrentRowGroupWriter
-	columns errgroup.Group
+	rows    Rows
+	chunks  []chunk // one for each leaf
+	working errgroup.Group
 }
 
 // NewWriter starts a file with pages of a zstd level, which 0 leaves at the fastest.
 func NewWriter(out io.Writer, columns []Column, level, cores int) (*Writer, error) {
-	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.EncoderLevelFromZstd(level)), zstd.WithEncoderConcurrency(cores),
-		zstd.WithWindowSize(pageSize), zstd.WithLowerEncoderMem(true), zstd.WithEncoderCRC(false), zstd.WithZeroFrames(true))
+	file, err := newFile(out, columns)
 	if err != nil {
 		return nil, err
 	}
-	schema := newSchema(columns)
-	options := append(withoutTextBounds(schema), schema, parquet.Compression(&codec{encoder: encoder}),
-		parquet.DataPageVersion(1), parquet.PageBufferSize(pageSize), parquet.DataPageStatistics(false))
-	w := &Writer{
-		file:     parquet.NewGenericWriter[any](out, options...),
-		columns:  columns,
-		cores:    make(chan struct{}, cores),
-		filling:  &Rows{},
-		smallest: smallestGroup,
+	w := &Writer{file: file, columns: columns, idle: make(chan *encoder, min(cores, mostEncoders)), smallest: smallestGroup}
+	for range cap(w.idle) {
+		e, err := newEncoder(level)
+		if err != nil {
+			return nil, err
+		}
+		w.idle <- e
 	}
-	w.filling.Prepare(columns)
+	w.filling = w.newGroup()
 	return w, nil
 }
 
-// codec is the library's, but with a window no larger than a page, which saves 8 MiB a core.
-type codec struct {
-	parquetzstd.Codec
-	encoder *zstd.Encoder
-}
-
-func (c *codec) Encode(dst, src []byte) ([]byte, error) {
-	return c.encoder.EncodeAll(src, dst[:0]), nil
+func (w *Writer) newGroup() *group {
+	g := &group{}
+	g.rows.Prepare(w.columns)
+	g.chunks = make([]chunk, len(g.rows.Leaves))
+	return g
 }
 
 // Write takes the next rows, and empties the batch.
@@ -79,8 +70,8 @@ func (w *Writer) Write(rows *Rows) error {
 		return nil
 	}
 	at := make([]offset, len(rows.Leaves))
-	for w.filling.take(rows, at, w.groupSize()) {
-		w.encode()
+	for w.filling.rows.take(rows, at, w.groupSize()) {
+		w.encode(w.filling)
 		if err := w.makeRoom(); err != nil {
 			return err
 		}
@@ -93,14 +84,13 @@ func (w *Writer) groupSize() int {
 	return int(min(max(int64(w.smallest), w.taken/smallGroups), largestGroup))
 }
 
-// encode starts on the group that was being filled.
-func (w *Writer) encode() {
-	g := &group{rows: w.filling, pages: w.file.BeginRowGroup()}
-	for i, column := range g.pages.ColumnWriters() {
-		g.columns.Go(func() error {
-			w.cores <- struct{}{}
-			defer func() { <-w.cores }()
-			return g.rows.Leaves[i].encode(column, i)
+// encode starts the work on a full group.
+func (w *Writer) encode(g *group) {
+	for i := range g.chunks {
+		g.working.Go(func() error {
+			e := <-w.idle
+			defer func() { w.idle <- e }()
+			return e.encode(&g.chunks[i], &g.rows.Leaves[i])
 		})
 	}
 	w.encoding = append(w.encoding, g)
@@ -110,42 +100,44 @@ func (w *Writer) encode() {
 
 // makeRoom finds the next group to fill. If enough are being encoded, it waits for the oldest.
 func (w *Writer) makeRoom() (err error) {
-	w.filling = &Rows{}
-	for len(w.encoding) > cap(w.cores) || w.inFlight > mostInFlight {
+	full := w.filling
+	w.filling = nil
+	for len(w.encoding) > cap(w.idle) || w.inFlight > mostInFlight {
 		w.filling, err = w.writeOldest()
 		if err != nil {
 			return err
 		}
 	}
-	w.filling.Prepare(w.columns)
+	if w.filling == nil {
+		w.filling = w.newGroup()
+		for i := range full.rows.Leaves {
+			w.filling.rows.Leaves[i].reserve(full.rows.Leaves[i].end())
+		}
+	}
 	return nil
 }
 
-// writeOldest returns the group's rows, emptied for use again.
-func (w *Writer) writeOldest() (*Rows, error) {
+// writeOldest returns the group, emptied for use again.
+func (w *Writer) writeOldest() (*group, error) {
 	g := w.encoding[0]
 	w.encoding = slices.Delete(w.encoding, 0, 1)
-	if err := g.columns.Wait(); err != nil {
+	if err := g.working.Wait(); err != nil {
 		return nil, err
 	}
 	w.inFlight -= g.rows.Size()
 	g.rows.reset()
-	_, err := g.pages.Commit()
-	if errors.Is(err, parquet.ErrTooManyRowGroups) {
-		err = errors.New("the table is too large for one Parquet file: export it in parts with --shard")
-	}
-	return g.rows, err
+	return g, w.file.addRowGroup(g.chunks)
 }
 
 // Close writes what is left, and the file's footer.
 func (w *Writer) Close() error {
-	if w.filling.Size() > 0 {
-		w.encode()
+	if w.filling.rows.Size() > 0 {
+		w.encode(w.filling)
 	}
 	for len(w.encoding) > 0 {
 		if _, err := w.writeOldest(); err != nil {
 			return err
 		}
 	}
-	return w.file.Close()
+	return w.file.close()
 }

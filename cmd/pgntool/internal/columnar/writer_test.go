@@ -80,9 +80,8 @@ func (r *record) addTo(leaves []Leaf) {
 	}
 }
 
-// writeAll writes small row groups from batches of so many records.
+// writeAll writes batches of so many records.
 func writeAll(w *Writer, records []record, batch int) error {
-	w.smallest = 50 << 10
 	var rows Rows
 	rows.Prepare(everyKind)
 	for i, r := range records {
@@ -97,6 +96,7 @@ func writeAll(w *Writer, records []record, batch int) error {
 	return errors.Join(w.Write(&rows), w.Close())
 }
 
+// written is a file with small row groups.
 func written(t *testing.T, records []record, batch, cores int) []byte {
 	t.Helper()
 	var file bytes.Buffer
@@ -104,6 +104,7 @@ func written(t *testing.T, records []record, batch, cores int) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
+	w.smallest = 50 << 10
 	if err := writeAll(w, records, batch); err != nil {
 		t.Fatal(err)
 	}
@@ -148,19 +149,33 @@ func TestTheFileDependsOnTheRowsAlone(t *testing.T) {
 	}
 }
 
-func TestTheFooterHasNoLongTextAndHidesNoPage(t *testing.T) {
-	records := randomRecords(2)
-	records[0].Text = new(strings.Repeat("z", 1<<20))
+func TestTheFooterBoundsNumbersButNoText(t *testing.T) {
+	records := randomRecords(3)
+	records[0].Int, records[1].Int, records[2].Int = 3, -5, 7
+	records[2].Text = new(strings.Repeat("z", 1<<20))
 	file := written(t, records, 1, 1)
 	if len(file) > 20<<10 {
 		t.Errorf("a text that compresses well takes %d bytes", len(file))
 	}
-	index, err := opened(t, file).RowGroups()[0].ColumnChunks()[0].ColumnIndex()
+	least, greatest, _ := opened(t, file).RowGroups()[0].ColumnChunks()[3].(*parquet.FileColumnChunk).Bounds()
+	if least.Int32() != -5 || greatest.Int32() != 7 {
+		t.Errorf("the bounds are %v and %v", least, greatest)
+	}
+}
+
+func TestALargeRowGroupIsCutIntoPagesBetweenRows(t *testing.T) {
+	want := randomRecords(20000)
+	var file bytes.Buffer
+	w, err := NewWriter(&file, everyKind, 0, 2)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if page := parquet.Search(index, parquet.ValueOf(*records[0].Text), parquet.ByteArrayType); page != 0 {
-		t.Error("the page index rules the text out")
+	if err := writeAll(w, want, 1000); err != nil {
+		t.Fatal(err)
+	}
+	got, err := parquet.Read[record](bytes.NewReader(file.Bytes()), int64(file.Len()))
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%d rows are not the %d that were written: %v", len(got), len(want), err)
 	}
 }
 
