@@ -46,18 +46,28 @@ func (p *Position) rankText(first Square) (text uint64, size uint8) {
 	return moveDown(text, shape.moves[2], 4), shape.size
 }
 
+const longestBoard = 8 * 9
+
 func (t *boardText) append(dst []byte) []byte {
-	const longest = 8 * 9
-	dst = slices.Grow(dst, longest)
-	room := (*[longest]byte)(dst[len(dst):cap(dst)])
-	end := uint(0)
-	for rank := 7; rank >= 0; rank-- {
-		at := room[end&63:]
-		binary.LittleEndian.PutUint64(at, t.ranks[rank])
-		end += uint(t.sizes[rank]) + 1
-		room[end-1] = '/'
-	}
-	return dst[:len(dst)+int(end)-1]
+	dst = slices.Grow(dst, longestBoard)
+	room := (*[longestBoard]byte)(dst[len(dst):cap(dst)])
+	end := t.put(room, 0, 7)
+	end = t.put(room, end, 6)
+	end = t.put(room, end, 5)
+	end = t.put(room, end, 4)
+	end = t.put(room, end, 3)
+	end = t.put(room, end, 2)
+	end = t.put(room, end, 1)
+	end = t.put(room, end, 0)
+	return dst[:len(dst)+end-1]
+}
+
+// put writes a rank and its slash, and returns where they end.
+func (t *boardText) put(room *[longestBoard]byte, at, rank int) int {
+	binary.LittleEndian.PutUint64(room[at&63:], t.ranks[rank])
+	at += int(t.sizes[rank])
+	room[at] = '/'
+	return at + 1
 }
 
 // lettersOf has the capital letters of eight roles, and 0 for an empty square.
