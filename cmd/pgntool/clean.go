@@ -50,7 +50,7 @@ func cleanFlags() []cli.Flag {
 		g.toggle("lines", "write each line of play as a game of its own"),
 		g.text("notation", "write moves as `NAME`: san, lan or uci (san)"),
 		g.text("to", "write the piece letters of `LANG` (en)"),
-	}, arrangingFlags()...)
+	}, slices.Concat(arrangingFlags(), cutFlags())...)
 }
 
 func (r *pass) cleanOptions() (_ *clean.Options, err error) {
@@ -78,6 +78,9 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 		if err != nil {
 			return nil, usage(err)
 		}
+	}
+	if err := r.parseCut(); err != nil {
+		return nil, err
 	}
 	r.job.Options.Replay.SkipVariations = o.SkipsVariations()
 	return o, r.parseArranging(o)

@@ -67,6 +67,9 @@ func (r *pass) combineOptions() (*clean.Options, error) {
 			return nil, usagef("--%s cannot be used with --as-one, which looks for no copies", flag)
 		}
 	}
+	if r.Bool("as-one") && (r.IsSet("stop-at") || r.IsSet("start-at")) {
+		return nil, usagef("--as-one joins whole games: cut them first, as in pgntool clean --stop-at 'ply = 20' FILE | pgntool combine --as-one")
+	}
 	limit := r.job.Selection.Limit
 	options, err := r.cleanOptions()
 	if err != nil {

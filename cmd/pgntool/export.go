@@ -16,12 +16,15 @@ Numbers are typed, and unknown values are null.
 
 Examples:
 pgntool export dump.pgn.zst --per move --sample 0.01 -o moves.parquet
-pgntool export games.pgn --columns white,black,result,opening -o games.csv`,
+pgntool export games.pgn --columns white,black,result,opening -o games.csv
+pgntool export games.pgn --rows 'ply = 16' --unique -o suite.epd`,
 		Flags: withReading([]cli.Flag{
 			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (from the -o name)"),
 			own.text("per", "a `ROW` for each game, or each move (game)"),
 			own.list("columns", "choose a `LIST` of columns; see pgntool fields"),
-		}, outputFlags()),
+			parts.list("rows", "write only the plies where `CONDITION` holds"),
+			parts.toggle("unique", "write only the first row of each position"),
+		}, cutFlags(), outputFlags()),
 		Action: p.reading(runExport),
 	}
 }
@@ -50,10 +53,22 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.Bool("unique") && r.IsSet("shard") {
+		return nil, usagef("--shard cannot be used with --unique, since a position may be in other shards too")
+	}
+	if err := r.parseCut(); err != nil {
+		return nil, err
+	}
+	rows, err := r.condition("rows")
+	if err != nil {
+		return nil, err
+	}
 	plan, err := export.NewPlan(export.Request{
 		Format:  name,
 		PerMove: per == "move",
 		Columns: names(r.Context, "columns"),
+		Rows:    rows,
+		Unique:  r.Bool("unique"),
 		Level:   int(r.Int64("level")),
 	})
 	return plan, usage(err)

@@ -51,6 +51,7 @@ func (p *Plan) run(ctx context.Context, j *job.Job, sink Sink) error {
 	work := job.Work[Batch]{
 		NewWorker: func() func(*batch.Game, *Batch) error {
 			newest = &worker{Plan: p, cleaner: p.NewCleaner(), row: j.Row(), keys: sorting.KeyMaker{Order: p.Order}}
+			newest.cutter = j.Cut.NewCutter(j.Row())
 			if p.Mark {
 				newest.marker = j.Selection.NewMarker()
 			}
@@ -70,6 +71,7 @@ func (p *Plan) run(ctx context.Context, j *job.Job, sink Sink) error {
 type worker struct {
 	*Plan
 	cleaner    *Cleaner
+	cutter     *job.Cutter
 	editor     Editor
 	marker     query.Marker
 	row        *field.Row
@@ -88,12 +90,14 @@ func (w *worker) add(g *batch.Game, b *Batch) error {
 		}
 		w.row.SetGame(g)
 	}
+	w.cutter.Find()
 	if w.marker != nil {
 		w.cleaner.insertMarks(&g.Game, w.marker(w.row))
 	}
 	if w.FixDates {
 		w.fixDates(&g.Game.Game)
 	}
+	w.cutter.Apply()
 	w.key = w.keys.Append(w.key[:0], w.row)
 	if w.Reorders {
 		w.key = binary.BigEndian.AppendUint32(w.key, place)
@@ -102,7 +106,7 @@ func (w *worker) add(g *batch.Game, b *Batch) error {
 		w.label = w.Label.AppendLabel(w.label[:0], w.row)
 	}
 	piece := Piece{key: w.key, Label: w.label, isFirst: true}
-	for piece.Text, piece.EndsGame = range w.cleaner.Pieces(&g.Game) {
+	for piece.Text, piece.EndsGame = range w.cleaner.Pieces(w.row.Game) {
 		b.add(piece)
 		piece.isFirst = false
 		if err := g.Spill(b.size()); err != nil {

@@ -3,13 +3,14 @@ package export
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
-	"github.com/pgntool/pgntool/replay/batch"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
 // Formats lists what can be written, the default first.
@@ -21,6 +22,9 @@ type Request struct {
 	PerMove bool
 	// Columns is empty for the default columns.
 	Columns []string
+	// Rows, unless nil, chooses the plies. Unique keeps of those only the first of each position.
+	Rows   *query.Condition
+	Unique bool
 	// Level is how hard Parquet is compressed.
 	Level int
 }
@@ -36,6 +40,8 @@ func NewPlan(r Request) (_ *Plan, err error) {
 	p := &Plan{Request: r}
 	line, isLines := lineFormats[r.Format]
 	switch {
+	case (r.Rows != nil || r.Unique) && !r.PerMove && !line.perMove:
+		err = errors.New("--rows and --unique choose among plies: use --per move, or --format fen or epd; --where and --dedupe choose among games")
 	case !isLines:
 		p.columns, err = findColumns(r.Columns, r.PerMove)
 	case len(r.Columns) > 0:
@@ -50,7 +56,7 @@ func NewPlan(r Request) (_ *Plan, err error) {
 
 // Run exports a job's games.
 func (p *Plan) Run(ctx context.Context, j *job.Job, out io.Writer) error {
-	j.Options.Replay.SkipVariations = !slices.ContainsFunc(p.columns, func(f *field.Field) bool { return f.NeedsVariations })
+	j.Options.Replay.SkipVariations = !p.needsVariations(j.Cut)
 	if p.Format == "parquet" {
 		return p.writeParquet(ctx, j, out)
 	}
@@ -61,43 +67,9 @@ func (p *Plan) Run(ctx context.Context, j *job.Job, out io.Writer) error {
 	return p.writeTable(ctx, j, out, drain)
 }
 
-// encoder adds rows to batches of type T, for one goroutine. It takes its values from a [field.Row].
-type encoder[T any] interface {
-	// beginGame is called before a game's first row.
-	beginGame()
-	// addRow returns the bytes that the batch then holds.
-	addRow(out *T) int
-}
-
-func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field.Row) encoder[T], collect func(*T) error) error {
-	newWorker := func() func(*batch.Game, *T) error {
-		w := &worker[T]{row: j.Row(), encoder: newEncoder(j.Row())}
-		if p.PerMove {
-			return w.addMoves
-		}
-		return w.addGame
-	}
-	return job.Run(ctx, j, job.Work[T]{NewWorker: newWorker, Collect: collect})
-}
-
-// worker makes the rows of one goroutine's games. It offers to spill after each, since one game can have any number.
-type worker[T any] struct {
-	row     *field.Row
-	encoder encoder[T]
-}
-
-func (w *worker[T]) addGame(g *batch.Game, out *T) error {
-	w.encoder.beginGame()
-	return g.Spill(w.encoder.addRow(out))
-}
-
-func (w *worker[T]) addMoves(g *batch.Game, out *T) error {
-	w.encoder.beginGame()
-	for i := range w.row.Game.Moves {
-		w.row.Ply.Seek(i)
-		if err := g.Spill(w.encoder.addRow(out)); err != nil {
-			return err
-		}
-	}
-	return nil
+// needsVariations reports whether replay must keep them. The scanner notes that a game has some, but not in which part.
+func (p *Plan) needsVariations(cut job.Cut) bool {
+	return slices.ContainsFunc(p.columns, func(f *field.Field) bool {
+		return f.NeedsVariations || cut != job.Cut{} && (f.Name == "has_variations" || f.Name == "has_comments")
+	})
 }

@@ -20,6 +20,8 @@ type Job struct {
 	Renaming  *players.Renaming
 	Selection *query.Selection
 	Fields    field.Settings
+	// Cut filters the games that have no start. Commands cut the others with a [Cutter].
+	Cut Cut
 	// Reads is the fields whose tags the command reads by itself. The summary counts those that cannot be read.
 	Reads []*field.Field
 	// Rejects, Duplicates and Unmatched get games as they came. Each may be nil.
@@ -119,7 +121,7 @@ func (j *Job) mergeFindings() {
 func selecting[T any](j *Job, admitted *admitted) (w batch.Worker[T]) {
 	onTags, onGame := j.Selection.Compile()
 	w.Tags = onRow(j.Row(), onTags)
-	w.Select = onRow(j.Row(), onGame)
+	w.Select = onRow(j.Row(), j.Cut.requiring(onGame, j.Row()))
 	if j.Selection.IsOrdered() {
 		w.Step = &gate{admitted: admitted, maker: keyMaker{dedupe: j.Selection.Dedupe}}
 	}

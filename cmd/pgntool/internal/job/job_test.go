@@ -15,6 +15,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
@@ -74,9 +75,7 @@ func process(t rapid.TB, folder string, s settings, contents ...[]byte) (r resul
 	if s.translateTo != nil {
 		err = translate.Run(context.Background(), j, &out, translate.Options{To: s.translateTo})
 	} else {
-		err = j.Write(context.Background(), &out, func() job.Appender {
-			return func(dst []byte, g *batch.Game) []byte { return pgn.Format{}.Append(dst, &g.Game.Game) }
-		})
+		err = (&clean.Plan{Options: &clean.Options{}}).Run(context.Background(), j, clean.To(&out))
 	}
 	r.totals = j.Totals
 	if r.output, r.rejects = out.String(), rejects.String(); err != nil {

@@ -28,23 +28,6 @@ func (t *Text) Reset() {
 	*t = (*t)[:0]
 }
 
-// Appender appends what a command writes for a kept game. It belongs to one goroutine.
-type Appender func(dst []byte, g *batch.Game) []byte
-
-// Write runs a command whose output is text for each kept game.
-func (j *Job) Write(ctx context.Context, out io.Writer, newAppender func() Appender) error {
-	return Run(ctx, j, Work[Text]{
-		NewWorker: func() func(*batch.Game, *Text) error {
-			appendGame := newAppender()
-			return func(g *batch.Game, text *Text) error {
-				*text = appendGame(*text, g)
-				return g.Spill(len(*text))
-			}
-		},
-		Collect: func(text *Text) error { return text.Drain(out) },
-	})
-}
-
 // Count runs a command that only adds the kept games up, with a function for each goroutine. newCounter may be nil.
 func (j *Job) Count(ctx context.Context, newCounter func() func(*batch.Game) error) error {
 	var work Work[struct{}]

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+)
+
+const parts group = "Parts of games"
+
+func cutFlags() []cli.Flag {
+	return []cli.Flag{
+		parts.list("stop-at", "end each game after the first ply where `CONDITION` holds"),
+		parts.list("start-at", "start each game after the first ply where `CONDITION` holds, or else filter it"),
+	}
+}
+
+func (r *pass) parseCut() (err error) {
+	r.job.Cut.StopAt, err = r.condition("stop-at")
+	if err != nil {
+		return err
+	}
+	r.job.Cut.StartAt, err = r.condition("start-at")
+	return err
+}
+
+// condition reads a flag's query about a ply. It is nil if the flag is not given.
+func (r *pass) condition(flag string) (c *query.Condition, err error) {
+	values := r.StringSlice(flag)
+	switch {
+	case len(values) == 0:
+		return nil, nil
+	case len(values) > 1:
+		return nil, usagef("--%s is given more than once: join the conditions with 'and' or 'or'", flag)
+	}
+	err = r.readQuery(flag, values[0], func(text string) (err error) {
+		c, err = query.ParseCondition(text, &r.job.Fields)
+		return err
+	})
+	return c, err
+}

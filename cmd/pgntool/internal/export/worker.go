@@ -1,0 +1,103 @@
+package export
+
+import (
+	"context"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// encoder adds rows to batches of type T, for one goroutine. It takes its values from a [field.Row].
+type encoder[T any] interface {
+	// beginGame is called before a game's first row.
+	beginGame()
+	// addRow returns the bytes that the batch then holds.
+	addRow(out *T) int
+}
+
+// movesBlock is how much text a worker takes at a time, so that its rows still fit in the processor's cache.
+const movesBlock = 64 << 10
+
+func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field.Row) encoder[T], collect func(*T) error) error {
+	var newest *worker[T]
+	work := job.Work[T]{Collect: collect}
+	work.NewWorker = func() func(*batch.Game, *T) error {
+		newest = &worker[T]{encoder: newEncoder(j.Row()), chooser: chooser{row: j.Row(), cutter: j.Cut.NewCutter(j.Row())}}
+		if p.Rows != nil {
+			newest.wanted = p.Rows.NewScan()
+		}
+		if p.PerMove {
+			return newest.addMoves
+		}
+		return newest.addGame
+	}
+	if p.Unique {
+		seen := &gameid.Set{}
+		work.NewStep = func() batch.Step {
+			newest.unique = &uniqueStep{chooser: &newest.chooser, seen: seen}
+			return newest.unique
+		}
+	}
+	if p.PerMove {
+		j.Options.BlockSize = movesBlock
+	}
+	return job.Run(ctx, j, work)
+}
+
+// chooser finds the plies that the flags ask for.
+type chooser struct {
+	row    *field.Row
+	cutter *job.Cutter
+	wanted *query.Scan // nil for all plies
+}
+
+// next is the first wanted ply from one on, or else the number of plies.
+func (c *chooser) next(from int) int {
+	if c.wanted == nil {
+		return from
+	}
+	return c.wanted.Find(c.row, from)
+}
+
+// worker makes the rows of one goroutine's games.
+type worker[T any] struct {
+	chooser
+	unique  *uniqueStep // may be nil
+	encoder encoder[T]
+}
+
+func (w *worker[T]) addGame(g *batch.Game, out *T) error {
+	w.cutter.Cut()
+	w.encoder.beginGame()
+	return g.Spill(w.encoder.addRow(out))
+}
+
+// addMoves offers to spill after each row, since one game can have any number.
+func (w *worker[T]) addMoves(g *batch.Game, out *T) error {
+	w.cutter.Cut()
+	if w.unique != nil {
+		w.unique.turnTo(g)
+	}
+	plies := len(w.row.Game.Moves)
+	first := w.nextRow(0, plies)
+	if first < plies {
+		w.encoder.beginGame()
+	}
+	for i := first; i < plies; i = w.nextRow(i+1, plies) {
+		w.row.Ply.Seek(i)
+		if err := g.Spill(w.encoder.addRow(out)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *worker[T]) nextRow(from, plies int) int {
+	if w.unique != nil {
+		return w.unique.nextFirst(plies)
+	}
+	return w.next(from)
+}
