@@ -51,12 +51,12 @@ func word(name, meaning string, choices []string, get func(*Row) string) *Field 
 }
 
 // position is text that describes one of the row's positions.
-func position(name, meaning string, get func(*Row) *rules.Position, describe func(*rules.Position, []byte) []byte) *Field {
-	f := text(name, meaning, func(dst []byte, r *Row) ([]byte, bool) { return describe(get(r), dst), true })
+func position(name, meaning string, get func(*Row) *rules.Position, describe func([]byte, *Row, *rules.Position) []byte) *Field {
+	f := text(name, meaning, func(dst []byte, r *Row) ([]byte, bool) { return describe(dst, r, get(r)), true })
 	return f.mirrored(func(m *Field) {
 		m.Append = func(dst []byte, r *Row) ([]byte, bool) {
 			r.mirrored = get(r).Mirror()
-			return describe(&r.mirrored, dst), true
+			return describe(dst, r, &r.mirrored), true
 		}
 	})
 }

@@ -61,7 +61,6 @@ func tagFields() []*Field {
 
 func replayedFields() []*Field {
 	results := namesOf(pgn.WhiteWins, pgn.BlackWins, pgn.Draw, pgn.Unfinished)
-	fen := (*rules.Position).AppendFEN
 	return atStage(OnGame,
 		text("game_id", "a hash of the players, date, round and moves", func(dst []byte, r *Row) ([]byte, bool) {
 			return r.ID().Append(dst), true
@@ -71,13 +70,13 @@ func replayedFields() []*Field {
 		}).with(func(f *Field) { f.NeedsSeed = true }),
 		choice("result", "who won", results, func(r *Row) int { return int(r.Game.Result) - int(pgn.WhiteWins) }).mirrored(swapFirstChoices),
 		choice("ending", "what the last position says", namesOf(rules.Endings()...), func(r *Row) int { return int(r.Game.Ending()) }),
-		word("outcome", "why the game ended", stats.Outcomes(), func(r *Row) string { return stats.OutcomeOf(r.Game) }),
+		word("outcome", "why the game ended", stats.Outcomes(), func(r *Row) string { return stats.OutcomeOf(&r.source.Game) }),
 		opening("eco", "the code of the opening that the moves reach", func(o *stats.Opening) string { return o.ECO }),
 		opening("opening", "that opening's name", func(o *stats.Opening) string { return o.Name }),
 		opening("family", "that name up to its colon", (*stats.Opening).Family),
 		integer("plies", "the length of the main line", func(r *Row) float64 { return float64(len(r.Game.Moves)) }),
-		position("start_fen", "the starting position", func(r *Row) *rules.Position { return &r.Game.Start }, fen).with(wholeFEN),
-		position("final_fen", "the last position", func(r *Row) *rules.Position { return &r.Game.Final }, fen).with(wholeFEN),
+		position("start_fen", "the starting position", func(r *Row) *rules.Position { return &r.Game.Start }, appendFEN).with(wholeFEN),
+		position("final_fen", "the last position", func(r *Row) *rules.Position { return &r.Game.Final }, appendFEN).with(wholeFEN),
 		text("san", "the main line in SAN, with spaces between the moves", appendSANs).like("(?:(?:"+sanPattern+") ?)*", "e4 e5 Nf3").mirrored(reverseRanks),
 		text("uci", "the main line in UCI", appendUCIs).like("(?:(?:"+uciPattern+") ?)*", "e2e4 e7e5").mirrored(reverseRanks),
 		boolean("has_comments", "the game has a comment of any kind", hasComments),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
 )
 
 // plyNotes is the numbers in one ply's comments.
@@ -17,6 +18,8 @@ type plyNotes struct {
 	unreadable   replay.Note
 }
 
+var noNotes = plyNotes{clock: Null, spent: Null}
+
 // noteWindow holds the notes of the last few plies, since some fields look back.
 type noteWindow struct {
 	reader replay.Ply
@@ -25,6 +28,8 @@ type noteWindow struct {
 	start  int
 	// counted is the kinds of which the game's unreadable values have been counted.
 	counted replay.Note
+	// isBare is set if the game has no comments.
+	isBare bool
 }
 
 // lookBack is how many plies before its own a field may ask for.
@@ -37,6 +42,10 @@ func (r *Row) notesAt(index int) *plyNotes {
 		w.reader.Reset(r.Game)
 		w.start, w.end = 0, 0
 		w.counted = 0
+		w.isBare = !slices.ContainsFunc(r.Game.Tokens, isComment)
+	}
+	if w.isBare {
+		return &noNotes
 	}
 	if index < max(w.start, w.end-len(w.notes)) || index-lookBack > w.end {
 		w.start = max(index-lookBack, 0)
@@ -83,6 +92,14 @@ func (r *Row) centipawnsAt(index int) float64 {
 	}
 	eval := r.evalAt(index)
 	return orNull(eval.Value, eval.Kind == replay.Centipawns)
+}
+
+func evalLoss(r *Row) float64 {
+	before, after := r.centipawnsAt(r.Ply.Index-1), r.centipawnsAt(r.Ply.Index)
+	if r.Ply.Side() == rules.White {
+		return before - after
+	}
+	return after - before
 }
 
 func spentSeconds(r *Row) float64 {

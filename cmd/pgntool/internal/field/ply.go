@@ -17,7 +17,6 @@ import (
 func PlyFields() []*Field { return plyFields() }
 
 var plyFields = sync.OnceValue(func() []*Field {
-	fen := (*rules.Position).AppendFEN
 	before := func(r *Row) *rules.Position { return r.Ply.Before() }
 	after := func(r *Row) *rules.Position { return r.Ply.After() }
 	return atStage(OnPly,
@@ -38,8 +37,8 @@ var plyFields = sync.OnceValue(func() []*Field {
 		boolean("en_passant", "the move takes en passant", func(r *Row) bool { return r.Ply.Move.IsEnPassant() }),
 		boolean("check", "the side to move is in check, or mated", func(r *Row) bool { return checkMark(r) != 0 }).changing(WithPosition),
 		boolean("mate", "the side to move is mated", func(r *Row) bool { return checkMark(r) == '#' }).changing(WithPosition),
-		position("fen_before", "the position before the move", before, fen).with(wholeFEN),
-		position("fen", "the position after the move", after, fen).with(wholeFEN).changing(WithPosition),
+		position("fen_before", "the position before the move", before, appendFEN).with(wholeFEN),
+		position("fen", "the position after the move", after, appendFEN).with(wholeFEN).changing(WithPosition),
 		position("zobrist", "that position's Polyglot key in 16 hex digits", after, appendZobrist).like("[0-9a-f]{16}", "463b96181691fc9c").changing(WithPosition),
 		position("material", "its pieces, as KRPvKR: White first, in the order K Q R B N P", after, appendMaterial).
 			like("KQ*R*B*N*P*vKQ*R*B*N*P*", "KQRBNPvKR").changing(WithMaterial),
@@ -53,6 +52,7 @@ var plyFields = sync.OnceValue(func() []*Field {
 		decimal("spent_seconds", "as written, else the mover's previous clock + increment - this clock", spentSeconds),
 		integer("eval_cp", "the evaluation in centipawns, from White's view", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index) }).mirrored(negate),
 		integer("eval_before_cp", "the previous ply's eval_cp", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index - 1) }).mirrored(negate),
+		integer("eval_loss_cp", "how far the move lowered the evaluation, from the mover's view", evalLoss),
 		integer("mate_in", "the moves to mate; negative if Black mates", func(r *Row) float64 {
 			eval := r.evalAt(r.Ply.Index)
 			return orNull(eval.Value, eval.Kind == replay.MateIn)
@@ -94,13 +94,15 @@ func checkMark(r *Row) byte {
 	return 0
 }
 
-func appendZobrist(p *rules.Position, dst []byte) []byte {
+func appendFEN(dst []byte, r *Row, p *rules.Position) []byte { return r.fens.AppendFEN(dst, p) }
+
+func appendZobrist(dst []byte, _ *Row, p *rules.Position) []byte {
 	var key [8]byte
 	binary.BigEndian.PutUint64(key[:], polyglot.Key(p))
 	return hex.AppendEncode(dst, key[:])
 }
 
-func appendMaterial(p *rules.Position, dst []byte) []byte {
+func appendMaterial(dst []byte, _ *Row, p *rules.Position) []byte {
 	for side := range rules.Color(2) {
 		for role := rules.King; role >= rules.Pawn; role-- {
 			for range (p.ByRole(role) & p.ByColor(side)).Count() {

@@ -39,6 +39,7 @@ type Row struct {
 	history  history
 	timeline timeline
 	mirrored rules.Position
+	fens     rules.FENWriter
 }
 
 // fact is a set of the things that a row has worked out for its game.
@@ -64,7 +65,7 @@ func (r *Row) SetGame(g *batch.Game) {
 }
 
 // SetPart is as SetGame for a part that was cut from the row's game. What identifies the
-// game stays: file, game_number, game_id and sample.
+// game stays: file, game_number, game_id and sample. So do its time control and outcome, which a part cannot tell.
 func (r *Row) SetPart(g *replay.Game) {
 	r.Game = g
 	r.games++
@@ -114,7 +115,7 @@ func (r *Row) rating(side rules.Color) float64 {
 
 func (r *Row) timeControl() stats.TimeControl {
 	if r.learns(controlFact) {
-		r.control = stats.TimeControlOf(&r.Game.Game)
+		r.control = stats.TimeControlOf(&r.source.Game.Game)
 		if r.control.Kind == stats.UnreadableTimeControl {
 			r.cannotRead(timeControls, 1)
 		}
