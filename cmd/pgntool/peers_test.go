@@ -3,10 +3,9 @@ package main
 import (
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
 )
 
 func TestPgnExtractReadsTheOutputAlike(t *testing.T) {
@@ -35,28 +34,27 @@ func TestTheUsualProgramsUnpackTheOutput(t *testing.T) {
 }
 
 func TestDuckDBReadsParquetAsTheJSONLines(t *testing.T) {
-	duckdb, folder := need(t, "duckdb"), t.TempDir()
-	games := write(t, filepath.Join(folder, "games.pgn"), string(randomgame.New(1, randomgame.Style{Clocks: true, Annotated: true}).Text(300))+
-		read(t, root, "testdata/sample.pgn")+"\n1. e4 $1 $14 {[%eval #-3] [%clk 0:02:59.9]} *\n")
-	for per, types := range map[string]string{
-		"game": "INTEGER\nMAP(VARCHAR, VARCHAR)\nVARCHAR\n",
-		"move": "DOUBLE\nINTEGER\nINTEGER[]\nVARCHAR\n",
+	duckdb := need(t, "duckdb")
+	query := func(sql string) string {
+		command := exec.Command(duckdb, "-list", "-noheader", "-c", sql)
+		command.Env = append(command.Environ(), "TZ=UTC")
+		got := runCommand(command)
+		return got.stdout + got.stderr
+	}
+	requireParquetReadAsJSONLines(t, func(path string) string {
+		query("copy (from '" + path + "') to '" + path + ".jsonl'")
+		return regexp.MustCompile(` ([\d:]{8})\+00"`).ReplaceAllString(read(t, path+".jsonl"), `T${1}Z"`)
+	})
+	path := filepath.Join(t.TempDir(), "table.parquet")
+	for flags, want := range map[string]string{
+		"--per game": "INTEGER,MAP(VARCHAR, VARCHAR),VARCHAR",
+		"--per move": "DOUBLE,INTEGER,INTEGER[],VARCHAR",
+		"--columns timestamp,has_clocks,clocks,evals": "BOOLEAN,DOUBLE[],INTEGER[],TIMESTAMP WITH TIME ZONE",
 	} {
-		for name, jobs := range map[string]string{"a.parquet": "1", "b.parquet": "4", "a.jsonl": "2"} {
-			must(t, "", "export", "--per", per, "-j", jobs, games, "-o", filepath.Join(folder, name))
-		}
-		query := func(sql string) string {
-			got := shell(folder, duckdb+` -list -noheader -c "`+sql+`"`)
-			return got.stdout + got.stderr
-		}
-		if got := query("select distinct column_type from (describe from 'a.parquet') order by 1"); got != types {
-			t.Errorf("the types per %s are %s", per, got)
-		}
-		query("copy (from 'a.parquet') to 'b.jsonl'")
-		// DuckDB writes a whole number of seconds as 59.0.
-		back := strings.ReplaceAll(read(t, folder, "b.jsonl"), `.0,"eval_cp"`, `,"eval_cp"`)
-		if back != read(t, folder, "a.jsonl") || read(t, folder, "a.parquet") != read(t, folder, "b.parquet") {
-			t.Errorf("the rows per %s differ", per)
+		must(t, "1. e4 *", append([]string{"export", "-o", path}, strings.Fields(flags)...)...)
+		types := query("select distinct column_type from (describe from '" + path + "') order by 1")
+		if got := strings.ReplaceAll(strings.TrimSpace(types), "\n", ","); got != want {
+			t.Errorf("the types with %s are %s", flags, got)
 		}
 	}
 }
