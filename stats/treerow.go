@@ -27,7 +27,7 @@ type TreeRow struct {
 
 // MergeRow adds a row with the same position and move.
 func (r *TreeRow) MergeRow(other TreeRow) {
-	r.Score.Merge(other.Score)
+	r.Merge(other.Score)
 	r.RatedGames += other.RatedGames
 	r.RatingSum += other.RatingSum
 	mergeExamples(&r.Examples, other.Examples)

@@ -33,12 +33,11 @@ func (a *audit) fail(format string, args ...any) {
 	}
 }
 
-// place adds where a fault lies, and reports whether there is one.
-func (a *audit) place(where ...string) bool {
+// place adds where the fault lies, if there is one.
+func (a *audit) place(where ...string) {
 	if a.fault != nil {
 		a.fault = fmt.Errorf("in %q, %w", where, a.fault)
 	}
-	return a.fault != nil
 }
 
 func (a *audit) within(what string, n, most int64) {

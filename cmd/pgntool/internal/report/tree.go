@@ -82,7 +82,7 @@ func (s *treeSum) addRow(row stats.TreeRow) {
 		sum.MergeRow(row)
 	default:
 		*sum = stats.TreeRow{Position: sum.Position, SAN: sum.SAN, UCI: sum.UCI, Score: sum.Score}
-		sum.Score.Merge(row.Score)
+		sum.Merge(row.Score)
 	}
 	s.lacksDetails = s.lacksDetails || !HasDetails(&row)
 }
