@@ -12,7 +12,7 @@ import (
 const (
 	sortingMemory = 256 << 20
 	// Games that only move to another's place are nearly in order, and need little.
-	reorderingMemory = 16 << 20
+	reorderingMemory = 8 << 20
 	// sortedBatch is how many bytes go to the sink at a time.
 	sortedBatch = 256 << 10
 )

@@ -76,7 +76,10 @@ func judge(short, long *digest) (v verdict) {
 	}
 	a, b := short.readFacts(), long.readFacts()
 	v.occasion = compareOccasions(a, b)
-	v.players = min(players.Compare(&a.white, &b.white), players.Compare(&a.black, &b.black))
+	v.players = players.Compare(&a.white, &b.white)
+	if v.players != players.Different {
+		v.players = min(v.players, players.Compare(&a.black, &b.black))
+	}
 	switch {
 	case v.players == players.Different, voteOnDates(a.date, b.date, 1) == against, haveOtherAddresses(a, b):
 	case v.occasion >= oneDiffers && isReplay(short, long):

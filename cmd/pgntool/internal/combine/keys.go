@@ -2,6 +2,8 @@ package combine
 
 import (
 	"github.com/zeebo/xxh3"
+
+	"github.com/pgntool/pgntool/pgn"
 )
 
 // feature is something about a game that its copies are likely to share.
@@ -20,8 +22,20 @@ const (
 	featureCount
 )
 
-// keys holds a hash of each feature, or 0 if the game lacks it.
-type keys [featureCount]uint32
+// keys is what is known of a game without reading its digest.
+type keys struct {
+	// of holds a hash of each feature, or 0 if the game lacks it.
+	of [featureCount]uint32
+	// year is 0 if it is unknown.
+	year   uint16
+	result pgn.Result
+}
+
+// excludes reports whether two games are plainly two. That spares most comparisons.
+func (k *keys) excludes(other *keys) bool {
+	return k.year != other.year && k.year != 0 && other.year != 0 ||
+		k.result != other.result && isDecided(k.result) && isDecided(other.result)
+}
 
 // search says which games are compared: those that share a feature. Where they are a
 // crowd, they must also share the first of the further features, and so on.
@@ -44,25 +58,26 @@ var searches = [...]search{
 }
 
 func keysOf(d *digest) (k keys) {
-	k[wholeLine] = d.keyOfPlies(0, d.line.plies())
-	k[opening] = d.keyOfPlies(0, 10)
-	k[head] = d.keyOfPlies(0, 30)
-	k[middle] = d.keyOfPlies(30, 40)
+	k.of[wholeLine] = d.keyOfPlies(0, d.line.plies())
+	k.of[opening] = d.keyOfPlies(0, 10)
+	k.of[head] = d.keyOfPlies(0, 30)
+	k.of[middle] = d.keyOfPlies(30, 40)
 
 	f := d.readFacts()
+	k.year, k.result = uint16(f.date[0]), d.result
 	if f.white.IsKnown() || f.black.IsKnown() {
 		whiteFirst, whiteLast := f.white.Keys()
 		blackFirst, blackLast := f.black.Keys()
-		k[surnamesLast] = asKey(mix(whiteLast, blackLast, uint64(f.date[0]), d.start))
-		k[surnamesFirst] = asKey(mix(whiteFirst, blackFirst, uint64(f.date[0]), d.start))
+		k.of[surnamesLast] = asKey(mix(whiteLast, blackLast, uint64(f.date[0]), d.start))
+		k.of[surnamesFirst] = asKey(mix(whiteFirst, blackFirst, uint64(f.date[0]), d.start))
 	}
-	k[sitting] = asKey(f.hashSitting())
+	k.of[sitting] = asKey(f.hashSitting())
 
 	all := d.movetext + uint64(d.result)
 	for _, t := range d.tags {
 		all += xxh3.HashSeed(t.value, xxh3.Hash(t.name)) // a sum, since the order of tags may change
 	}
-	k[everything] = asKey(all)
+	k.of[everything] = asKey(all)
 	return k
 }
 

@@ -25,7 +25,7 @@ func (c candidate) key() uint32 { return uint32(c >> 32) }
 func (c candidate) index() uint32 { return uint32(c) }
 
 func (m *matcher) candidate(i uint32, f feature) candidate {
-	return candidate(m.slot(i).keys[f])<<32 | candidate(i)
+	return candidate(m.slot(i).keys.of[f])<<32 | candidate(i)
 }
 
 // mergeCopies works in rounds, since a survivor with inherited tags may match further games.
@@ -110,7 +110,7 @@ func (m *matcher) allShare(group []candidate, features []feature) bool {
 	first := &m.slot(group[0].index()).keys
 	for _, c := range group[1:] {
 		for _, f := range features {
-			if m.slot(c.index()).keys[f] != first[f] {
+			if m.slot(c.index()).keys.of[f] != first.of[f] {
 				return false
 			}
 		}

@@ -20,12 +20,13 @@ func (m *matcher) compare(group []candidate) error {
 			closest[i] |= 1 << j
 		}
 	}
-	for j, c := range group {
-		if err := m.load(c.index(), &m.group[j]); err != nil {
-			return err
-		}
+	var loaded members
+	for j := range group {
 		for i := range j {
-			v := judge(&m.group[i], &m.group[j])
+			v, err := m.judgeMembers(group, i, j, &loaded)
+			if err != nil {
+				return err
+			}
 			note(i, j, v)
 			note(j, i, v)
 		}
@@ -41,6 +42,23 @@ func (m *matcher) compare(group []candidate) error {
 		}
 	}
 	return nil
+}
+
+// judgeMembers reads the digests only if it must, and each only once.
+func (m *matcher) judgeMembers(group []candidate, i, j int, loaded *members) (verdict, error) {
+	if m.slot(group[i].index()).keys.excludes(&m.slot(group[j].index()).keys) {
+		return verdict{finding: twoGames}, nil
+	}
+	for _, member := range [...]int{i, j} {
+		if *loaded&(1<<member) != 0 {
+			continue
+		}
+		*loaded |= 1 << member
+		if err := m.load(group[member].index(), &m.group[member]); err != nil {
+			return verdict{}, err
+		}
+	}
+	return judge(&m.group[i], &m.group[j]), nil
 }
 
 func anyDiffer(set members, others []members) bool {

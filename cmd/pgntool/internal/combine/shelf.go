@@ -22,7 +22,7 @@ type shelf struct {
 const (
 	pageSize = 1 << 12
 	// heldDigests is how many bytes of digests need no file.
-	heldDigests = 8 << 20
+	heldDigests = 4 << 20
 )
 
 // slot is all that stays in memory of a game.
@@ -40,9 +40,9 @@ type slot struct {
 
 // stored finds a digest.
 type stored struct {
-	keys         keys
 	offset       int64
 	size, number uint32
+	keys         keys
 	// hasInherited is set if the digest has tags that its game lacks.
 	hasInherited bool
 }

@@ -92,7 +92,7 @@ func (s *survivors) count() uint32 { return s.shelf.size - s.shelf.known }
 func (s *survivors) slotOf(number uint32) uint32 { return s.slots[s.shelf.known+number] }
 
 func (s *survivors) lineKey(number uint32) uint32 {
-	return s.shelf.slot(s.slotOf(number)).keys[wholeLine]
+	return s.shelf.slot(s.slotOf(number)).keys.of[wholeLine]
 }
 
 func (s *survivors) isDropped(number uint32) bool { return s.shelf.isDropped(s.slotOf(number)) }

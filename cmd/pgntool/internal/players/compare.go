@@ -2,6 +2,7 @@ package players
 
 import (
 	"bytes"
+	"math/bits"
 	"strings"
 
 	"github.com/xrash/smetrics"
@@ -158,5 +159,16 @@ func areClose(a, b []byte) bool {
 	if len(consonants) >= 3 && bytes.Equal(consonants, appendConsonants(other[:0], b)) {
 		excused++
 	}
+	// One edit changes at most two letters of a word's set, and this is far quicker to see.
+	if bits.OnesCount32(lettersOf(a)^lettersOf(b)) > 2*excused {
+		return false
+	}
 	return smetrics.WagnerFischer(string(a), string(b), 1, 1, 1) <= excused
+}
+
+func lettersOf(sound []byte) (set uint32) {
+	for _, c := range sound {
+		set |= 1 << (c % 32)
+	}
+	return set
 }

@@ -22,7 +22,14 @@ type Renaming struct {
 }
 
 // plain is a spelling without the differences that cannot be seen.
-func plain(spelling []byte) []byte { return norm.NFC.Bytes(bytes.TrimSpace(spelling)) }
+func plain(spelling []byte) []byte {
+	if bytes.Contains(spelling, []byte(noBreakSpace)) {
+		spelling = bytes.ReplaceAll(spelling, []byte(noBreakSpace), []byte(" "))
+	}
+	return norm.NFC.Bytes(bytes.TrimSpace(spelling))
+}
+
+const noBreakSpace = "\u00a0"
 
 // IsPlayer reports whether a tag names a player.
 func IsPlayer(tag pgn.Tag) bool { return string(tag.Name) == "White" || string(tag.Name) == "Black" }
@@ -47,7 +54,10 @@ func (r *Renaming) Gives(name []byte) bool { return r.isGiven[string(name)] }
 
 // Remarks is what the user should know after the run.
 func (r *Renaming) Remarks() (remarks []string) {
-	if !r.wasUsed.Load() && len(r.names) > 0 {
+	if len(r.names) == 0 {
+		return []string{"the table of --rename has no rows"}
+	}
+	if !r.wasUsed.Load() {
 		remarks = append(remarks, "--rename found none of its spellings; each must be a whole White or Black tag, in the same case")
 	}
 	for _, spelling := range r.spellings() {

@@ -31,7 +31,7 @@ type layout struct {
 // ReadRenaming reads a table of spellings and names. With a header it may also be CSV,
 // and have other columns, in any order.
 func ReadRenaming(text []byte) (*Renaming, error) {
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n")
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", noBreakSpace, " ").Replace(string(text)), "\n")
 	if bytes.IndexByte(text, 0) >= 0 {
 		return nil, errors.New("this is not a text file: save the table as tab-separated text in UTF-8")
 	}

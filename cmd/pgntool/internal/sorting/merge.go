@@ -47,7 +47,7 @@ func (q *queue) advance(r *run) error {
 }
 
 func (s *Sorter) merge(take func(value []byte) error) error {
-	const readSize = 64 << 10
+	const readSize = 32 << 10
 	s.blocks, s.entries = nil, nil
 	var runs queue
 	var start int64
