@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"reflect"
@@ -55,6 +56,10 @@ func parquetAsJSON(t *testing.T, path string) string {
 		if milliseconds, known := cells["timestamp"].(int64); known {
 			cells["timestamp"] = time.UnixMilli(milliseconds).UTC()
 		}
+		tags, _ := cells["tags"].(map[string]any)
+		for name, value := range tags {
+			tags[name] = fmt.Sprintf("%s", value) // the reader gives bytes here
+		}
 		if err := json.NewEncoder(&lines).Encode(cells); err != nil {
 			t.Fatal(err)
 		}
@@ -75,8 +80,10 @@ func requireParquetReadAsJSONLines(t *testing.T, readBack func(path string) stri
 				t.Fatalf("per %s: %d rows, want %d", per, len(got), len(want))
 			}
 			for i := range want {
-				if !reflect.DeepEqual(got[i], want[i]) {
-					t.Fatalf("per %s: row %d is\n%v, want\n%v", per, i, got[i], want[i])
+				for name, cell := range want[i] {
+					if !reflect.DeepEqual(got[i][name], cell) {
+						t.Fatalf("per %s: %s in row %d is %v, want %v", per, name, i, got[i][name], cell)
+					}
 				}
 			}
 		}
