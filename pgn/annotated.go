@@ -1,5 +1,7 @@
 package pgn
 
+import "slices"
+
 // scanAnnotated is scanPlain for annotated games. Where that stops at a glyph, a parenthesis,
 // a variation's first number or a move with one of these attached, it reads that and goes on.
 // Like scanPlain it leaves all that is unusual to scanToken, with which it must agree.
@@ -27,6 +29,9 @@ func (s *Scanner) scanAnnotated(g *Game, text []byte, end int, careful bool) int
 			opening = s.nesting.opensVariation(g)
 		case c == '$' || c == '!' || c == '?':
 			size = addPlainGlyph(g, w, i)
+			opening = opening && s.nesting.opensVariation(g)
+		case c == '{':
+			size = addPlainComment(g, text, i)
 			opening = opening && s.nesting.opensVariation(g)
 		case isDigit(c):
 			if opening || s.Layout {
@@ -57,6 +62,15 @@ func plainGap(text []byte) int {
 		return 2
 	}
 	return 1
+}
+
+// addPlainComment adds the comment at an offset, if scanPlain would, and returns its size, or 0.
+func addPlainComment(g *Game, text []byte, start int) int {
+	count := len(g.Tokens)
+	g.Tokens = slices.Grow(g.Tokens, 1)
+	end, added := fillPlain(g.Tokens[count:count+1], text, start, false)
+	g.Tokens = g.Tokens[:count+added]
+	return end - start
 }
 
 // addPlainGlyph adds a glyph such as "$14" or "?!" that starts eight bytes, and returns its size, or 0.

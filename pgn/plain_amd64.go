@@ -13,7 +13,7 @@ func fillPlain(tokens []Token, text []byte, from int, careful bool) (end, count 
 	return fillPlainGeneric(tokens, text, from, careful)
 }
 
-// fillPlainAVX2 is fillPlainGeneric with vector instructions. It also takes comments of any length.
+// fillPlainAVX2 is fillPlainGeneric with vector instructions. It also takes comments of any length, and glyphs.
 //
 //go:noescape
 func fillPlainAVX2(tokens []Token, text []byte, from int, careful bool) (end, count int)

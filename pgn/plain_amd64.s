@@ -140,7 +140,7 @@ ended:
 
 space:
 	BTQ  AX, SPACES
-	JCC  done
+	JCC  glyph
 	CMPB careful+56(FP), $0
 	JEQ  skip
 	CMPQ I, END_
@@ -149,6 +149,36 @@ space:
 skip:
 	INCQ I
 	JMP  next
+
+	// A glyph of one or two digits, which the portable code leaves to scanAnnotated. DX is its number and CX its size.
+glyph:
+	CMPB    AX, $0x24
+	JNE     done
+	SHRL    $8, AX
+	XORL    $0x303030, AX
+	MOVBLZX AX, DX
+	CMPL    DX, $9
+	JHI     done
+	MOVL    $2, CX
+	SHRL    $8, AX
+	CMPB    AX, $9
+	JHI     wholeGlyph
+	MOVBLZX AX, R14
+	LEAL    (DX)(DX*4), DX
+	LEAL    (R14)(DX*2), DX
+	INCL    CX
+	SHRL    $8, AX
+	CMPB    AX, $9
+	JLS     done
+
+wholeGlyph:
+	MOVQ DX, Token_Value(OUT)
+	MOVQ CX, AX
+	SHLQ $32, AX
+	ORQ  I, AX
+	ADDQ CX, I
+	PUT(AX, const_Glyph)
+	JMP  ended
 
 	// This is asPlainLetters. DX becomes the bytes of the figurine or the letters.
 wide:

@@ -62,7 +62,7 @@ func (r *reading) start(g *Game, a *alphabet) {
 	r.alphabet = a
 	r.position = g.Start
 	r.moves = r.moves[:0]
-	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens))
+	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens)+1)
 	r.respelt = false
 	r.initials = 0
 	r.warnings = r.warnings[:0]
@@ -101,14 +101,18 @@ func (r *reading) read(g *Game, a *alphabet) bool {
 
 // play plays the tokens from an index on, up to the first fault.
 func (r *reading) play(g *Game, from int) bool {
-	for i := from; i < len(g.Tokens); i++ {
-		first, end := len(r.sans), r.gather(g.Tokens, i)
+	for i := from; i < len(g.Tokens); {
+		if g.Tokens[i].Kind > pgn.Glyph {
+			r.follow(g, i)
+			i++
+			continue
+		}
+		first := len(r.sans)
+		end := r.gather(g.Tokens, i)
 		if !r.playRun(g, i, end, first) {
 			return false
 		}
-		if i = end; i < len(g.Tokens) {
-			r.follow(g, i)
-		}
+		i = end
 	}
 	r.endLine(g)
 	return true
@@ -120,15 +124,14 @@ func (r *reading) gather(tokens []pgn.Token, from int) int {
 	sans := r.sans[:cap(r.sans)]
 	n, initials := first, r.initials
 	var allBytes uint64
-	for ; uint(i) < uint(len(tokens)); i++ {
-		if t := &tokens[i]; t.Kind == pgn.Move {
-			sans[n] = t.Value
-			initials |= 1 << (t.Value & 63)
-			allBytes |= t.Value
-			n++
-		} else if t.Kind > pgn.Glyph {
-			break
-		}
+	// Where comments and glyphs stand cannot be predicted. So each is stored as 0, and then overwritten.
+	for ; uint(i) < uint(len(tokens)) && tokens[i].Kind <= pgn.Glyph; i++ {
+		isMove := uint64(tokens[i].Kind-pgn.Comment) >> 7 // only Move is below Comment
+		san := tokens[i].Value & -isMove
+		sans[n] = san
+		initials |= 1 << (san & 63)
+		allBytes |= san
+		n += int(isMove)
 	}
 	r.sans = sans[:n]
 	r.initials = initials
