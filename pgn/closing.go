@@ -27,6 +27,8 @@ const (
 )
 
 // The words that close a game in the built-in languages, with bars between them. A space matches any gap.
+//
+//nolint:misspell // They are not all English.
 var closingWords = [...]string{
 	byMate: "checkmate|mates|mate|échec et mat|echec et mat|mat|schachmatt|matt|jaque mate|scacco matto|matto|xeque-mate|xeque mate|" +
 		"schaakmat|skakmat|sjakk matt|schack matt|shakkimatti|matti|skák og mát|mát|șah mat|szach mat|šach mat|sakk-matt|мат",

@@ -107,6 +107,7 @@ func TestTranslateDescriptive(t *testing.T) {
 	}
 }
 
+//nolint:misspell // The words are not all English.
 func TestBulletins(t *testing.T) {
 	const (
 		scholar = "1. e4 e5 2. Lc4 Sc6 3. Dh5 Sf6 4. D:f7 "

@@ -1,0 +1,93 @@
+package replay
+
+import (
+	"unicode/utf8"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
+)
+
+// A run is the moves from one parenthesis to the next. The fast path plays it in one call.
+
+// gather adds to sans the moves from a token up to the next parenthesis or number, whose index it returns.
+func (r *reading) gather(tokens []pgn.Token, from int) int {
+	first, i := len(r.sans), from
+	sans := r.sans[:cap(r.sans)]
+	n, initials := first, r.initials
+	var allBytes uint64
+	// Where comments and glyphs stand cannot be predicted. So each is stored as 0, and then overwritten.
+	for ; uint(i) < uint(len(tokens)) && tokens[i].Kind <= pgn.Glyph; i++ {
+		isMove := uint64(tokens[i].Kind-pgn.Comment) >> 7 // only Move is below Comment
+		san := tokens[i].Value & -isMove
+		sans[n] = san
+		initials |= 1 << (san & 63)
+		allBytes |= san
+		n += int(isMove)
+	}
+	r.sans = sans[:n]
+	r.initials = initials
+	// Figurines are at home in English too.
+	if r.alphabet != english || byte(allBytes) >= utf8.RuneSelf {
+		r.respelt = true
+		for j, san := range sans[first:n] {
+			sans[first+j] = r.alphabet.anglicise(san)
+		}
+	}
+	return i
+}
+
+// playRun plays the moves among the tokens from i to end, which are sans from first on.
+func (r *reading) playRun(g *Game, i, end, first int) bool {
+	if first == len(r.sans) {
+		return true
+	}
+	moves := r.moves
+	if len(r.outer) > 0 {
+		moves = r.aside[:0]
+	}
+	// A variation may follow, and starts from the position before the last move.
+	stop, last := len(r.sans), len(r.sans)-1
+	if end < len(g.Tokens) && g.Tokens[end].Kind != pgn.Close {
+		stop = last
+	}
+	for next, tokenSAN := first, first; next <= last; {
+		if next == stop {
+			r.boards[len(r.outer)].before = r.position
+			stop = len(r.sans)
+		}
+		played := len(moves)
+		moves = r.position.PlayPacked(moves, r.sans[next:stop])
+		if next += len(moves) - played; next == stop {
+			continue
+		}
+		for ; g.Tokens[i].Kind != pgn.Move || tokenSAN < next; i++ {
+			if g.Tokens[i].Kind == pgn.Move {
+				tokenSAN++
+			}
+		}
+		m, san := r.playWritten(g, i)
+		if m == 0 {
+			r.keep(moves, g.Tokens[:i], first, next)
+			return false
+		}
+		moves, r.sans[next] = append(moves, m), san
+		next++
+	}
+	r.keep(moves, g.Tokens[:end], first, len(r.sans))
+	return true
+}
+
+// keep records a run that was played up to the end of tokens, and so up to an index in sans.
+func (r *reading) keep(moves []rules.Move, tokens []pgn.Token, first, end int) {
+	if r.sans = r.sans[:end]; len(r.outer) > 0 {
+		r.aside = moves
+	} else {
+		r.moves = moves
+	}
+	if end > first {
+		r.line.token, r.line.san = len(tokens)-1, end-1
+		for tokens[r.line.token].Kind != pgn.Move {
+			r.line.token--
+		}
+	}
+}
