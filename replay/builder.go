@@ -196,12 +196,7 @@ func (b *Builder) Game(result pgn.Result) (*Game, error) {
 	g.Result = cmp.Or(result, pgn.Unfinished)
 	g.SetTag("Result", []byte(g.Result.String()))
 	if g.Start != rules.Start() || g.Tag("FEN") != nil {
-		var fen [100]byte
-		g.SetTag("SetUp", []byte("1"))
-		g.SetTag("FEN", g.Start.AppendFEN(fen[:0]))
-	}
-	if variant, _ := variantNamed(g.Tag("Variant")); g.Start.IsChess960() && variant != rules.Chess960 {
-		g.SetTag("Variant", []byte("Chess960"))
+		g.setStartTags()
 	}
 	return g, nil
 }

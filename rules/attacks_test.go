@@ -3,15 +3,16 @@ package rules
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 )
 
 func ExamplePosition_Attacks() {
 	p, _ := ParseFEN("4k3/3n4/8/1B6/8/8/8/4K3 b - - 0 1")
 	bishops := p.ByRole(Bishop) & p.ByColor(White)
-	fmt.Println(slices.Collect((p.Attacks(bishops) & p.ByColor(Black)).All()), slices.Collect(p.Pinned().All()))
-	// Output: [d7] [d7]
+	for s := range (p.Attacks(bishops) & p.ByColor(Black)).All() {
+		fmt.Println(s, p.Pinned().Has(s))
+	}
+	// Output: d7 true
 }
 
 // steppedAttacks walks from a piece square by square.

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"cmp"
+
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -142,21 +144,34 @@ func (c compiler) either(n *node) test {
 	c.mirrored, image.mirrored = false, true
 	t := anyOf([]test{c.test(n.args[0]), image.test(n.args[0])}, false)
 	if isInner {
-		t = onceAPly(t)
+		t = c.remembered(t)
 		c.eithers[key] = t
 	}
 	return t
 }
 
-func onceAPly(t test) test {
+// remembered runs a test once for each game, or inside a condition for each ply, and gives its marks each time.
+func (c compiler) remembered(t test) test {
+	type place struct {
+		game uint64
+		ply  int
+	}
+	var last place
 	var holds bool
-	var game uint64
-	var ply int
+	var made []int
+	marks := cmp.Or(c.marks, new([]int))
 	return func(r *field.Row) bool {
-		if game != r.Games() || ply != r.Ply.Index {
-			holds = t(r)
-			game, ply = r.Games(), r.Ply.Index
+		here := place{game: r.Games()}
+		if c.onPly {
+			here.ply = r.Ply.Index
 		}
+		if here == last {
+			*marks = append(*marks, made...)
+			return holds
+		}
+		before := len(*marks)
+		last, holds = here, t(r)
+		made = append(made[:0], (*marks)[before:]...)
 		return holds
 	}
 }

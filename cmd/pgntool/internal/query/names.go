@@ -84,7 +84,7 @@ func (p *parser) failUnknown(t token) {
 		fail(t.at, "no field is named %q; write [%[1]s] for squares, or '%[1]s' for text", t.text)
 	}
 	names := slices.Concat(field.Names(field.GameFields()), field.Names(field.PlyFields()), slices.Sorted(maps.Keys(boardSets)))
-	advice := suggest.Nearest(t.text, names)
+	advice := suggest.Nearest(t.text, slices.DeleteFunc(names, func(name string) bool { return len(name) == 1 }))
 	if advice == "" {
 		advice = fmt.Sprintf("; write '%s' for text, or tag.%[1]s for a tag", t.text)
 	}

@@ -1,12 +1,14 @@
 package query
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -56,6 +58,7 @@ var meanings = [][2]string{
 	{"either(result = '0-1' and tag.BlackTitle = 'FM' and black_elo = 900 and sequence(san = 'e5', san = 'd4'))", "true"},
 	{"either(result = '0-1' and white_elo = 900)", "false"},
 	{"either(start(fen ~ ' b KQkq')) and either(final(k[g8]))", "true"},
+	{strings.Repeat("either(any(capture) and ", 150) + "any(mate)" + strings.Repeat(")", 150), "false"},
 	{strings.Repeat("either(", 150) + "plies = 0" + strings.Repeat(")", 150), "false"},
 }
 
@@ -130,13 +133,14 @@ func TestMarks(t *testing.T) {
 	r.SetGame(gameOf(t, example))
 	for query, want := range map[string][]int{
 		"any(capture) and any(castle) and any(piece = 'P' and capture)": {2, 10},
-		"streak(3, not capture)":                       {4},
-		"sequence(piece = 'N', castle)":                {9},
-		"eventually(check, castle)":                    {5},
-		"(any(check) and any(mate)) or any(castle)":    {10},
-		"any(check) or any(castle)":                    {5, 10},
-		"not any(check) or count(check) > 0":           nil,
-		"either(any(san = 'Qe4+') and result = '0-1')": {5},
+		"streak(3, not capture)":                        {4},
+		"sequence(piece = 'N', castle)":                 {9},
+		"either(either(any(check)) and result = '0-1')": {5},
+		"eventually(check, castle)":                     {5},
+		"(any(check) and any(mate)) or any(castle)":     {10},
+		"any(check) or any(castle)":                     {5, 10},
+		"not any(check) or count(check) > 0":            nil,
+		"either(any(san = 'Qe4+') and result = '0-1')":  {5},
 	} {
 		if got := where(t, query).NewMarker()(r); !slices.Equal(got, want) {
 			t.Errorf("%s marks %v, want %v", query, got, want)
@@ -161,5 +165,37 @@ func TestEqualQueriesAreRecordedAlike(t *testing.T) {
 	s := where(t, "ANY ( P [ c  e ]==1 )AND white IN(\"a\",'b') # c", "plies>1", "plies > 1")
 	if got, want := s.Options["where"], []string{"any(P[c e] = 1) and white in ('a', 'b')", "plies > 1"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+// BenchmarkQueries shows what each kind of query costs for a game, beside reading it.
+func BenchmarkQueries(b *testing.B) {
+	const count = 1000
+	text := randomgame.New(1, randomgame.Style{}).Text(count)
+	var games []*batch.Game
+	for r := replay.NewReader(bytes.NewReader(text), replay.Options{}); r.Next(); {
+		games = append(games, &batch.Game{Game: *r.Game().Clone()})
+	}
+	b.Run("reading", func(b *testing.B) {
+		for b.Loop() {
+			for r := replay.NewReader(bytes.NewReader(text), replay.Options{}); r.Next(); {
+			}
+		}
+	})
+	for _, row := range [][2]string{
+		{"tags", "white_elo >= 2600 and black_elo >= 2600"},
+		{"pawns", "either(streak(10, P[d] = 1 and not P[c e] and not p[d]))"},
+		{"attacks", "any(piece = 'N' and attacks(to) & k and attacks(to) & q)"},
+		{"repetitions", "any(repetitions >= 3)"},
+	} {
+		holds := compiled(where(b, row[1]))
+		b.Run(row[0], func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				for _, g := range games {
+					holds(g)
+				}
+			}
+		})
 	}
 }

@@ -36,6 +36,9 @@ func parseTagTest(text string, s *Selection) (*node, error) {
 	if r == equal || r == unequal {
 		return compare(fieldNode(field.RawTag(t.name), 0), r, textNode(t.value, 0), s.Fields), nil
 	}
+	if t.value == "" {
+		return nil, errors.New("give a value to compare with, as in WhiteElo>=2700")
+	}
 	tag := fieldNode(field.Tag(t.name), 0)
 	if _, err := field.ParsePeriod(t.value); err != nil && hasPeriod(tag, r) {
 		return nil, err
