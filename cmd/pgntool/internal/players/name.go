@@ -127,7 +127,7 @@ func (n *Name) IsKnown() bool { return len(n.words)+len(n.numbers) > 0 }
 // marks the surname, it may be the first word or the last.
 func (n *Name) Keys() (first, last uint64) {
 	number := xxh3.Hash(n.numbers)
-	first, last = number, number
+	first = number
 	for i, w := range n.words {
 		if !w.isWhole() {
 			continue
