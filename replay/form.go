@@ -54,10 +54,13 @@ func likeliestForms(g *Game) (forms []*alphabet, likely bool) {
 		if t.Kind != pgn.Move {
 			continue
 		}
-		for i := range fits {
-			d, ok := pgn.ParseDescription(g.TokenText(t), i == 1)
-			if ok && (!d.Castles || specialMove(g.TokenText(t)) == rules.SAN{}) {
-				fits[i]++
+		text := g.TokenText(t)
+		// Every rejected game comes here, so plainly algebraic moves are not parsed.
+		if !namesSquare(text) && specialMove(text) == (rules.SAN{}) {
+			for i := range fits {
+				if _, ok := pgn.ParseDescription(text, i == 1); ok {
+					fits[i]++
+				}
 			}
 		}
 		moves++
@@ -72,4 +75,14 @@ func likeliestForms(g *Game) (forms []*alphabet, likely bool) {
 		forms = forms[1:]
 	}
 	return forms, 2*max(fits[0], fits[1]) >= moves
+}
+
+// namesSquare reports whether text has a square such as "f3".
+func namesSquare(text []byte) bool {
+	for i := 1; i < len(text); i++ {
+		if text[i-1]-'a' < 8 && isRank(text[i]) {
+			return true
+		}
+	}
+	return false
 }
