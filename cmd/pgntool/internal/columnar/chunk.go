@@ -33,7 +33,7 @@ type encoder struct {
 func newEncoder(level int) (*encoder, error) {
 	packer, err := zstd.NewWriter(nil,
 		zstd.WithEncoderLevel(zstd.EncoderLevelFromZstd(level)), zstd.WithEncoderConcurrency(1),
-		zstd.WithWindowSize(pageSize), zstd.WithLowerEncoderMem(true), zstd.WithEncoderCRC(false))
+		zstd.WithWindowSize(pageSize), zstd.WithEncoderCRC(false))
 	return &encoder{zstd: packer}, err
 }
 

@@ -38,16 +38,32 @@ func newLeaf(typ Type, shape Shape) Leaf {
 func (l *Leaf) Null() { l.entries = append(l.entries, l.null) }
 
 // Text adds a Text or a Word.
-func (l *Leaf) Text(text []byte) {
-	l.add(uint64(len(text)))
-	l.text = append(l.text, text...)
+func (l *Leaf) Text(text []byte) { l.EndText(append(l.text, text...), true) }
+
+// BeginText lends the leaf's buffer, to append a text to without a copy.
+func (l *Leaf) BeginText() []byte { return l.text }
+
+// EndText takes the buffer back, and adds what was appended. Unless that is known, it adds a null.
+func (l *Leaf) EndText(buffer []byte, known bool) {
+	if !known {
+		l.Null()
+		return
+	}
+	l.add(uint64(len(buffer) - len(l.text)))
+	l.text = buffer
 }
 
-// Int adds an Int32, an Int64, a Timestamp, or a Bool as 0 or 1.
-func (l *Leaf) Int(n int64) { l.add(uint64(n)) }
-
-// Double adds a Double.
-func (l *Leaf) Double(x float64) { l.add(math.Float64bits(x)) }
+// Number adds a value of any other type, with a Bool as 0 or 1. NaN is a null.
+func (l *Leaf) Number(n float64) {
+	switch {
+	case math.IsNaN(n):
+		l.Null()
+	case l.typ == Double:
+		l.add(math.Float64bits(n))
+	default:
+		l.add(uint64(int64(n)))
+	}
+}
 
 func (l *Leaf) add(number uint64) {
 	l.entries = append(l.entries, l.value)

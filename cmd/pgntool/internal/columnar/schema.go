@@ -26,10 +26,9 @@ type Type uint8
 // The types.
 const (
 	Text Type = iota
-	Word      // short text that repeats, which is worth a dictionary
+	Word      // text that repeats, which is worth a dictionary
 	Bool
 	Int32
-	Int64
 	Double
 	Timestamp // milliseconds since 1970 in UTC
 )
@@ -66,8 +65,6 @@ func (t Type) node() parquet.Node {
 		return parquet.Leaf(parquet.BooleanType)
 	case Int32:
 		return parquet.Int(32)
-	case Int64:
-		return parquet.Int(64)
 	case Double:
 		return parquet.Leaf(parquet.DoubleType)
 	}

@@ -10,7 +10,7 @@ import (
 // Small row groups let many be encoded at once in little memory. But a file can have
 // only 32,768, so they grow once it is huge.
 const (
-	smallestGroup = 16 << 20
+	smallestGroup = 8 << 20
 	largestGroup  = 64 << 20
 	smallGroups   = 2048
 	mostInFlight  = 128 << 20

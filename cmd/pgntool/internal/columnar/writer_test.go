@@ -14,7 +14,7 @@ import (
 )
 
 var everyKind = []Column{
-	{"text", Text, Single}, {"word", Word, Single}, {"bool", Bool, Single}, {"int", Int32, Single}, {"long", Int64, Single},
+	{"text", Text, Single}, {"word", Word, Single}, {"bool", Bool, Single}, {"int", Int32, Single},
 	{"time", Timestamp, Single}, {"list", Int32, List}, {"gaps", Double, ListWithNulls}, {"map", Text, Map},
 }
 
@@ -23,7 +23,6 @@ type record struct {
 	Word string            `parquet:"word,optional"`
 	Bool bool              `parquet:"bool,optional"`
 	Int  int32             `parquet:"int,optional"`
-	Long int64             `parquet:"long,optional"`
 	Time time.Time         `parquet:"time,optional,timestamp(millisecond)"`
 	List []int32           `parquet:"list,list"`
 	Gaps []*float64        `parquet:"gaps,list"`
@@ -34,7 +33,7 @@ func randomRecords(count int) (records []record) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range count {
 		r := record{
-			Word: fmt.Sprint("w", random.IntN(9)), Bool: random.IntN(2) == 0, Int: random.Int32() - 1<<30, Long: random.Int64(),
+			Word: fmt.Sprint("w", random.IntN(9)), Bool: random.IntN(2) == 0, Int: random.Int32() - 1<<30,
 			Time: time.Unix(random.Int64N(1<<32)-1<<31, 0).UTC(), List: []int32{}, Gaps: []*float64{}, Map: map[string]string{},
 		}
 		if random.IntN(3) > 0 {
@@ -57,21 +56,20 @@ func (r *record) addTo(leaves []Leaf) {
 		leaves[0].Text([]byte(*r.Text))
 	}
 	leaves[1].Text([]byte(r.Word))
-	leaves[2].Int(map[bool]int64{true: 1}[r.Bool])
-	leaves[3].Int(int64(r.Int))
-	leaves[4].Int(r.Long)
-	leaves[5].Int(r.Time.UnixMilli())
-	lists := leaves[6:]
+	leaves[2].Number(map[bool]float64{true: 1}[r.Bool])
+	leaves[3].Number(float64(r.Int))
+	leaves[4].Number(float64(r.Time.UnixMilli()))
+	lists := leaves[5:]
 	for i := range lists {
 		lists[i].BeginList()
 		defer lists[i].EndList()
 	}
 	for i, n := range r.List {
-		lists[0].Int(int64(n))
+		lists[0].Number(float64(n))
 		if r.Gaps[i] == nil {
 			lists[1].Null()
 		} else {
-			lists[1].Double(*r.Gaps[i])
+			lists[1].Number(*r.Gaps[i])
 		}
 	}
 	for key, value := range r.Map {

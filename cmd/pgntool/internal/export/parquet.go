@@ -3,12 +3,12 @@ package export
 import (
 	"context"
 	"io"
-	"math"
 	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/columnar"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/pgn"
 )
 
 func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) error {
@@ -23,7 +23,7 @@ func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) erro
 	newEncoder := func(row *field.Row) encoder[columnar.Rows] {
 		e := &parquetEncoder{row: row, columns: columns}
 		for _, f := range p.columns {
-			e.cells = append(e.cells, parquetCell{Field: f})
+			e.addColumn(f)
 		}
 		return e
 	}
@@ -33,14 +33,24 @@ func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) erro
 	return file.Close()
 }
 
-// repeatingInMoves is the short texts that a table of moves has many times over.
-var repeatingInMoves = []string{"game_id", "san", "uci", "material"}
+// These texts are worth a dictionary, besides those of a few choices, and a game's in the rows of its moves.
+var (
+	repeatingInGames = []string{"event", "date", "round", "time_control", "eco", "opening", "family", "start_fen", "month", "file"}
+	repeatingInMoves = []string{"san", "uci", "material"}
+)
+
+func (p *Plan) repeats(f *field.Field) bool {
+	if p.PerMove {
+		return f.Stage != field.OnPly || slices.Contains(repeatingInMoves, f.Name)
+	}
+	return slices.Contains(repeatingInGames, f.Name)
+}
 
 func (p *Plan) parquetColumn(f *field.Field) columnar.Column {
 	c := columnar.Column{Name: f.Name}
 	switch f.Type {
 	case field.Text:
-		if f.Choices != nil || p.PerMove && slices.Contains(repeatingInMoves, f.Name) {
+		if f.Choices != nil || p.repeats(f) {
 			c.Type = columnar.Word
 		}
 	case field.Integer, field.IntegerList:
@@ -66,93 +76,96 @@ func (p *Plan) parquetColumn(f *field.Field) columnar.Column {
 type parquetEncoder struct {
 	row     *field.Row
 	columns []columnar.Column
-	cells   []parquetCell
-}
-
-// parquetCell holds a field's value. A game's is read once, for all its rows.
-type parquetCell struct {
-	*field.Field
-	text   []byte
-	known  bool
-	number float64
-	list   []float64
+	// readers read those of a game's values that are worth keeping for all its rows.
+	readers []func()
+	// adders has a function for each leaf, which adds the row's value.
+	adders []func(*columnar.Leaf)
 }
 
 func (e *parquetEncoder) beginGame() {
-	for i := range e.cells {
-		if c := &e.cells[i]; c.Stage != field.OnPly {
-			c.read(e.row)
-		}
-	}
-}
-
-func (c *parquetCell) read(row *field.Row) {
-	switch {
-	case c.Number != nil:
-		c.number = c.Number(row)
-	case c.Append != nil:
-		c.text, c.known = c.Append(c.text[:0], row)
-	case c.Truth != nil:
-		c.number = 0
-		if c.Truth(row) {
-			c.number = 1
-		}
-	case c.List != nil:
-		c.list = c.List(c.list[:0], row)
+	for _, read := range e.readers {
+		read()
 	}
 }
 
 func (e *parquetEncoder) addRow(rows *columnar.Rows) int {
 	rows.Prepare(e.columns)
-	leaves := rows.Leaves
-	for i := range e.cells {
-		c := &e.cells[i]
-		if c.Stage == field.OnPly {
-			c.read(e.row)
-		}
-		leaf := &leaves[0]
-		switch {
-		case c.Type == field.TagMap:
-			e.addTags(leaf, &leaves[1])
-			leaves = leaves[1:]
-		case c.List != nil:
-			leaf.BeginList()
-			for _, n := range c.list {
-				addNumber(leaf, c.Type, n)
-			}
-			leaf.EndList()
-		case c.Type != field.Text:
-			addNumber(leaf, c.Type, c.number)
-		case c.known:
-			leaf.Text(c.text)
-		default:
-			leaf.Null()
-		}
-		leaves = leaves[1:]
+	for i, add := range e.adders {
+		add(&rows.Leaves[i])
 	}
 	return rows.Size()
 }
 
-func addNumber(leaf *columnar.Leaf, t field.Type, n float64) {
+func (e *parquetEncoder) addColumn(f *field.Field) {
 	switch {
-	case math.IsNaN(n):
-		leaf.Null()
-	case t == field.Decimal || t == field.DecimalList:
-		leaf.Double(n)
-	case t == field.Time:
-		leaf.Int(int64(n) * 1000)
+	case f.Type == field.TagMap:
+		name := func(tag *pgn.Tag) []byte { return tag.Name }
+		value := func(tag *pgn.Tag) []byte { return tag.Value }
+		e.adders = append(e.adders, e.tags(name), e.tags(value))
+	case f.Type == field.Text:
+		e.adders = append(e.adders, e.text(f))
+	case f.List != nil:
+		e.adders = append(e.adders, e.list(f))
 	default:
-		leaf.Int(int64(n))
+		e.adders = append(e.adders, e.number(f))
 	}
 }
 
-func (e *parquetEncoder) addTags(names, values *columnar.Leaf) {
-	names.BeginList()
-	values.BeginList()
-	for _, tag := range e.row.Game.Tags {
-		names.Text(tag.Name)
-		values.Text(tag.Value)
+func (e *parquetEncoder) text(f *field.Field) func(*columnar.Leaf) {
+	if f.Stage == field.OnPly {
+		return func(leaf *columnar.Leaf) { leaf.EndText(f.Append(leaf.BeginText(), e.row)) }
 	}
-	names.EndList()
-	values.EndList()
+	var text []byte
+	var known bool
+	e.readers = append(e.readers, func() { text, known = f.Append(text[:0], e.row) })
+	return func(leaf *columnar.Leaf) { leaf.EndText(append(leaf.BeginText(), text...), known) }
+}
+
+func (e *parquetEncoder) number(f *field.Field) func(*columnar.Leaf) {
+	get := f.Number
+	switch f.Type {
+	case field.Boolean:
+		get = func(r *field.Row) float64 {
+			if f.Truth(r) {
+				return 1
+			}
+			return 0
+		}
+	case field.Time:
+		get = func(r *field.Row) float64 { return f.Number(r) * 1000 }
+	}
+	if f.Stage == field.OnPly {
+		return func(leaf *columnar.Leaf) { leaf.Number(get(e.row)) }
+	}
+	var n float64
+	e.readers = append(e.readers, func() { n = get(e.row) })
+	return func(leaf *columnar.Leaf) { leaf.Number(n) }
+}
+
+func (e *parquetEncoder) list(f *field.Field) func(*columnar.Leaf) {
+	var items []float64
+	read := func() { items = f.List(items[:0], e.row) }
+	if f.Stage != field.OnPly {
+		e.readers = append(e.readers, read)
+	}
+	return func(leaf *columnar.Leaf) {
+		if f.Stage == field.OnPly {
+			read()
+		}
+		leaf.BeginList()
+		for _, n := range items {
+			leaf.Number(n)
+		}
+		leaf.EndList()
+	}
+}
+
+func (e *parquetEncoder) tags(part func(*pgn.Tag) []byte) func(*columnar.Leaf) {
+	return func(leaf *columnar.Leaf) {
+		leaf.BeginList()
+		for i := range e.row.Game.Tags {
+			leaf.Text(part(&e.row.Game.Tags[i]))
+		}
+		leaf.EndList()
+	}
 }
