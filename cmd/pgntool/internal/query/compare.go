@@ -48,7 +48,12 @@ func compare(left *node, r relation, right *node, s *field.Settings) *node {
 	case left.kind == truth && right.kind == truth && r == equal:
 	case hasPeriod(left, r) && (right.op == opLiteral || right.kind != text):
 		return comparePeriod(left, r, right)
+	case hasPeriod(left, r) && hasPeriod(right, r):
+		n := apply(opPeriod, truth, left, right)
+		n.relation = r
+		return n
 	case left.kind != text || right.kind != text:
+		refuseFixedSize(left, right)
 		left, right = asNumber(left), asNumber(right)
 	case right.op == opLiteral && left.op == opField:
 		return compareWithText(left, r, right, s)
@@ -56,6 +61,17 @@ func compare(left *node, r relation, right *node, s *field.Settings) *node {
 	n := apply(opCompare, truth, left, right)
 	n.relation = r
 	return n
+}
+
+// refuseFixedSize catches "to = [e4]" and "K = [g1]", which read as questions about squares, but would compare 1 with 1.
+func refuseFixedSize(left, right *node) {
+	isWhole := func(n *node) bool {
+		return n.kind == squareSet && (n.op == opLiteral || n.op == opBoard && n.squares == everySquare)
+	}
+	isFixed := func(n *node) bool { return n.op == opLiteral || n.board.ofMove }
+	if isWhole(left) && isWhole(right) && (isFixed(left) || isFixed(right)) {
+		fail(left.at, "this compares only the sizes of two sets; to ask about their squares, write as in to[e4], K[g1 h1] or to & N")
+	}
 }
 
 // hasPeriod leaves a tag such as tag.EventDate its text, unless it is put in order.
@@ -132,6 +148,7 @@ func isIn(left *node, items []*node, s *field.Settings) *node {
 	case left.kind != text:
 		args := []*node{asNumber(left)}
 		for _, item := range items {
+			refuseFixedSize(left, item)
 			args = append(args, asNumber(item))
 		}
 		return apply(opIn, truth, args...)

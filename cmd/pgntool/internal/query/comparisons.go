@@ -28,8 +28,11 @@ func (c compiler) comparison(n *node) test {
 			return i >= 0 && n.choices[i]
 		}
 	case opPeriod:
-		period := c.field(left).Period
-		return func(r *field.Row) bool { return n.relation.holdsForAll(period(r), n.period) }
+		period, bound := c.field(left).Period, constant(n.period)
+		if len(n.args) > 1 {
+			bound = c.field(n.args[1]).Period
+		}
+		return func(r *field.Row) bool { return n.relation.holdsForAll(period(r), bound(r)) }
 	case opListHas:
 		sought, entries := c.amount(left), c.entries(n.args[1])
 		return func(r *field.Row) bool { return slices.Contains(entries(r), sought(r)) }
@@ -97,7 +100,7 @@ func (r relation) holdsForAll(played, bound field.Period) bool {
 	if played.Last > bound.Last {
 		possible |= greater
 	}
-	return played != field.Period{} && possible&^r == 0
+	return played != field.Period{} && bound != field.Period{} && possible&^r == 0
 }
 
 // orderTexts puts two numbers in their order as numbers, so that "900" is less than "1500".

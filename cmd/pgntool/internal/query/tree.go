@@ -52,7 +52,7 @@ const (
 	opIn      // the first number is one of the others
 	opInTexts // the text is one of the node's
 	opChoice  // the field has one of the node's choices
-	opPeriod  // the field's period compared with the node's
+	opPeriod  // the field's period compared with a second field's, or else the node's
 	opMatch   // the text matches the node's pattern
 	opListHas // the first argument is in the second
 	opNot
