@@ -29,7 +29,7 @@ func tagFields() []*Field {
 	byClock := func(f *Field) { f.NeedsMoves = stats.TimeControlNeedsMoves }
 	return atStage(OnTags,
 		text("file", "the file, or the member of an archive, as in diagnostics", appendFile).with(fromInput),
-		integer("game_number", "the game's number in its file, from 1", func(r *Row) float64 { return float64(r.source.Place().Game) }),
+		integer("game_number", "the game's number in its file, from 1", gameNumber),
 		tagColumn("event", "Event"),
 		tagColumn("site", "Site"),
 		tagColumn("round", "Round"),
@@ -95,6 +95,11 @@ func replayedFields() []*Field {
 
 func appendFile(dst []byte, r *Row) ([]byte, bool) {
 	return append(dst, strings.ToValidUTF8(r.source.File, "\uFFFD")...), true
+}
+
+func gameNumber(r *Row) float64 {
+	r.Findings.UsedGameNumber = true
+	return float64(r.source.Place().Game)
 }
 
 func meanRating(r *Row) float64 { return (r.rating(rules.White) + r.rating(rules.Black)) / 2 }
