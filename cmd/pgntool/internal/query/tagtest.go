@@ -24,6 +24,9 @@ func splitTagTest(text string) (t tagTest, ok bool) {
 	return t, true
 }
 
+// turnedSigns are slips that read as "=" and the start of a value.
+var turnedSigns = map[string]string{"=>": ">=", "=<": "<=", "=~": "~"}
+
 func parseTagTest(text string, s *Selection) (*node, error) {
 	t, ok := splitTagTest(text)
 	if !ok {
@@ -31,6 +34,9 @@ func parseTagTest(text string, s *Selection) (*node, error) {
 	}
 	if t.sign == "~" || t.sign == "!~" {
 		return t.match()
+	}
+	if meant := turnedSigns[t.sign+t.value[:min(len(t.value), 1)]]; meant != "" {
+		s.notice("--tag %q looks for exactly the text %q; did you mean %s%s%s?", text, t.value, t.name, meant, t.value[1:])
 	}
 	r := relations[t.sign]
 	if r == equal || r == unequal {
