@@ -16,7 +16,11 @@ func (r *pass) reportFindings() {
 	if findings.UsedGameNumber && r.job.Options.Shard.Count > 1 {
 		r.console.Warn("game_number starts again in each shard, so the shards will not add up to a run over the whole; game_id is the same in both")
 	}
+	exception := ""
+	if r.job.Totals.Filtered > 0 {
+		exception = ", unless another test left it out first"
+	}
 	for _, name := range findings.MissingTags() {
-		r.console.Warn("no game has a tag named %s; case counts, and pgntool fields lists the fields", name)
+		r.console.Warn("no game has a tag named %s%s; case counts, and pgntool fields lists the fields", name, exception)
 	}
 }
