@@ -93,7 +93,11 @@ func (p *dateParts) addNumber(digits []byte) {
 	switch {
 	case bytes.IndexByte(digits, ':') >= 0: // a time of day
 	case len(digits) == len("20211127") && p.year == 0 && p.count == 0:
-		*p = dateParts{year: n / 10000, numbers: [2]int{n / 100 % 100, n % 100}, count: 2}
+		p.numbers = [2]int{n / 100 % 100, n % 100}
+		p.count = 2
+		if p.numbers[0] <= 12 { // "12111987" does not start with its year
+			p.year = n / 10000
+		}
 	case len(digits) == len("2021") && p.year == 0:
 		p.year = n
 		p.beforeYear = p.count

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"slices"
 	"time"
 )
 
@@ -34,9 +35,9 @@ func (ts *terms) timeControl() (control TimeControl, bare bool) {
 		return unreadable, false
 	}
 	first := ts.list[i]
-	unit := first.unit
-	if unit == 0 && ts.inMinutes {
-		unit = time.Minute
+	unit := cmp.Or(first.unit, ts.impliedUnit(i))
+	if unit == 0 && ts.hasLongUnit() {
+		return unreadable, false // "5+3 min" and "1,5 h" do not start with seconds
 	}
 	base, ok := duration(first.digits, cmp.Or(unit, time.Second))
 	if i+1 < ts.count && continues(first, ts.list[i+1]) {
@@ -49,6 +50,23 @@ func (ts *terms) timeControl() (control TimeControl, bare bool) {
 		return unreadable, false
 	}
 	return TimeControl{Timed, base, increment}, unit == 0
+}
+
+// impliedUnit is that of a base without one, or 0. US Chess counts minutes, but hours in "40/2, SD/1".
+func (ts *terms) impliedUnit(base int) time.Duration {
+	const mostHours = 3 * time.Hour
+	if !ts.inMinutes {
+		return 0
+	}
+	asHours, ok := duration(ts.list[base].digits, time.Hour)
+	if base > 0 && ok && asHours <= mostHours {
+		return time.Hour
+	}
+	return time.Minute
+}
+
+func (ts *terms) hasLongUnit() bool {
+	return slices.ContainsFunc(ts.list[:ts.count], func(t term) bool { return t.unit > time.Second })
 }
 
 // continues knows the 30 of "1h 30m" and "1h30". In "15 min 10 sec" the seconds are an increment.

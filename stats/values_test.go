@@ -18,6 +18,7 @@ var timeControls = map[TimeControl][]string{
 	{Kind: Untimed}: {"-", "1/0", "0+0", "Unlimited"},
 	unreadable: {
 		"60+", "+5", "fast", "1:30", "90 30", "40 moves", "5 furlongs", "-300", "1.2.3", "999999999 days", "min", "x/300",
+		"5+3 min", "1,5 h", "40/90 + 30 min + 30 sec",
 		strings.Repeat("1 ", 20), strings.Repeat("m", 500),
 	},
 	timed(180, 2):     {"180+2", " 180 + 2 ", "3|2", "3 | 2", "3m+2s", "3 min 2 sec", "3min+2", "Blitz (3' + 2'')", "G/3 inc2", "G3+2", "180s+2s"},
@@ -26,7 +27,7 @@ var timeControls = map[TimeControl][]string{
 	timed(900, 10):    {"15 min + 10 sec", "15 minutes plus 10 seconds per move", "15 mins with 10 second increment", "15 мин + 10 сек"},
 	timed(4500, 5):    {"G/75;d5", "G/75 d5", "G75d5", "G/75, delay 5"},
 	timed(7200, 0):    {"40/7200:3600+30", "2h", "40 moves in 2 hours", "40/2h, 20/1h", "120 min/40 + 15 min + 30 sec from move 41"},
-	timed(7200, 5):    {"40/120, SD/30;d5"},
+	timed(7200, 5):    {"40/120, SD/30;d5", "40/2, SD/1;d5"},
 	timed(5400, 30): {
 		"5400+30", "40/5400+30:1800+30", "5400+30:1800+30", "90m+30s", `90'+30"`, "90′+30″", "1h30m+30s", "1h30 + 30s", "1.5 hours + 30 sec", "1:30:00+30",
 		"90 min / 40 moves + 30 min + 30 sec / move", `90'/40+30'+30"`,
@@ -99,7 +100,7 @@ func TestDates(t *testing.T) {
 			}
 		}
 	}
-	for _, text := range []string{"yesterday", "03/05/87", "87.05.03", "May 3", "12345", "1638008100"} {
+	for _, text := range []string{"yesterday", "03/05/87", "87.05.03", "May 3", "12345", "1638008100", "12111987"} {
 		if year, _, _, readable := ParseDate([]byte(text)); year != 0 || readable {
 			t.Errorf("%q has the year %d; readable: %v", text, year, readable)
 		}
