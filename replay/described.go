@@ -73,15 +73,6 @@ func (n described) resolve(r *reading, g *Game, i int) rules.Move {
 	return 0
 }
 
-func (described) appendTranslated(dst []byte, to *alphabet, _ []byte, san uint64) []byte {
-	return to.appendSAN(dst, san)
-}
-
-// appendComment changes nothing: without its position, a quoted move has no meaning.
-func (described) appendComment(dst []byte, _ *alphabet, text []byte) []byte {
-	return append(dst, text...)
-}
-
 func (n described) appendCorrections(dst []correction, p *rules.Position, text []byte) []correction {
 	characters := "PNBRQK12345678x-"
 	if n.spanish {

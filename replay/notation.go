@@ -11,10 +11,6 @@ type notation interface {
 	// resolve finds the move that token i stands for in r.position. If there is
 	// none, it returns 0 and puts the kind and the reason into r.fault.
 	resolve(r *reading, g *Game, i int) rules.Move
-	// appendTranslated appends a move in other letters, given its text and its packed SAN.
-	appendTranslated(dst []byte, to *alphabet, text []byte, san uint64) []byte
-	// appendComment appends a comment, with the moves that it quotes in other letters.
-	appendComment(dst []byte, to *alphabet, text []byte) []byte
 	// appendCorrections appends the legal moves that text could mean, but for one slip.
 	appendCorrections(dst []correction, p *rules.Position, text []byte) []correction
 	// doubt is how far a legal reading with a correction departs from the written captures and checks.

@@ -11,7 +11,8 @@ import (
 )
 
 // Translator rewrites accepted games in another language's piece letters, and
-// changes no other byte. It may be shared between goroutines.
+// changes no other byte, but for the punctuation of descriptive notation.
+// It may be shared between goroutines.
 type Translator struct {
 	to       *alphabet
 	comments bool
@@ -26,6 +27,10 @@ func NewTranslator(to *pgn.Language, comments bool) *Translator {
 // Append appends g.Text translated. The game must have been replayed with its
 // variations, and without salvage or mending.
 func (t *Translator) Append(dst []byte, g *Game) []byte {
+	letters, isAlgebraic := g.alphabet.notation.(algebraic)
+	if !isAlgebraic {
+		return appendBookGame(dst, g, t.to)
+	}
 	copied := 0
 	for _, token := range g.Tokens {
 		text := g.TokenText(token)
@@ -35,14 +40,15 @@ func (t *Translator) Append(dst []byte, g *Game) []byte {
 		dst = append(dst, g.Text[copied:token.Offset()]...)
 		copied = token.Offset() + len(text)
 		if token.Kind == pgn.Move {
-			dst = g.alphabet.notation.appendTranslated(dst, t.to, text, token.Value)
+			dst = letters.appendTranslated(dst, t.to, text, token.Value)
 		} else {
-			dst = g.alphabet.notation.appendComment(dst, t.to, text)
+			dst = letters.appendComment(dst, t.to, text)
 		}
 	}
 	return append(dst, g.Text[copied:]...)
 }
 
+// appendTranslated appends a move in other letters, given its text and its packed SAN.
 func (a algebraic) appendTranslated(dst []byte, to *alphabet, text []byte, san uint64) []byte {
 	role := rules.Role(max(strings.IndexByte(englishLetters, byte(san)), int(rules.Pawn)))
 	if byte(san) == 'O' {
@@ -66,6 +72,7 @@ func (a algebraic) appendTranslated(dst []byte, to *alphabet, text []byte, san u
 	return append(dst, text...)
 }
 
+// appendComment appends a comment, with the moves that it quotes in other letters.
 func (a algebraic) appendComment(dst []byte, to *alphabet, text []byte) []byte {
 	for len(text) > 0 {
 		size := quotedMoveSize(text)
