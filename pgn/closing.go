@@ -10,8 +10,8 @@ type closing struct {
 	how closingKind
 	// side is the win of the side that the words name, as in "Black resigns", or NoResult.
 	side Result
-	// tokens is how many stood before it.
-	tokens int
+	// end is the offset after it.
+	end int
 	// described is set if it follows moves in descriptive notation, and gives a result.
 	described bool
 }
@@ -107,13 +107,13 @@ func (g *Game) ClosingResult() (result Result, ifMate bool) {
 		return NoResult, false
 	}
 	ply, depth := g.FirstPly, 0
-	for i, t := range g.Tokens {
+	for _, t := range g.Tokens {
 		switch {
 		case t.Kind == Open:
 			depth++
 		case t.Kind == Close:
 			depth--
-		case t.Kind == Move && depth == 0 && i >= g.closing.tokens:
+		case t.Kind == Move && depth == 0 && t.Offset() >= g.closing.end:
 			return NoResult, false // play went on
 		case t.Kind == Move && depth == 0:
 			ply++

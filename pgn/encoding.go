@@ -148,6 +148,8 @@ func (s *Scanner) decode(g *Game) {
 		t.start = uint32(offsets.decoded(t.Offset()))
 		t.setEnd(offsets.decoded(end))
 	}
+	offsets = offsetMap{decoder: g.decoder, raw: g.Raw}
+	g.closing.end = offsets.decoded(g.closing.end)
 }
 
 // rawOffset is where an offset in Text lies in Raw.

@@ -112,7 +112,7 @@ func (s *Scanner) close(g *Game, text cursor, i int, c closing) (ended bool) {
 	// "and wins" adds nothing to "Resigns".
 	givesResult := c.how != byWin || c.side != NoResult
 	if givesResult || g.closing.how == notClosed {
-		c.tokens = len(g.Tokens)
+		c.end = i
 		c.described = s.nesting.described && givesResult
 		g.closing = c
 	}

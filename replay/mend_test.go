@@ -36,6 +36,9 @@ func TestMend(t *testing.T) {
 		{"1. e4 d5 2. Cc3 Cf6 3. Fb4+ c6 *", "e4 d5 Nc3 Nf6 Bb5+ {pgntool: written as Fb4+} c6 * fr !mended"},
 		{"1. e4 (1. c4 e5) d5 (1... e5 2. Nf3) 2. Nc3 (2. Bb4+ c6) *", "e4 (c4 e5) d5 (e5 Nf3) Nc3 (Bb5+ {pgntool: written as Bb4+} c6) * en !mended"},
 		{"1. P-K4 P-Q4 2. B-Kt4 ch P-QB3 3. BxP ch *", "e4 d5 Bb5+ {pgntool: written as B-Kt4 ch} c6 Bxc6+ * descriptive !mended"},
+		// The move that is put back changes who is to move at the end.
+		{"1. 4 d5 2. exd5 Resigns", "e4 {pgntool: written as 4} d5 exd5 {Resigns} 1-0 en !mended !repaired-structure"},
+		{"1. e4 {d\xe9j\xe0 \xe9t\xe9 r\xe9p\xe9t\xe9 \xe0 l'\xe9t\xe9} d5 2. Bb4+ pat", "e4 {déjà été répété à l'été} d5 Bb5+ {pgntool: written as Bb4+} {pat} 1/2-1/2 en !encoding !mended !repaired-structure"},
 		{"1. e4 d5 2. Bb4+ {open", "illegal-move: 2. Bb4+: no white bishop can reach b4"},
 	})
 	checkOutcomes(t, Options{Mend: true, Strict: true}, [][2]string{{ruyLopez("b6"), "mended: 6... b6: read as b5"}})

@@ -72,6 +72,8 @@ func (r *Replayer) Replay(g *Game) bool {
 		r.best.apply(g)
 	} else if !r.rescue(g, broken) {
 		return false
+	} else if slices.ContainsFunc(g.Diagnostics, isMended) {
+		spoken, ifMate = g.ClosingResult() // a move that was put back changes who moved last
 	}
 	mated := r.best.endsInMate()
 	if spoken != pgn.NoResult && (mated || !ifMate) && g.Result == pgn.NoResult && pgn.ParseResult(tags.result.Value) == pgn.NoResult {
@@ -106,6 +108,8 @@ func (r *Replayer) rescue(g *Game, broken *pgn.Problem) bool {
 	r.best.keepsPart = false
 	return salvaged || g.reject(fault)
 }
+
+func isMended(d Diagnostic) bool { return d.Kind == pgn.Mended }
 
 func fromProblem(p pgn.Problem) Diagnostic {
 	return Diagnostic{Kind: p.Kind, Offset: p.Offset, reason: p.Message}
