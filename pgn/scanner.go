@@ -158,7 +158,7 @@ func (s *Scanner) finish(g *Game, text cursor) {
 	case g.Result == NoResult:
 		halfMove = g.noteMissingResult(text)
 	}
-	if !utf8.Valid(g.Raw) {
+	if !isASCII(g.Raw) && !utf8.Valid(g.Raw) {
 		s.decode(g)
 	}
 	if halfMove {

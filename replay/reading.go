@@ -52,7 +52,7 @@ func (r *reading) start(g *Game, a *alphabet) {
 	r.alphabet = a
 	r.position = g.Start
 	r.moves = r.moves[:0]
-	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens)+1)
+	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens))
 	r.respelt = false
 	r.initials = 0
 	r.warnings = r.warnings[:0]

@@ -15,14 +15,15 @@ func (r *reading) gather(tokens []pgn.Token, from int) int {
 	sans := r.sans[:cap(r.sans)]
 	n, initials := first, r.initials
 	var allBytes uint64
-	// Where comments and glyphs stand cannot be predicted. So each is stored as 0, and then overwritten.
-	for ; uint(i) < uint(len(tokens)) && tokens[i].Kind <= pgn.Glyph; i++ {
-		isMove := uint64(tokens[i].Kind-pgn.Comment) >> 7 // only Move is below Comment
-		san := tokens[i].Value & -isMove
-		sans[n] = san
-		initials |= 1 << (san & 63)
-		allBytes |= san
-		n += int(isMove)
+	for ; uint(i) < uint(len(tokens)); i++ {
+		if t := &tokens[i]; t.Kind == pgn.Move {
+			sans[n] = t.Value
+			initials |= 1 << (t.Value & 63)
+			allBytes |= t.Value
+			n++
+		} else if t.Kind > pgn.Glyph {
+			break
+		}
 	}
 	r.sans = sans[:n]
 	r.initials = initials
