@@ -101,6 +101,11 @@ func (r *pass) combineCopies(o combine.Options, out io.Writer) error {
 		r.closing = append(r.closing, fmt.Sprintf("--not-in has %s, which could not be compared; pgntool validate lists them",
 			console.Plural(o.Known.Totals.Rejected, "bad game")))
 	}
+	for _, flag := range []string{"dedupe", "dedupe-moves"} {
+		if r.Bool(flag) {
+			r.closing = append(r.closing, fmt.Sprintf("--%s keeps the first copy before any are compared; without it, combine keeps the best", flag))
+		}
+	}
 	keeper := "--duplicates FILE keeps the dropped copies"
 	if r.IsSet("duplicates") {
 		keeper = "--duplicates has kept them in " + r.String("duplicates")

@@ -52,7 +52,7 @@ func game(plies int, edits ...string) string {
 		tags[name] = value
 	}
 	var text strings.Builder
-	for _, name := range []string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "UTCTime", "Annotator", "ECO", "PlyCount"} {
+	for _, name := range []string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "UTCTime", "Annotator", "ECO", "PlyCount", "Termination"} {
 		if tags[name] != "" {
 			fmt.Fprintf(&text, "[%s %q]\n", name, tags[name])
 		}
@@ -78,35 +78,37 @@ func TestWhichGamesAreCopies(t *testing.T) {
 		left  int
 		games []string
 	}{
-		"spellings":               {1, []string{game(42), game(42, "White=M. Arlén", "Black=BOSTAD,T", day)}},
-		"cut short":               {1, []string{game(64), game(40, "Result=*")}},
-		"transposed":              {1, []string{game(42), game(42, "14=h3", "16=c3")}},
-		"mistyped":                {1, []string{game(64), game(64, "48=Kh2")}},
-		"repetition left out":     {1, []string{game(64), game(64, "17=Nb8 Kh1 Kh8 Kg1 Kg8")}},
-		"two different slips":     {1, []string{game(64), game(64, "48=Kh2"), game(64, "14=h3", "16=c3"), game(64, "Event=Open")}},
-		"short at one sitting":    {1, []string{game(6, day, "Round=3"), game(6, day, "Round=3.12", "White=Arlen,M")}},
-		"a wrong day":             {1, []string{game(64, day, "Round=1", "Event=Open"), game(64, otherDay, "Round=1", "Event=Open")}},
-		"short and vague":         {2, []string{game(12), game(12, "White=Arlen,M")}},
-		"a draw repeated":         {2, []string{game(42, draw, day, "Round=1"), game(42, draw, otherDay, "Round=3")}},
-		"an engine repeats":       {2, []string{game(64, day, "Event=Match", "Round=1"), game(64, day, "Event=Match", "Round=3")}},
-		"another time":            {2, []string{game(20, day, "UTCTime=10:00:00"), game(20, day, "UTCTime=10:04:00")}},
-		"another year":            {2, []string{game(64), game(64, "Date=1999")}},
-		"another result":          {2, []string{game(64), game(64, draw)}},
-		"a sister":                {2, []string{game(64), game(64, "White=Arlen, Sofia")}},
-		"other addresses":         {2, []string{game(64, "Site=https://example.org/a"), game(64, "Site=https://example.org/b")}},
-		"one address":             {1, []string{game(64, "Site=https://example.org/a"), game(64, "Site=example.org/a/black")}},
-		"a shared opening":        {2, []string{game(64, draw), game(42, draw, "39=Bg7", "40=Bh6", "41=Bh8")}},
-		"torn between two lines":  {3, []string{game(40), game(64), game(46, "40=Bh6", "41=Bf8", "42=Bg5", "43=Be7", "44=Bh6", "45=Bf8")}},
-		"torn between two days":   {3, []string{game(42, draw), game(42, draw, day), game(42, draw, otherDay)}},
-		"torn between sisters":    {3, []string{game(42, "White=Arlen"), game(42), game(42, "White=Arlen, Sofia")}},
-		"torn, and there twice":   {3, []string{game(42, draw), game(42, draw), game(42, draw, day), game(42, draw, otherDay)}},
-		"no players":              {2, []string{nobody("Event=One"), nobody("Event=Two")}},
-		"no players, twice":       {1, []string{nobody("Event=One"), nobody("Event=One")}},
-		"chapters":                {2, []string{game(64, "Result=*", "0=e4 {Plan A}"), game(64, "Result=*", "0=e4 {Plan B}")}},
-		"no moves":                {2, []string{game(0, day, "Round=1", "Event=One"), game(0, day, "Round=1", "Event=Two")}},
-		"a crowd of the same":     {1, []string{strings.Repeat(game(10), 2000)}},
-		"a crowd of copies":       {1, []string{string(repeated(100, func(i int) string { return game(42, fmt.Sprint("ECO=", i)) }))}},
-		"crowded by a long match": {200, []string{string(repeated(400, ofMatch))}},
+		"spellings":                {1, []string{game(42), game(42, "White=M. Arlén", "Black=BOSTAD,T", day)}},
+		"cut short":                {1, []string{game(64), game(40, "Result=*")}},
+		"transposed":               {1, []string{game(42), game(42, "14=h3", "16=c3")}},
+		"mistyped":                 {1, []string{game(64), game(64, "48=Kh2")}},
+		"repetition left out":      {1, []string{game(64), game(64, "17=Nb8 Kh1 Kh8 Kg1 Kg8")}},
+		"two different slips":      {1, []string{game(64), game(64, "48=Kh2"), game(64, "14=h3", "16=c3"), game(64, "Event=Open")}},
+		"short at one sitting":     {1, []string{game(6, day, "Round=3"), game(6, day, "Round=3.12", "White=Arlen,M")}},
+		"a wrong day":              {1, []string{game(64, day, "Round=1", "Event=Open"), game(64, otherDay, "Round=1", "Event=Open")}},
+		"short and vague":          {2, []string{game(12), game(12, "White=Arlen,M")}},
+		"a draw repeated":          {2, []string{game(42, draw, day, "Round=1"), game(42, draw, otherDay, "Round=3")}},
+		"an engine repeats":        {2, []string{game(64, day, "Event=Match", "Round=1"), game(64, day, "Event=Match", "Round=3")}},
+		"another time":             {2, []string{game(20, day, "UTCTime=10:00:00"), game(20, day, "UTCTime=10:04:00")}},
+		"another year":             {2, []string{game(64), game(64, "Date=1999")}},
+		"another result":           {2, []string{game(64), game(64, draw)}},
+		"a sister":                 {2, []string{game(64), game(64, "White=Arlen, Sofia")}},
+		"the return game":          {2, []string{game(64, day, "White=Rook", "Black=Rook dev"), game(64, day, "White=Rook dev", "Black=Rook")}},
+		"an engine against itself": {1, []string{game(64, "White=Rook", "Black=Rook"), game(42, "White=Rook", "Black=Rook")}},
+		"other addresses":          {2, []string{game(64, "Site=https://example.org/a"), game(64, "Site=https://example.org/b")}},
+		"one address":              {1, []string{game(64, "Site=https://example.org/a"), game(64, "Site=example.org/a/black")}},
+		"a shared opening":         {2, []string{game(64, draw), game(42, draw, "39=Bg7", "40=Bh6", "41=Bh8")}},
+		"torn between two lines":   {3, []string{game(40), game(64), game(46, "40=Bh6", "41=Bf8", "42=Bg5", "43=Be7", "44=Bh6", "45=Bf8")}},
+		"torn between two days":    {3, []string{game(42, draw), game(42, draw, day), game(42, draw, otherDay)}},
+		"torn between sisters":     {3, []string{game(42, "White=Arlen"), game(42), game(42, "White=Arlen, Sofia")}},
+		"torn, and there twice":    {3, []string{game(42, draw), game(42, draw), game(42, draw, day), game(42, draw, otherDay)}},
+		"no players":               {2, []string{nobody("Event=One"), nobody("Event=Two")}},
+		"no players, twice":        {1, []string{nobody("Event=One"), nobody("Event=One")}},
+		"chapters":                 {2, []string{game(64, "Result=*", "0=e4 {Plan A}"), game(64, "Result=*", "0=e4 {Plan B}")}},
+		"no moves":                 {2, []string{game(0, day, "Round=1", "Event=One"), game(0, day, "Round=1", "Event=Two")}},
+		"a crowd of the same":      {1, []string{strings.Repeat(game(10), 2000)}},
+		"a crowd of copies":        {1, []string{string(repeated(100, func(i int) string { return game(42, fmt.Sprint("ECO=", i)) }))}},
+		"crowded by a long match":  {200, []string{string(repeated(400, ofMatch))}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for range c.games { // each game comes first once
@@ -129,6 +131,14 @@ func TestSurvivor(t *testing.T) {
 		},
 		"is not cut short, and takes no tag about another text": {
 			game(42, "17=Nb8 {Breyer}", "Annotator=Someone", "PlyCount=42") + game(64), game(64),
+		},
+		"is not called unterminated": {game(40, "Result=*", "Termination=unterminated") + game(64), game(64)},
+		"takes how the game ended with its result": {
+			game(42, "Result=*", "0=e4 {Live}", "Termination=Unterminated") + game(42, "Termination=Time forfeit"),
+			game(42, "0=e4 {Live}", "Termination=Time forfeit"),
+		},
+		"takes a result without a reason": {
+			game(42, "Result=*", "0=e4 {Live}", "Termination=Unterminated") + game(42), game(42, "0=e4 {Live}", "Termination=?"),
 		},
 		"has words rather than clocks": {
 			game(42, "0=e4 {[%clk 1:30:00]}", "1=e5 {[%clk 1:29:00]}") + game(42, "0=e4 {Good}"), game(42, "0=e4 {Good}"),

@@ -82,6 +82,7 @@ func judge(short, long *digest) (v verdict) {
 	}
 	switch {
 	case v.players == players.Different, voteOnDates(a.date, b.date, 1) == against, haveOtherAddresses(a, b):
+	case haveSwappedColours(short, long):
 	case v.occasion >= oneDiffers && isReplay(short, long):
 	case short.line.plies() >= v.pliesNeeded(short, long) && !mayBeAnalysis(short, long, v.relation):
 		v.finding = oneGame
@@ -94,6 +95,13 @@ func judge(short, long *digest) (v verdict) {
 func isDecided(r pgn.Result) bool { return r == pgn.Draw || isWin(r) }
 
 func isWin(r pgn.Result) bool { return r == pgn.WhiteWins || r == pgn.BlackWins }
+
+// haveSwappedColours reports whether each game's White is, to the letter, the other's Black.
+// Such names are two players however alike they look, as "Engine" and "Engine dev" are.
+func haveSwappedColours(a, b *digest) bool {
+	white, black := a.tag("White"), a.tag("Black")
+	return !bytes.Equal(white, black) && bytes.Equal(white, b.tag("Black")) && bytes.Equal(black, b.tag("White"))
+}
 
 // areIdentical reports whether two games differ at most in the extra tags that only one has.
 func areIdentical(a, b *digest) bool {

@@ -25,7 +25,7 @@ func isBetter(a, b *digest, v verdict) bool {
 // inherit gives a survivor what a dropped copy knows better, and reports whether there was any.
 func (d *digest) inherit(dropped *digest, v verdict) (changed bool) {
 	for _, t := range dropped.tags {
-		if len(d.tags) < mostTags && d.tag(string(t.name)) == nil && holdsForCopies(t, dropped, v) {
+		if len(d.tags) < mostTags && d.tag(string(t.name)) == nil && d.mayTake(t, dropped, v) {
 			d.tags = append(d.tags, t)
 			changed = true
 		}
@@ -37,21 +37,32 @@ func (d *digest) inherit(dropped *digest, v verdict) (changed bool) {
 	}
 	if !isDecided(d.result) && isDecided(dropped.result) {
 		d.result = dropped.result
+		d.finishTermination(dropped)
 		changed = true
 	}
 	d.facts.areRead = false
 	return changed
 }
 
-// holdsForCopies reports whether a tag is about the game, and not about this text of it.
-func holdsForCopies(t tag, d *digest, v verdict) bool {
+// finishTermination keeps a survivor that has taken a result from saying that it is unterminated.
+func (d *digest) finishTermination(dropped *digest) {
+	const name = "Termination"
+	if bytes.EqualFold(d.tag(name), []byte("unterminated")) {
+		d.setTag(name, []byte(cmp.Or(string(dropped.tag(name)), "?")))
+	}
+}
+
+// mayTake reports whether a dropped copy's tag is about the game, and not about that text of it.
+func (d *digest) mayTake(t tag, dropped *digest, v verdict) bool {
 	switch string(t.name) {
 	case "FEN", "SetUp", "Variant":
 		return false
 	case "PlyCount", "CurrentPosition":
 		return v.relation >= equal
+	case "Termination": // a copy made during play says "unterminated"
+		return isDecided(dropped.result) || !isDecided(d.result)
 	case "Annotator":
-		return d.annotation.prose == 0 || v.relation == identical
+		return dropped.annotation.prose == 0 || v.relation == identical
 	}
 	return true
 }
