@@ -38,6 +38,11 @@ func runExport(r *pass) error {
 	if err != nil {
 		return err
 	}
+	r.lastWords = append(r.lastWords, func() {
+		if r.job.Totals.Kept > 0 && plan.ChoseNothing() {
+			r.console.Remark("--rows holds at no ply of the kept games, so there are no rows")
+		}
+	})
 	return plan.Run(r.ctx, &r.job, out)
 }
 
