@@ -52,7 +52,8 @@ func game(plies int, edits ...string) string {
 		tags[name] = value
 	}
 	var text strings.Builder
-	for _, name := range []string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "UTCTime", "Annotator", "ECO", "PlyCount", "Termination"} {
+	for _, name := range []string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "UTCTime", "Annotator", "ECO", "PlyCount", "Termination",
+		"TimeControl", "GameId", "Board"} {
 		if tags[name] != "" {
 			fmt.Fprintf(&text, "[%s %q]\n", name, tags[name])
 		}
@@ -110,15 +111,18 @@ func TestWhichGamesAreCopies(t *testing.T) {
 		"a crowd of copies":        {1, []string{string(repeated(100, func(i int) string { return game(42, fmt.Sprint("ECO=", i)) }))}},
 		"crowded by a long match":  {200, []string{string(repeated(400, ofMatch))}},
 	} {
-		t.Run(name, func(t *testing.T) {
-			for range c.games { // each game comes first once
-				out := combined(t, strings.Join(c.games, ""))
-				if left := strings.Count(out, "[Event "); left != c.left {
-					t.Fatalf("%d games are left, want %d:\n%s", left, c.left, out)
-				}
-				c.games = append(c.games[1:], c.games[0])
-			}
-		})
+		t.Run(name, func(t *testing.T) { checkLeft(t, c.left, c.games...) })
+	}
+}
+
+func checkLeft(t *testing.T, want int, games ...string) {
+	t.Helper()
+	for range games { // each game comes first once
+		out := combined(t, strings.Join(games, ""))
+		if left := strings.Count(out, "[Event "); left != want {
+			t.Fatalf("%d games are left, want %d:\n%s", left, want, out)
+		}
+		games = append(games[1:], games[0])
 	}
 }
 

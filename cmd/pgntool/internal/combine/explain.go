@@ -35,18 +35,20 @@ var (
 	ruleNames = [...]string{identical: "identical", equal: "same-moves", begun: "cut-short", slipped: "slip", otherEnd: "other-end"}
 
 	playerWords = [...]string{
-		players.Same:     "the same players",
-		players.Similar:  "names that are a letter or two apart",
-		players.Unknown:  "one player the same and one not named",
-		players.Doubtful: "the same surnames and initials",
+		players.Same:      "the same players",
+		players.Shortened: "a name that begins the other",
+		players.Similar:   "names that are a letter or two apart",
+		players.Unknown:   "one player the same and one not named",
+		players.Doubtful:  "the same surnames and initials",
 	}
 	occasionWords = [...]string{
 		sameSitting:    "the same day and round or time",
 		sameDayOrRound: "the same day, or the same year and round",
 		sameYear:       "the same year",
 		undated:        "no year to compare",
-		oneDiffers:     "another day or round",
-		bothDiffer:     "another day and round, or another time",
+		oneDiffers:     "another day, round or board",
+		otherPlace:     "another event and site",
+		bothDiffer:     "another day and round or board, or another time",
 	}
 )
 

@@ -13,11 +13,17 @@ type facts struct {
 	areRead      bool
 	white, black players.Name
 	date         date
-	event, round []byte
+	event, site  []byte
+	round, board []byte
+	timeControl  []byte
 	// times holds the values of timeTags.
 	times     [len(timeTags)][]byte
 	addresses [][]byte
+	gameID    []byte
 }
+
+// blank is what publishers write for a value that they lack.
+const blank = "-?. "
 
 var timeTags = [...]string{"UTCTime", "Time", "StartTime", "EndTime", "GameStartTime"}
 
@@ -35,7 +41,11 @@ func (d *digest) readFacts() *facts {
 		f.date = parseDate(d.tag("UTCDate"))
 	}
 	f.event = d.tag("Event")
-	f.round = bytes.Trim(d.tag("Round"), "-?. ")
+	f.site = d.tag("Site")
+	f.round = bytes.Trim(d.tag("Round"), blank)
+	f.board = bytes.Trim(d.tag("Board"), blank)
+	f.timeControl = d.tag("TimeControl")
+	f.gameID = bytes.Trim(d.tag("GameId"), blank)
 	for i, name := range timeTags {
 		f.times[i] = d.tag(name)
 	}
@@ -136,8 +146,11 @@ func voteOnTimes(a, b *facts) vote {
 	return result
 }
 
-// haveOtherAddresses reports whether each game has an address that the other lacks.
+// haveOtherAddresses reports whether each game has an address that the other lacks, or another GameId.
 func haveOtherAddresses(a, b *facts) bool {
+	if len(a.gameID) > 0 && len(b.gameID) > 0 && !bytes.Equal(a.gameID, b.gameID) {
+		return true
+	}
 	notIn := func(list [][]byte) func([]byte) bool {
 		return func(address []byte) bool {
 			return !slices.ContainsFunc(list, func(other []byte) bool { return bytes.Equal(address, other) })

@@ -25,7 +25,7 @@ type verdict struct {
 	players  players.Likeness
 }
 
-// occasion is how well the dates, times and rounds of two games agree.
+// occasion is how well the dates, times, rounds and places of two games agree.
 type occasion uint8
 
 const (
@@ -33,7 +33,8 @@ const (
 	sameDayOrRound
 	sameYear
 	undated
-	oneDiffers // the day or the round
+	oneDiffers // the day, or the round or board
+	otherPlace // the event and the site, with at most the year in common
 	bothDiffer // or the time of day
 )
 
@@ -46,6 +47,7 @@ var (
 		sameYear:       {equal: 20, begun: 30, slipped: 40, otherEnd: 60},
 		undated:        {equal: 30, begun: 40, slipped: 50, otherEnd: 70},
 		oneDiffers:     {equal: 40, begun: 40, slipped: 60, otherEnd: 80},
+		otherPlace:     {equal: 40, begun: 40, slipped: 60, otherEnd: 80},
 		bothDiffer:     {equal: 50, begun: 60, slipped: 80, otherEnd: 100},
 	}
 	pliesOfDraw = [...][identical]int{
@@ -54,9 +56,10 @@ var (
 		sameYear:       {equal: 36, begun: 40, slipped: 50, otherEnd: 70},
 		undated:        {equal: 40, begun: 40, slipped: 60, otherEnd: 80},
 		oneDiffers:     {equal: 60, begun: 60, slipped: 80, otherEnd: 100},
+		otherPlace:     {equal: 60, begun: 60, slipped: 80, otherEnd: 100},
 		bothDiffer:     {equal: 80, begun: 80, slipped: 100, otherEnd: 120},
 	}
-	pliesOfPlayers = [...]int{players.Same: 1, players.Similar: 30, players.Unknown: 40, players.Doubtful: 50}
+	pliesOfPlayers = [...]int{players.Same: 1, players.Shortened: 20, players.Similar: 30, players.Unknown: 40, players.Doubtful: 50}
 )
 
 // judge decides whether two games are copies of one. Their order does not matter.
@@ -83,6 +86,7 @@ func judge(short, long *digest) (v verdict) {
 	switch {
 	case v.players == players.Different, voteOnDates(a.date, b.date, 1) == against, haveOtherAddresses(a, b):
 	case haveSwappedColours(short, long):
+	case !v.isLongAndEqual(short, long) && haveOtherClocks(a, b):
 	case v.occasion >= oneDiffers && isReplay(short, long):
 	case short.line.plies() >= v.pliesNeeded(short, long) && !mayBeAnalysis(short, long, v.relation):
 		v.finding = oneGame
@@ -127,6 +131,9 @@ func areIdentical(a, b *digest) bool {
 func compareOccasions(a, b *facts) occasion {
 	year, day := voteOnDates(a.date, b.date, 1), voteOnDates(a.date, b.date, 3)
 	round, time := voteOnRounds(a.round, b.round), voteOnTimes(a, b)
+	if voteOnRounds(a.board, b.board) == against {
+		round = against
+	}
 	switch {
 	case time == against, day == against && round == against:
 		return bothDiffer
@@ -136,6 +143,8 @@ func compareOccasions(a, b *facts) occasion {
 		return sameSitting
 	case day == inFavour, year == inFavour && round == inFavour:
 		return sameDayOrRound
+	case haveOtherPlaces(a, b):
+		return otherPlace
 	case year == inFavour:
 		return sameYear
 	}
@@ -155,12 +164,20 @@ func isReplay(one, other *digest) bool {
 	return haveDays && speltAlike || !isWin(one.result) && !isWin(other.result)
 }
 
-func (v verdict) pliesNeeded(a, b *digest) int {
-	table := &pliesOfDraw
+func pliesOf(a, b *digest, o occasion, r relation) int {
 	if isWin(a.result) && isWin(b.result) {
-		table = &pliesOfWin
+		return pliesOfWin[o][r]
 	}
-	return max(table[v.occasion][v.relation], pliesOfPlayers[v.players])
+	return pliesOfDraw[o][r]
+}
+
+func (v verdict) pliesNeeded(a, b *digest) int {
+	return max(pliesOf(a, b, v.occasion, v.relation), pliesOfPlayers[v.players])
+}
+
+// isLongAndEqual reports whether the moves outweigh a time control that differs.
+func (v verdict) isLongAndEqual(a, b *digest) bool {
+	return v.relation == equal && a.line.plies() >= pliesOf(a, b, bothDiffer, equal)
 }
 
 // mayBeAnalysis reports whether the games could be puzzles, or chapters of a study or a

@@ -98,6 +98,9 @@ func (f *facts) hashSitting() uint64 {
 	for _, address := range f.addresses {
 		hash += xxh3.Hash(address)
 	}
+	if len(f.gameID) > 0 {
+		hash += xxh3.Hash(f.gameID)
+	}
 	return hash
 }
 

@@ -21,6 +21,8 @@ const (
 	Unknown
 	// Similar names are a letter or two apart.
 	Similar
+	// Shortened is for a name that only begins the other, and is no initial: "Hao" and "Haoyu".
+	Shortened
 	// Same names differ at most in order, case, accents, initials and transliteration.
 	Same
 )
@@ -30,7 +32,7 @@ func Compare(a, b *Name) Likeness {
 	switch {
 	case !a.IsKnown() || !b.IsKnown():
 		return Unknown
-	case len(a.numbers) > 0 && len(b.numbers) > 0 && !bytes.Equal(a.numbers, b.numbers):
+	case haveOtherNumbers(a, b):
 		return Different
 	case bytes.Equal(a.latin, b.latin):
 		return Same
@@ -41,6 +43,9 @@ func Compare(a, b *Name) Likeness {
 	p.pairJoined(&p.b, &p.a)
 	p.pairWords(Similar, areClose)
 	p.pairShortForms()
+	if p.hasShortForm || p.a.goesOn() || p.b.goesOn() {
+		return min(p.likeness(), Shortened)
+	}
 	return p.likeness()
 }
 
@@ -49,17 +54,29 @@ type pairing struct {
 	a, b side
 	// anchor is the likeness of the worst pair of whole words. Without one it is Different.
 	anchor Likeness
+	// hasShortForm is set if a word that is no initial only begins its partner.
+	hasShortForm bool
 }
 
 type side struct {
 	*Name
 	paired        [mostWords]bool
 	pairedSurname bool
+	wholePairs    int
 }
 
 func (s *side) pair(i int, isWhole bool) {
 	s.paired[i] = true
 	s.pairedSurname = s.pairedSurname || isWhole && s.words[i].isSurname
+	if isWhole {
+		s.wholePairs++
+	}
+}
+
+// goesOn reports whether a word is left after a surname and a given name: "Wang, Hao Yu" beside "Wang, Hao".
+func (s *side) goesOn() bool {
+	i := s.firstUnpaired()
+	return s.wholePairs > 1 && i >= 0 && s.words[i].isWhole()
 }
 
 // firstUnpaired is the index of a word, or -1.
@@ -121,8 +138,18 @@ func (p *pairing) pairShortForms() {
 		if isShortFor(p.a.Name, i, p.b.Name, j) || isShortFor(p.b.Name, j, p.a.Name, i) {
 			p.a.pair(i, false)
 			p.b.pair(j, false)
+			p.hasShortForm = p.hasShortForm || onlyBegins(p.a.Name, i, p.b.Name, j) || onlyBegins(p.b.Name, j, p.a.Name, i)
 		}
 	})
+}
+
+// onlyBegins is false for an initial, which is one letter, or one sound such as "Sh".
+func onlyBegins(short *Name, i int, long *Name, j int) bool {
+	letters, sound := short.words[i].letters, short.sound(i)
+	if len(letters) == 1 || len(sound) == 1 || bytes.Equal(sound, long.sound(j)) {
+		return false
+	}
+	return bytes.HasPrefix(long.words[j].letters, letters) || bytes.HasPrefix(long.sound(j), sound)
 }
 
 func isShortFor(short *Name, i int, long *Name, j int) bool {

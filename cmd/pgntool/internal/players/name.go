@@ -22,9 +22,9 @@ type Name struct {
 	words []word
 	// sounds holds the sounds of all words end to end.
 	sounds []byte
-	// numbers holds the digits, which tell "guest12" from "guest13".
-	numbers       []byte
-	folded, latin []byte
+	// numbers tell "guest12" from "guest13", and remarkNumbers "Rook (depth 10)" from "Rook (depth 12)".
+	numbers, remarkNumbers []byte
+	folded, latin          []byte
 }
 
 type word struct {
@@ -35,10 +35,13 @@ type word struct {
 
 // Parse reads the value of a White or Black tag.
 func (n *Name) Parse(text []byte) {
-	n.words, n.sounds, n.numbers = n.words[:0], n.sounds[:0], n.numbers[:0]
+	n.words, n.sounds = n.words[:0], n.sounds[:0]
 	n.folded = fold.Append(n.folded[:0], text[:min(len(text), mostBytes)])
 	n.latin = appendLatin(n.latin[:0], n.folded)
-	surname, given, hasComma := bytes.Cut(withoutRemark(n.latin), []byte(","))
+	name, remark := cutRemark(n.latin)
+	n.numbers = appendNumbers(n.numbers[:0], name)
+	n.remarkNumbers = appendNumbers(n.remarkNumbers[:0], remark)
+	surname, given, hasComma := bytes.Cut(name, []byte(","))
 	n.addWords(surname, hasComma)
 	n.addWords(given, false)
 	if !hasComma {
@@ -49,12 +52,12 @@ func (n *Name) Parse(text []byte) {
 	}
 }
 
-// withoutRemark drops what follows a name in brackets, such as a country or a rating.
-func withoutRemark(text []byte) []byte {
+// cutRemark sets apart what follows a name in brackets, such as a country or a rating.
+func cutRemark(text []byte) (name, remark []byte) {
 	if i := bytes.IndexAny(text, "(["); i > 0 {
-		return text[:i]
+		return text[:i], text[i:]
 	}
-	return text
+	return text, nil
 }
 
 func (n *Name) addWords(text []byte, areSurnames bool) {
@@ -64,9 +67,6 @@ func (n *Name) addWords(text []byte, areSurnames bool) {
 		if !unicode.IsLetter(r) {
 			n.addWord(text[start:i], areSurnames)
 			start = i + size
-		}
-		if unicode.IsDigit(r) {
-			n.numbers = utf8.AppendRune(n.numbers, r)
 		}
 		i += max(size, 1)
 	}

@@ -1,0 +1,77 @@
+package combine
+
+import (
+	"bytes"
+	"slices"
+	"unicode"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/fold"
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/stats"
+)
+
+// haveOtherClocks reports whether both time controls can be read, and cannot be one.
+// A publisher may write the base in minutes, or leave out the increment.
+func haveOtherClocks(a, b *facts) bool {
+	if voteOn(a.timeControl, b.timeControl) != against {
+		return false
+	}
+	one, other := readClock(a.timeControl), readClock(b.timeControl)
+	if one.Kind != stats.Timed || other.Kind != stats.Timed {
+		return false
+	}
+	if one.Base != other.Base && one.Base != 60*other.Base && other.Base != 60*one.Base {
+		return true
+	}
+	return one.Increment != other.Increment && statesIncrement(a.timeControl, one) && statesIncrement(b.timeControl, other)
+}
+
+func readClock(text []byte) stats.TimeControl {
+	return stats.TimeControlOf(&pgn.Game{Tags: []pgn.Tag{{Name: []byte("TimeControl"), Value: text}}})
+}
+
+func statesIncrement(text []byte, control stats.TimeControl) bool {
+	return control.Increment > 0 || bytes.ContainsRune(text, '+')
+}
+
+// haveOtherPlaces reports whether both games have an Event and a Site, and no word of them in common.
+// One publisher's Event is often another's Site.
+func haveOtherPlaces(a, b *facts) bool {
+	if voteOn(a.event, b.event) != against || voteOn(a.site, b.site) != against {
+		return false
+	}
+	stems := a.placeStems()
+	return !slices.ContainsFunc(b.placeStems(), func(stem string) bool { return slices.Contains(stems, stem) })
+}
+
+// placeStems is the starts of the words that tell events apart. "Moscow" and "Moskva" have one stem.
+func (f *facts) placeStems() (stems []string) {
+	const stemLetters, mostBytes = 3, 200
+	for _, text := range [...][]byte{f.event, withoutCountry(f.site)} {
+		folded := fold.Append(nil, text[:min(len(text), mostBytes)])
+		for word := range bytes.FieldsFuncSeq(folded, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			if letters := bytes.Runes(word); len(letters) >= stemLetters && !isCommonWord(word) {
+				stems = append(stems, string(letters[:stemLetters]))
+			}
+		}
+	}
+	return stems
+}
+
+// withoutCountry drops the "ENG" of "Hastings ENG".
+func withoutCountry(site []byte) []byte {
+	space := bytes.LastIndexByte(site, ' ')
+	if code := site[space+1:]; space > 0 && len(code) == len("ENG") && !bytes.ContainsFunc(code, unicode.IsLower) {
+		return site[:space]
+	}
+	return site
+}
+
+func isCommonWord(word []byte) bool {
+	switch string(word) {
+	case "the", "chess", "open", "international", "tournament", "championship", "memorial", "masters",
+		"festival", "classic", "cup", "match", "team", "league", "rapid", "blitz":
+		return true
+	}
+	return false
+}
