@@ -20,6 +20,8 @@ func BenchmarkCommands(b *testing.B) {
 	for _, job := range [][]string{
 		{"validate"},
 		{"validate", "--where", "either(streak(10, P[d] = 1 and not P[c e] and not p[d]))"},
+		{"validate", "--where", "any(piece = 'N' and attacks(to) & k and attacks(to) & q)"},
+		{"validate", "--min-elo", "2600"},
 		{"clean"},
 		{"clean", "-o", filepath.Join(folder, "out.pgn.zst")},
 		{"clean", "--sort", "date,white"},

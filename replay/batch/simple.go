@@ -5,18 +5,13 @@ import "context"
 // Map calls work for each game that is kept, on all cores. It gives the results to take
 // in input order, one at a time. An error from take ends the run.
 func Map[T any](ctx context.Context, inputs []Input, options Options, work func(*Game) T, take func(Place, T) error) (Totals, error) {
-	type result struct {
-		value T
-		place Place
-		tally *tally
-	}
-	add := func(g *Game, results *[]result) error {
+	worker := Worker[[]result[T]]{Add: func(g *Game, results *[]result[T]) error {
 		if g.Fate == Kept {
-			*results = append(*results, result{value: work(g), place: g.placeInTask(), tally: g.reader.task.tally})
+			*results = append(*results, result[T]{value: work(g), place: g.placeInTask(), tally: g.reader.task.tally})
 		}
 		return nil
-	}
-	collect := func(results *[]result) error {
+	}}
+	collect := func(results *[]result[T]) error {
 		for _, r := range *results {
 			if err := take(r.place.after(r.tally.start()), r.value); err != nil {
 				return err
@@ -26,7 +21,14 @@ func Map[T any](ctx context.Context, inputs []Input, options Options, work func(
 		*results = (*results)[:0]
 		return nil
 	}
-	return Run(ctx, inputs, options, func() Worker[[]result] { return Worker[[]result]{Add: add} }, collect)
+	return Run(ctx, inputs, options, func() Worker[[]result[T]] { return worker }, collect)
+}
+
+// result is what [Map] made of a game. Its place counts from the start of its task, which tally knows by the time it is collected.
+type result[T any] struct {
+	value T
+	place Place
+	tally *tally
 }
 
 // Fold gives each worker an accumulator from start, and adds the worker's kept games to it.
