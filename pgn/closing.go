@@ -27,6 +27,7 @@ const (
 )
 
 // The words that close a game in the built-in languages, with bars between them. A space matches any gap.
+// None may look like a move to the scanner of excluded games, as "abb." would.
 //
 //nolint:misspell // They are not all English.
 var closingWords = [...]string{
@@ -36,7 +37,7 @@ var closingWords = [...]string{
 		"tablas|ahogado|patta|stallo|empate|empatada|remise|remi|uafgjort|uavgjort|oavgjort|tasapeli|tasan|patti|viik|jafntefli|" +
 		"remiză|remiza|remíza|döntetlen|ничья|пат",
 	byResignation: "resigns|resigned|abandonnent|abandonne|abandon|aband.|aufgegeben|aufgabe|aufg.|gibt auf|gab auf|" +
-		"abandonan|abandonam|abandona|abandono|se rinden|se rinde|rinden|rinde|abbandona|abbandono|abb.|desistem|" +
+		"abandonan|abandonam|abandona|abandono|se rinden|se rinde|rinden|rinde|abbandona|abbandono|desistem|" +
 		"opgivet|opgiver|oppgitt|gir opp|ga opp|uppgivet|ger upp|gav upp|opgegeven|geeft op|gaf op|luovutti|luovuttaa|" +
 		"alistus|alistub|gefið|gafst upp|gefst upp|cedează|cedeaza|poddały się|poddały|poddane|se vzdal|vzdal se|vzdal|vzdáno|" +
 		"feladta|feladja|сдались|сдался|сдалась|сдаются",

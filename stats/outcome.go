@@ -6,35 +6,45 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// An outcome is why a game ended: a [rules.Ending] that explains the result, or one of these.
+// An outcome is why a game ended: one of these, or a [rules.Ending] that explains the result.
 type outcome uint8
 
 const (
-	onTime = outcome(rules.FiftyMove) + 1 + iota
+	onTime outcome = iota
 	abandoned
 	adjudication
 	infraction
 	resignation
 	agreement
 	unfinished
-	outcomeCount
+	// byEnding plus an ending is the outcome that it explains.
+	byEnding
 )
 
-var outcomeNames = [outcomeCount]string{
-	onTime: "time", "abandoned", "adjudication", "infraction", "resignation", "agreement", "unfinished",
-}
+var outcomeNames = [byEnding]string{"time", "abandoned", "adjudication", "infraction", "resignation", "agreement", "unfinished"}
 
 func (o outcome) String() string {
-	if o < onTime {
-		return rules.Ending(o).String()
+	if o >= byEnding {
+		return rules.Ending(o - byEnding).String()
 	}
 	return outcomeNames[o]
 }
 
+func allOutcomes() (all []outcome) {
+	for _, ending := range rules.Endings() {
+		if ending != rules.NoEnding {
+			all = append(all, byEnding+outcome(ending))
+		}
+	}
+	for o := range byEnding {
+		all = append(all, o)
+	}
+	return all
+}
+
 // Outcomes lists the names that [OutcomeOf] can give.
-func Outcomes() []string {
-	var names []string
-	for o := outcome(rules.NoEnding) + 1; o < outcomeCount; o++ {
+func Outcomes() (names []string) {
+	for _, o := range allOutcomes() {
 		names = append(names, o.String())
 	}
 	return names
@@ -50,7 +60,7 @@ func outcomeOf(g *replay.Game, ending rules.Ending) outcome {
 		explained = [2]pgn.Result{rules.White: pgn.BlackWins, rules.Black: pgn.WhiteWins}[g.Final.Turn()]
 	}
 	if ending != rules.NoEnding && g.Result == explained {
-		return outcome(ending)
+		return byEnding + outcome(ending)
 	}
 	termination := g.Termination()
 	switch {

@@ -13,8 +13,8 @@ import (
 type Summary struct {
 	score     Score
 	plies     int64
-	endings   [rules.FiftyMove + 1]int64
-	outcomes  [outcomeCount]int64
+	endings   byteCounts
+	outcomes  byteCounts
 	moves     [len(moveNames)]int64
 	speeds    [Correspondence + 1]int64
 	ratings   [len(bandNames)]int64
@@ -123,8 +123,8 @@ func (s *Summary) Counts() Counts {
 	c := Counts{
 		Games: s.score.Games, Plies: s.plies,
 		Results:   map[string]int64{"white": s.score.White, "draws": s.score.Draws, "black": s.score.Black, "unfinished": s.score.Unfinished},
-		Endings:   nameSlice(s.endings[:], true, func(i int) string { return rules.Ending(i).String() }),
-		Outcomes:  nameSlice(s.outcomes[1:], true, func(i int) string { return outcome(i + 1).String() }),
+		Endings:   nameEach(&s.endings, rules.Endings()),
+		Outcomes:  nameEach(&s.outcomes, allOutcomes()),
 		Moves:     nameSlice(s.moves[:], true, func(i int) string { return moveNames[i] }),
 		Speeds:    nameSlice(s.speeds[:], false, func(i int) string { return Speed(i).String() }),
 		Ratings:   nameSlice(s.ratings[:], false, func(i int) string { return bandNames[i] }),
@@ -137,6 +137,22 @@ func (s *Summary) Counts() Counts {
 		c.Years[Unknown] = undated
 	}
 	return c
+}
+
+// byteCounts has a count for each value that a small kind can have.
+type byteCounts [1 << 8]int64
+
+type smallKind interface {
+	~uint8
+	String() string
+}
+
+func nameEach[K smallKind](counts *byteCounts, kinds []K) map[string]int64 {
+	named := map[string]int64{}
+	for _, kind := range kinds {
+		named[kind.String()] = counts[kind]
+	}
+	return named
 }
 
 func nameSlice(counts []int64, withZeros bool, name func(int) string) map[string]int64 {

@@ -49,6 +49,9 @@ func parseTagTest(text string, s *Selection) (*node, error) {
 	if _, err := field.ParsePeriod(t.value); err != nil && hasPeriod(tag, r) {
 		return nil, err
 	}
+	if _, isNumber := readNumber([]byte(t.value)); !isNumber && !hasPeriod(tag, r) {
+		s.notice("--tag %q compares text, letter by letter, since %q is no number", text, t.value)
+	}
 	return compare(tag, r, textNode(t.value, 0), s.Fields), nil
 }
 
