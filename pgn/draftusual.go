@@ -10,6 +10,9 @@ const usualRoom = 64
 
 // addUsual is the quick way to write the first tokens, as far as they are packed moves and
 // short commands such as clocks, and the buffer has room. It returns how many it wrote.
+// Inlined, it would lose its registers.
+//
+//go:noinline
 func (d *Draft) addUsual(g *Game, tokens []Token) (count int) {
 	w := &d.lines
 	out, end, line := w.out[:cap(w.out)], len(w.out), w.line
@@ -31,11 +34,13 @@ func (d *Draft) addUsual(g *Game, tokens []Token) (count int) {
 			}
 		}
 		interrupted = t.Kind == Comment
-		unit[0] = ' '
+		// Where a line ends cannot be predicted, and this form compiles without a branch.
+		separator := int(' ')
 		if end+size-line > w.width {
-			unit[0] = '\n'
+			separator = '\n'
 			line = end + 1
 		}
+		unit[0] = byte(separator)
 		end += size
 	}
 	w.out = w.out[:end]

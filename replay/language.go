@@ -18,12 +18,6 @@ type verdict struct {
 	open bool
 }
 
-// Bits of [reading.initials].
-const (
-	knightOrQueen = 1<<('N'&63) | 1<<('Q'&63)
-	notRomanian   = 1<<('B'&63) | 1<<('Q'&63) | 1<<('K'&63)
-)
-
 // choose leaves the game's reading in r.best, by the rules in docs/languages.md.
 func (r *Replayer) choose(g *Game) {
 	if r.Language != nil {
@@ -35,7 +29,7 @@ func (r *Replayer) choose(g *Game) {
 	file := r.alphabetOf(r.FileLanguage)
 	g.Language = english.language
 	triedEnglish := file == nil || file == english
-	if triedEnglish && r.best.read(g, english) && !r.best.pawnLetter && showsEnglish(r.best.initials) {
+	if triedEnglish && r.best.read(g, english) && !r.best.pawnLetter && showsEnglish(g.Tokens) {
 		r.verdict.fits = 1
 		return
 	}
@@ -58,10 +52,23 @@ func (r *Replayer) choose(g *Game) {
 	}
 }
 
-// showsEnglish reports whether moves with these initials can be in no other language.
-// N alone does not show it, since that is a Romanian bishop.
-func showsEnglish(initials uint64) bool {
-	return initials&knightOrQueen != 0 && initials&notRomanian != 0
+// showsEnglish reports whether the first letters of the moves can be in no other language.
+// N alone does not show it, since that is a Romanian bishop. A few moves usually settle it.
+func showsEnglish(tokens []pgn.Token) bool {
+	const (
+		knightOrQueen = 1<<('N'&63) | 1<<('Q'&63)
+		notRomanian   = 1<<('B'&63) | 1<<('Q'&63) | 1<<('K'&63)
+	)
+	var initials uint64 // a bit for the low six bits of each
+	for i := range tokens {
+		if t := &tokens[i]; t.Kind == pgn.Move {
+			initials |= 1 << (t.Value & 63)
+		}
+		if min(initials&knightOrQueen, initials&notRomanian) != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Replayer) alphabetOf(language *pgn.Language) *alphabet {

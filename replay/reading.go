@@ -16,7 +16,6 @@ type reading struct {
 	aside    []rules.Move // room for a variation's
 	sans     []uint64     // the canonical SAN of every move, in the order of the tokens
 	respelt  bool         // some of sans differ from their tokens
-	initials uint64       // a bit for the low six bits of each move's first byte
 	warnings []Diagnostic
 	// pawnLetter is set if a pawn was written as P, which may be a Dutch knight.
 	pawnLetter bool
@@ -54,7 +53,6 @@ func (r *reading) start(g *Game, a *alphabet) {
 	r.moves = r.moves[:0]
 	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens))
 	r.respelt = false
-	r.initials = 0
 	r.warnings = r.warnings[:0]
 	r.pawnLetter = false
 	r.capitals = unknown

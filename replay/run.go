@@ -11,30 +11,33 @@ import (
 
 // gather adds to sans the moves from a token up to the next parenthesis or number, whose index it returns.
 func (r *reading) gather(tokens []pgn.Token, from int) int {
-	first, i := len(r.sans), from
-	sans := r.sans[:cap(r.sans)]
-	n, initials := first, r.initials
-	var allBytes uint64
-	for ; uint(i) < uint(len(tokens)); i++ {
-		if t := &tokens[i]; t.Kind == pgn.Move {
-			sans[n] = t.Value
-			initials |= 1 << (t.Value & 63)
-			allBytes |= t.Value
-			n++
-		} else if t.Kind > pgn.Glyph {
-			break
-		}
-	}
-	r.sans = sans[:n]
-	r.initials = initials
+	first := len(r.sans)
+	passed, count, allBytes := copyMoves(r.sans[first:cap(r.sans)], tokens[from:])
+	r.sans = r.sans[:first+count]
 	// Figurines are at home in English too.
 	if r.alphabet != english || byte(allBytes) >= utf8.RuneSelf {
 		r.respelt = true
-		for j, san := range sans[first:n] {
-			sans[first+j] = r.alphabet.anglicise(san)
+		for j, san := range r.sans[first:] {
+			r.sans[first+j] = r.alphabet.anglicise(san)
 		}
 	}
-	return i
+	return from + passed
+}
+
+// copyMoves is gather's loop. It also returns all the moves ORed together. Inlined, it would lose its registers.
+//
+//go:noinline
+func copyMoves(sans []uint64, tokens []pgn.Token) (passed, count int, allBytes uint64) {
+	for i := range tokens {
+		if t := &tokens[i]; t.Kind == pgn.Move {
+			sans[count] = t.Value
+			allBytes |= t.Value
+			count++
+		} else if t.Kind > pgn.Glyph {
+			return i, count, allBytes
+		}
+	}
+	return len(tokens), count, allBytes
 }
 
 // playRun plays the moves among the tokens from i to end, which are sans from first on.

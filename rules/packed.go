@@ -157,7 +157,13 @@ func (p *Position) namedMover(san uint64) (e *pattern, named uint64) {
 
 // playUnusual serves castling, promotion, en passant, mate and pinned rivals. It returns 0 if san is not canonical.
 func (p *Position) playUnusual(san uint64) Move {
-	const short, long = 'O' | '-'<<8 | 'O'<<16, 'O' | '-'<<8 | 'O'<<16 | '-'<<24 | 'O'<<32
+	const short = 'O' | '-'<<8 | 'O'<<16
+	switch san {
+	case short:
+		return p.playQuietCastling(Kingside)
+	case short | '-'<<24 | 'O'<<32:
+		return p.playQuietCastling(Queenside)
+	}
 	var text [8]byte
 	n := 0
 	for rest := san; rest != 0; rest >>= 8 {
@@ -165,11 +171,7 @@ func (p *Position) playUnusual(san uint64) Move {
 		n++
 	}
 	var m Move
-	if san == short || san == long {
-		if rooks := p.castlingRooks(Side(n / 2)); rooks != 0 {
-			m, _, _ = p.castle(lowest(rooks))
-		}
-	} else if s, err := ParseSAN(string(text[:n])); err == nil {
+	if s, err := ParseSAN(string(text[:n])); err == nil {
 		m, _ = p.Resolve(s)
 	}
 	if m == 0 {
@@ -184,6 +186,25 @@ func (p *Position) playUnusual(san uint64) Move {
 		canonical = append(canonical, '+')
 	}
 	if string(canonical) != string(text[:n]) {
+		*p = before
+		return 0
+	}
+	return m
+}
+
+// playQuietCastling castles, if that is legal and gives no check.
+func (p *Position) playQuietCastling(side Side) Move {
+	rooks := p.castlingRooks(side)
+	if rooks == 0 {
+		return 0
+	}
+	m, fault, _ := p.castle(lowest(rooks))
+	if fault != castlingAllowed {
+		return 0
+	}
+	before := *p
+	p.Play(m)
+	if p.inCheck {
 		*p = before
 		return 0
 	}
