@@ -18,7 +18,8 @@ func (p *program) cleanCommand() *cli.Command {
 
 Examples:
 pgntool clean twic.zip -o clean.pgn --rejects bad.pgn
-pgntool clean dump.pgn.zst --speed rapid --strip clocks --dedupe -o rapid.pgn.zst`,
+pgntool clean dump.pgn.zst --speed rapid --strip clocks --dedupe -o rapid.pgn.zst
+pgntool clean games/ --where "any(promotion = 'N')" --sort date -o knights.pgn`,
 		Flags:  withReading(cleanFlags(), outputFlags()),
 		Action: p.reading(runClean),
 	}

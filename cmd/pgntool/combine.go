@@ -22,8 +22,9 @@ copies spell the names, and even if one is cut short or has a slip. In doubt
 it keeps both. --report explains each merge, and --duplicates keeps the copies.
 
 Examples:
-pgntool combine old.pgn twic.zip --sort date,round -o all.pgn --duplicates copies.pgn
-pgntool combine twic.zip --not-in old.pgn -o new.pgn`,
+pgntool combine games.pgn twic.zip --sort date,round -o all.pgn --duplicates copies.pgn
+pgntool combine twic.zip --not-in games.pgn -o new.pgn
+pgntool combine games.pgn --as-one --strip comments -o repertoire.pgn`,
 		Flags: withReading([]cli.Flag{
 			own.list("not-in", "leave out the games that `FILE` has"),
 			own.text("names", "write the spellings of each player to `FILE`, for --rename"),

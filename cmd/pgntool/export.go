@@ -9,7 +9,7 @@ import (
 func (p *program) exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "export",
-		Usage:     "games or moves as JSON Lines, CSV, TSV, Parquet, SAN, UCI, FEN or EPD",
+		Usage:     "write games or moves as CSV, JSON Lines, Parquet, FEN and more",
 		UsageText: "pgntool export [flags] [FILE...]",
 		Description: `Writes a table with a row for each game or move, or lines of bare notation.
 Numbers are typed, and unknown values are null.
