@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/segmentio/asm/ascii"
 	"github.com/segmentio/asm/utf8"
 )
 
@@ -167,16 +168,4 @@ func (s *Scanner) finish(g *Game, text cursor) {
 	}
 }
 
-func isASCII(text []byte) bool {
-	var all uint64
-	for ; len(text) >= 64; text = text[64:] {
-		all |= load(text) | load(text[8:]) | load(text[16:]) | load(text[24:]) | load(text[32:]) | load(text[40:]) | load(text[48:]) | load(text[56:])
-	}
-	for ; len(text) >= 8; text = text[8:] {
-		all |= load(text)
-	}
-	for _, c := range text {
-		all |= uint64(c)
-	}
-	return all&topBits == 0
-}
+func isASCII(text []byte) bool { return ascii.Valid(text) }

@@ -30,6 +30,9 @@ func (s *nameSet) add(name []byte) (known bool) {
 // movetext may follow rather than the next game.
 func (s *Scanner) scanTags(g *Game, text cursor) (end int, more bool) {
 	end, seen := s.usual.scan(g, text.bytes)
+	if end > 0 && (text.hasPrefix(end, "\n\n1") || text.hasPrefix(end, "\r\n\r\n1")) {
+		return end, true // as in nearly every game
+	}
 	s.names = nil
 	defer g.fixTagCase(len(g.Tags))
 	var afterBlank struct{ tags, end int } // the section before its last blank line

@@ -12,8 +12,22 @@ import (
 // gather adds to sans the moves from a token up to the next parenthesis or number, whose index it returns.
 func (r *reading) gather(tokens []pgn.Token, from int) int {
 	first := len(r.sans)
-	passed, count, allBytes := copyMoves(r.sans[first:cap(r.sans)], tokens[from:])
-	r.sans = r.sans[:first+count]
+	sans := r.sans[:cap(r.sans)]
+	i, n := from, first
+	var allBytes uint64
+	if from == 0 && first == 0 {
+		i, n, allBytes = gatherPlain(sans, tokens)
+	}
+	for ; uint(i) < uint(len(tokens)); i++ {
+		if t := &tokens[i]; t.Kind == pgn.Move {
+			sans[n] = t.Value
+			allBytes |= t.Value
+			n++
+		} else if t.Kind > pgn.Glyph {
+			break
+		}
+	}
+	r.sans = sans[:n]
 	// Figurines are at home in English too.
 	if r.alphabet != english || byte(allBytes) >= utf8.RuneSelf {
 		r.respelt = true
@@ -21,23 +35,32 @@ func (r *reading) gather(tokens []pgn.Token, from int) int {
 			r.sans[first+j] = r.alphabet.anglicise(san)
 		}
 	}
-	return from + passed
+	return i
 }
 
-// copyMoves is gather's loop. It also returns all the moves ORed together. Inlined, it would lose its registers.
+// gatherPlain starts gather on a game as dumps have them, four tokens at a time: only moves, or
+// each with a comment. It also returns the moves ORed together. Inlined, it would lose its registers.
 //
 //go:noinline
-func copyMoves(sans []uint64, tokens []pgn.Token) (passed, count int, allBytes uint64) {
-	for i := range tokens {
-		if t := &tokens[i]; t.Kind == pgn.Move {
-			sans[count] = t.Value
-			allBytes |= t.Value
-			count++
-		} else if t.Kind > pgn.Glyph {
-			return i, count, allBytes
+func gatherPlain(sans []uint64, tokens []pgn.Token) (passed, count int, allBytes uint64) {
+	const move, comment = uint32(pgn.Move), uint32(pgn.Comment)
+	for ; passed+4 <= len(tokens) && count+4 <= len(sans); passed += 4 {
+		t, out := (*[4]pgn.Token)(tokens[passed:passed+4:passed+4]), (*[4]uint64)(sans[count:count+4:count+4])
+		first, second, third, fourth := t[0].Value, t[1].Value, t[2].Value, t[3].Value
+		switch uint32(t[0].Kind) | uint32(t[1].Kind)<<8 | uint32(t[2].Kind)<<16 | uint32(t[3].Kind)<<24 {
+		case move | move<<8 | move<<16 | move<<24:
+			*out = [4]uint64{first, second, third, fourth}
+			allBytes |= first | second | third | fourth
+			count += 4
+		case move | comment<<8 | move<<16 | comment<<24:
+			out[0], out[1] = first, third
+			allBytes |= first | third
+			count += 2
+		default:
+			return passed, count, allBytes
 		}
 	}
-	return len(tokens), count, allBytes
+	return passed, count, allBytes
 }
 
 // playRun plays the moves among the tokens from i to end, which are sans from first on.
