@@ -31,11 +31,11 @@ func (p *program) newApp() *cli.App {
 		Usage:     "check, clean, search and count chess games in PGN",
 		UsageText: "pgntool COMMAND [flags] [FILE...], or pgntool --version",
 		Version:   versionText(),
-		Description: `A FILE may be compressed, an archive or a folder. No file, or -, means standard
-input. "pgntool help COMMAND" shows a command's flags and examples.
+		Description: `A FILE may be compressed, an archive or a folder. With no FILE, or with -,
+standard input is read. "pgntool help COMMAND" shows flags and examples.
 
-Exit codes: 0 done, 1 games were rejected (validate, translate, or with
---fail-on-reject), 2 wrong usage, 3 input or output failed, 128+N signal N.`,
+Exit codes: 0 done; 1 a game was rejected (by validate, by translate, or with
+--fail-on-reject); 2 wrong usage; 3 input or output failed; 128+N signal N.`,
 		Commands: []*cli.Command{
 			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.combineCommand(), p.splitCommand(), p.exportCommand(),
 			p.statsCommand(), p.openingsCommand(), p.treeCommand(), p.mergeCommand(),

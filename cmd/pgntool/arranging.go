@@ -14,8 +14,8 @@ import (
 func arrangingFlags() []cli.Flag {
 	const g group = "Sorting and dates"
 	return []cli.Flag{
-		g.list("sort", "sort by a `LIST` of fields, such as date,round or -white_elo"),
-		g.text("temp-dir", "keep temporary files in `DIR` (the system's)"),
+		g.list("sort", "sort by a `LIST` of fields, such as date,round; -white_elo puts the highest first"),
+		g.text("temp-dir", "keep temporary files in `DIR` (default: the system's folder for them)"),
 		g.toggle("fix-dates", "write dates as YYYY.MM.DD"),
 	}
 }

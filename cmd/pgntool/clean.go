@@ -12,9 +12,10 @@ import (
 func (p *program) cleanCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "clean",
-		Usage:     "write the legal games as normalised PGN",
+		Usage:     "select, repair and sort games, and write them as standard PGN",
 		UsageText: "pgntool clean [flags] [FILE...]",
-		Description: `Writes the legal games in the PGN standard's export format, with English letters.
+		Description: `Writes the legal games in the PGN standard's export format, with English piece
+letters. Use it also to search for games, to sort them and to drop duplicates.
 
 Examples:
 pgntool clean twic.zip -o clean.pgn --rejects bad.pgn
@@ -41,16 +42,16 @@ func runClean(r *pass) error {
 func cleanFlags() []cli.Flag {
 	const g group = "Rewriting"
 	return append([]cli.Flag{
-		g.list("strip", "remove a `LIST` of comments, clocks, evals, engine, nags, variations, tags (all is these), header, numbers, checks, result"),
-		g.list("add", "add a `LIST` of opening, plycount, fen"),
-		g.list("keep-tag", "keep tag `NAME`, and no others but the needed ones"),
-		g.list("drop-tag", "remove tag `NAME`"),
-		g.toggle("sort-tags", "sort the tags after the first seven"),
-		g.number("width", "wrap at `N` characters (79); 0 is one line a game", 79),
-		g.toggle("mark", "put {MATCH} after the plies that made --where hold"),
-		g.toggle("lines", "write each line of play as a game of its own"),
-		g.text("notation", "write moves as `NAME`: san, lan or uci (san)"),
-		g.text("to", "write the piece letters of `LANG` (en)"),
+		g.list("strip", "remove what `LIST` names: comments, clocks, evals, engine (its scores), nags, variations, tags (beyond the standard seven), or all of those; also header (the seven too), numbers, checks, result"),
+		g.list("add", "add what `LIST` names: opening or plycount as tags, fen as a comment after each move"),
+		g.list("keep-tag", "keep the tag `NAME`, the standard seven and the starting position, and remove the other tags"),
+		g.list("drop-tag", "remove the tag `NAME`"),
+		g.toggle("sort-tags", "sort the tags that follow the standard seven"),
+		g.number("width", "wrap lines at `N` characters (default: 79); with 0, a game's moves are one line", 79),
+		g.toggle("mark", "put {MATCH} after the moves that made --where hold"),
+		g.toggle("lines", "write the main line and each variation as a game of its own"),
+		g.text("notation", "write moves in the notation `NAME`: san (Nf3, the default), lan (Ng1-f3) or uci (g1f3)"),
+		g.text("to", "write the piece letters of `LANG` (default: en)"),
 	}, slices.Concat(arrangingFlags(), cutFlags())...)
 }
 

@@ -15,11 +15,11 @@ import (
 func (p *program) combineCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "combine",
-		Usage:     "make one collection of several, with one copy of each game",
+		Usage:     "join PGN files into one, with the best copy of each game",
 		UsageText: "pgntool combine [flags] [FILE...]",
-		Description: `Writes what clean would, but only the best copy of each real game, however the
-copies spell the names, and even if one is cut short or has a slip. In doubt
-it keeps both. --report explains each merge, and --duplicates keeps the copies.
+		Description: `Writes games as clean does, but only the best copy of each. It finds copies
+that spell the names differently, stop early or have a few wrong moves. In doubt
+it keeps both. --report explains each merge, and --duplicates saves the copies.
 
 Examples:
 pgntool combine games.pgn twic.zip --sort date,round -o all.pgn --duplicates copies.pgn
@@ -28,7 +28,7 @@ pgntool combine games.pgn --as-one --strip comments -o repertoire.pgn`,
 		Flags: withReading([]cli.Flag{
 			own.list("not-in", "leave out the games that `FILE` has"),
 			own.text("names", "write the spellings of each player to `FILE`, for --rename"),
-			own.toggle("as-one", "make one game with variations of all games instead"),
+			own.toggle("as-one", "join all games into one game with variations"),
 		}, cleanFlags(), outputFlags()),
 		Action: p.reading(runCombine),
 	}

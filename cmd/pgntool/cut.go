@@ -10,8 +10,8 @@ const parts group = "Parts of games"
 
 func cutFlags() []cli.Flag {
 	return []cli.Flag{
-		parts.list("stop-at", "end each game after the first ply where `CONDITION` holds"),
-		parts.list("start-at", "start each game after the first ply where `CONDITION` holds, or else filter it"),
+		parts.list("stop-at", "end each game after the first move for which `CONDITION` holds, such as \"ply = 20\""),
+		parts.list("start-at", "start each game after the first move for which `CONDITION` holds, and leave out a game that has none"),
 	}
 }
 

@@ -11,18 +11,19 @@ func (p *program) exportCommand() *cli.Command {
 		Name:      "export",
 		Usage:     "write games or moves as CSV, JSON Lines, Parquet, FEN and more",
 		UsageText: "pgntool export [flags] [FILE...]",
-		Description: `Writes a table with a row for each game or move, or lines of bare notation.
-Numbers are typed, and unknown values are null.
+		Description: `Writes a table with a row for each game or move, in which unknown values are
+null. The formats san and uci write just the moves, a game on each line, and fen
+and epd write the position after each move.
 
 Examples:
 pgntool export dump.pgn.zst --per move --sample 0.01 -o moves.parquet
 pgntool export games.pgn --columns white,black,result,opening -o games.csv
 pgntool export games.pgn --rows 'ply = 16' --unique -o suite.epd`,
 		Flags: withReading([]cli.Flag{
-			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (from the -o name)"),
-			own.text("per", "a `ROW` for each game, or each move (game)"),
-			own.list("columns", "choose a `LIST` of columns; see pgntool fields"),
-			parts.list("rows", "write only the plies where `CONDITION` holds"),
+			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (default: by the name after -o, else jsonl)"),
+			own.text("per", "`ROW`: game or move, which is what a row stands for (default: game)"),
+			own.list("columns", "write the columns in `LIST`; pgntool fields lists them all"),
+			parts.list("rows", "write only the moves for which `CONDITION` holds, such as \"capture and ply > 20\""),
 			parts.toggle("unique", "write only the first row of each position"),
 		}, cutFlags(), outputFlags()),
 		Action: p.reading(runExport),

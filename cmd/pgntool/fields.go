@@ -14,11 +14,18 @@ func fieldsCommand() *cli.Command {
 		Name:      "fields",
 		Usage:     "list the names that --where, --columns and --sort take",
 		UsageText: "pgntool fields",
-		Description: `Each field is a column of export and a name in a query. A game's fields are also
-keys to sort and split by.
+		Description: `Lists the facts about a game, and about a ply (one move by one side). Each is a
+column of export and a name in --where. A game's fields are also keys to sort
+and split by.
+
+A query reads like SQL's WHERE. A ply's fields stand inside any(...), all(...),
+count(...) or final(...). So does the board: P[d] is White's pawns on the
+d-file, and q is Black's queens. The manual's page "Queries" has the rest.
 
 Examples:
-pgntool fields`,
+pgntool fields
+pgntool export games.pgn --columns white,black,year,family --where "plies < 40"
+pgntool clean games.pgn --where "any(Q = 2 and capture)" --sort year`,
 		Action: runFields,
 	}
 }

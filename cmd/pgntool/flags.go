@@ -34,14 +34,14 @@ func (g group) toggle(name, usage string, short ...string) cli.Flag {
 const (
 	own group = "Flags"
 
-	levelUsage = "compression level `N`: 1-9 for gzip and bzip2; 1-22 for zstd, which has four real ones"
-	quietUsage = "no progress, diagnostics or summary"
+	levelUsage = "compress at level `N`: 1-9 for gzip and bzip2, 1-22 for zstd"
+	quietUsage = "print no messages, except how many games were rejected or inputs not read"
 )
 
 func outputFlags() []cli.Flag {
 	const g group = "Output"
 	return []cli.Flag{
-		g.text("output", "write to `FILE`; .zst, .gz, .bz2 and .xz compress", "o"),
+		g.text("output", "write to `FILE`, compressed if its name ends in .zst, .gz, .bz2 or .xz", "o"),
 		g.number("level", levelUsage, 0),
 		g.toggle("quiet", quietUsage, "q"),
 	}
@@ -51,33 +51,33 @@ func outputFlags() []cli.Flag {
 func withReading(flags ...[]cli.Flag) []cli.Flag {
 	const reading, faults, selecting group = "Reading", "Bad games", "Selecting games"
 	all := append(slices.Concat(flags...),
-		reading.number("jobs", "use `N` workers (all cores)", int64(runtime.GOMAXPROCS(0)), "j"),
-		reading.text("from", "piece letters are in `LANG`, such as fr or de (auto)"),
-		reading.text("encoding", "character set `NAME`, such as windows-1250 (detected)"),
-		reading.text("book", "opening names from `FILE`, a TSV of eco, name and pgn"),
-		reading.text("rename", "first rename players by `FILE`, a TSV of spelling and name"),
-		reading.text("shard", "read only part `I/N` of the input, from 1"),
+		reading.number("jobs", "use `N` workers (default: one for each core)", int64(runtime.GOMAXPROCS(0)), "j"),
+		reading.text("from", "read the piece letters of `LANG`, such as fr or de (default: detected for each game)"),
+		reading.text("encoding", "read the character set `NAME`, such as windows-1250 (default: detected)"),
+		reading.text("book", "take opening names from `FILE`, a TSV with the columns eco, name and pgn"),
+		reading.text("rename", "rename players as `FILE` says, a TSV with the columns spelling and name"),
+		reading.text("shard", "read only part `I/N` of the input, such as 1/8 for the first of eight"),
 		reading.toggle("allow-truncated", "accept a compressed file that stops early"),
-		faults.text("rejects", "keep rejected, mended and salvaged games in `FILE`, as they came"),
+		faults.text("rejects", "copy rejected, mended and salvaged games to `FILE`, unchanged"),
 		faults.text("report", "write every error and warning to `FILE` as JSON Lines"),
 		faults.toggle("warnings", "print warnings as well as errors"),
 		faults.toggle("strict", "reject a game that has a warning"),
-		faults.toggle("mend", "correct one slip in a game, where only one correction fits"),
+		faults.toggle("mend", "correct one mistyped move in a game, if only one correction fits"),
 		faults.toggle("salvage", "keep the legal part of a bad game"),
 		faults.toggle("fix-results", "correct a result that the board rules out"),
-		faults.toggle("fail-on-reject", "exit 1 if a game was rejected"),
+		faults.toggle("fail-on-reject", "exit with 1 if a game was rejected"),
 	)
-	all = append(all, selecting.list("where", "a `QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; @FILE reads one"))
+	all = append(all, selecting.list("where", "`QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; pgntool fields lists the names, and @FILE reads the query from a file"))
 	for _, criterion := range query.Criteria {
 		all = append(all, selecting.list(criterion.Flag, criterion.Usage))
 	}
 	return append(all,
-		selecting.number("seed", "draw sample number `N` (0)", 0),
-		selecting.number("limit", "stop after `N` games have passed", -1),
-		selecting.toggle("dedupe", "drop games with the same players, date, round and moves"),
-		selecting.toggle("dedupe-moves", "drop games with the same moves"),
-		selecting.text("unmatched", "keep the filtered games in `FILE`, as they came"),
-		selecting.text("duplicates", "keep the dropped copies in `FILE`"),
+		selecting.number("seed", "draw another --sample for each number `N` (default: 0)", 0),
+		selecting.number("limit", "stop when `N` games have been kept", -1),
+		selecting.toggle("dedupe", "keep only the first of the games with the same players, date, round and moves"),
+		selecting.toggle("dedupe-moves", "keep only the first of the games with the same moves"),
+		selecting.text("unmatched", "copy the games that were not selected to `FILE`, unchanged"),
+		selecting.text("duplicates", "copy the duplicates that were dropped to `FILE`"),
 	)
 }
 

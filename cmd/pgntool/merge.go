@@ -16,11 +16,11 @@ import (
 func (p *program) mergeCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "merge",
-		Usage:     "add up JSON reports of stats, openings or tree",
+		Usage:     "add up the JSON reports that stats, openings or tree wrote",
 		UsageText: "pgntool merge [flags] [REPORT...]",
-		Description: `Adds up reports of shards or of different files, exactly, in any order and in
-stages. Refuses reports made with different flags, and a part given twice. With
-one report, it shows that in another format.
+		Description: `Adds up the JSON reports of shards or of different files, in any order. It
+refuses reports that were made with different flags, and a part given twice.
+Given one report, it writes that in another format. To join PGN, use combine.
 
 Examples:
 pgntool merge shards/*.json -o total.html
@@ -28,7 +28,7 @@ pgntool merge shards/*.json --format csv
 pgntool merge shards/*.json --allow-truncated -o so-far.json`,
 		Flags: slices.Concat([]cli.Flag{
 			own.toggle("allow-truncated", "merge although shards are missing"),
-			own.text("book", "name the positions that are shown from `FILE`, a TSV of eco, name and pgn"),
+			own.text("book", "take opening names from `FILE`, a TSV with the columns eco, name and pgn"),
 		}, reportFlags("tree"), outputFlags()),
 		Action: p.merge,
 	}

@@ -13,16 +13,17 @@ func (p *program) openingsCommand() *cli.Command {
 		Name:      "openings",
 		Usage:     "count games and results by opening",
 		UsageText: "pgntool openings [flags] [FILE...]",
-		Description: `Names each game by the last known position in its first 40 plies, so that
-transpositions count. The names are Lichess's, of March 2022; --book gives others.
+		Description: `Counts the games and results of each opening. A game's opening is the last named
+position in its first 20 moves, so transpositions count. The names are those of
+Lichess in March 2022, unless --book gives others.
 
 Examples:
 pgntool openings games/ --player Carlsen --split-by colour
 pgntool openings games.pgn --split-by year --split-by speed --min-games 5
 pgntool openings dump.pgn.zst --by eco -o openings.html`,
 		Flags: withReading([]cli.Flag{
-			own.text("by", "count by `KEY`: family, name or eco (family)"),
-			own.list("split-by", "count apart by a `KEY`: a field such as speed, rating or year, or the colour of --player"),
+			own.text("by", "count by `KEY`: family (the default), name (with the variation) or eco"),
+			own.list("split-by", "give each value of `KEY` its own rows: a field such as speed, rating or year, or colour with --player"),
 		}, reportFlags("openings"), outputFlags()),
 		Action: p.reading(runOpenings),
 	}

@@ -20,13 +20,13 @@ import (
 func reportFlags(kind string) []cli.Flag {
 	const g group = "Reports"
 	flags := []cli.Flag{
-		g.text("format", "`NAME`: "+strings.Join(render.FormatsOf(kind), ", ")+" (from the -o name)"),
-		g.number("top", "show `N` rows of a table (20); 0 shows all", 20),
+		g.text("format", "`NAME`: "+strings.Join(render.FormatsOf(kind), ", ")+" (default: by the name after -o, else table)"),
+		g.number("top", "show `N` rows of a table (default: 20); 0 shows all", 20),
 	}
 	if kind == "stats" {
 		return flags
 	}
-	return append(flags, g.number("min-games", "show only rows with `N` games or more; JSON keeps all", 0))
+	return append(flags, g.number("min-games", "show only rows with `N` games or more; JSON always has all rows", 0))
 }
 
 func (p *program) renderOptions(c *cli.Context, kind string, book func() *stats.Book) (render.Options, error) {

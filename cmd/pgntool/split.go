@@ -17,21 +17,21 @@ import (
 func (p *program) splitCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "split",
-		Usage:     "clean into many files, by size or by any fact about a game",
+		Usage:     "write games into many files, by size, event, year and more",
 		UsageText: "pgntool split -o DIR (--games N | --bytes SIZE | --by KEY) [flags] [FILE...]",
-		Description: `Writes what clean would, into many new files. They appear together or not at
-all, and no file is overwritten.
+		Description: `Writes games as clean does, but into many new files. The files appear together
+or not at all, and none is overwritten.
 
 Examples:
 pgntool split twic.zip --by Event -o events/
 pgntool split dump.pgn.zst --by rating -o ratings/
 pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 		Flags: withReading([]cli.Flag{
-			own.text("output", "write into `DIR`, which is created", "o"),
+			own.text("output", "write into the folder `DIR`, which is created if need be", "o"),
 			own.number("games", "put `N` games into each file", 0),
 			own.text("bytes", "put at most `SIZE` of text into each file, such as 100M"),
-			own.text("by", "one file for each value of a `KEY`: a tag, or a field such as year, speed or eco"),
-			own.text("suffix", "end names in `TEXT` (.pgn); .zst, .gz, .bz2 and .xz compress"),
+			own.text("by", "write one file for each value of `KEY`: a tag, or a field such as year, speed or eco"),
+			own.text("suffix", "end the files' names in `TEXT` (default: .pgn); with .zst, .gz, .bz2 or .xz they are compressed"),
 			own.number("level", levelUsage, 0),
 			own.toggle("quiet", quietUsage, "q"),
 		}, cleanFlags()),

@@ -9,17 +9,18 @@ import (
 func (p *program) translateCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "translate",
-		Usage:     "change the piece letters, or old notation, and nothing else",
+		Usage:     "change the language of the moves, and nothing else",
 		UsageText: "pgntool translate [--from LANG] [--to LANG] [flags] [FILE...]",
-		Description: `Replays each game and swaps the piece letters of its moves. Every other byte
-stays. Bad games are left out, with exit 1.
+		Description: `Replays each game and swaps the piece letters of its moves. The descriptive
+notation of old books becomes algebraic. Every other byte stays as it is. Bad
+games are left out, and the exit code is then 1.
 
 Examples:
 pgntool translate bulletin.pgn -o english.pgn
 pgntool translate --to de --comments games.pgn
 echo '1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 *' | pgntool translate`,
 		Flags: withReading([]cli.Flag{
-			own.text("to", "write `LANG`: en, fr, de, ru, figurine and more (en)"),
+			own.text("to", "write the piece letters of `LANG`: en (the default), fr, de, es, ru, figurine and more"),
 			own.toggle("comments", "also translate moves that comments quote"),
 		}, outputFlags()),
 		Action: p.reading(runTranslate),

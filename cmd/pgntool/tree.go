@@ -17,17 +17,18 @@ func (p *program) treeCommand() *cli.Command {
 		Name:      "tree",
 		Usage:     "explore the moves from a position; make a repertoire or a book",
 		UsageText: "pgntool tree [--moves MOVES | --position FEN] [flags] [FILE...]",
-		Description: `Follows the games that reach a position, by any move order. The default is the
-initial position. The HTML form is an explorer with a board, the PGN form a
-repertoire, and the Polyglot form a book for engines.
+		Description: `Counts the moves that were played from a position, in the games that reach it by
+any move order. That is the initial position, unless --moves or --position names
+another. As HTML the tree is an explorer with a board, as PGN a repertoire, and
+in the Polyglot format an opening book for engines.
 
 Examples:
 pgntool tree games.pgn --moves "1. d4 Nf6"
 pgntool tree games.pgn --black Karpov -o explorer.html
 pgntool tree dump.pgn.zst --min-elo 2200 --depth 12 --min-games 3 -o book.bin`,
 		Flags: withReading([]cli.Flag{
-			own.number("depth", "follow `N` plies (1; up to 20 for html, pgn and polyglot)", 1),
-			own.number("max-rows", "stop if the tree passes `N` rows (20000000)", 20_000_000),
+			own.number("depth", "follow the games for `N` plies (default: 1, but 20 for html, pgn and polyglot, or 8 if they read a pipe or over 100 MiB)", 1),
+			own.number("max-rows", "fail if the tree has more than `N` rows (default: 20000000)", 20_000_000),
 		}, reportFlags("tree"), outputFlags()),
 		Action: p.reading(runTree),
 	}

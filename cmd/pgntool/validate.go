@@ -14,13 +14,13 @@ func (p *program) validateCommand() *cli.Command {
 		Usage:     "replay every game and report the faults",
 		UsageText: "pgntool validate [flags] [FILE...]",
 		Description: `Replays every move, variations included, and prints one line for each bad game.
-Exits 1 if there is one.
+The exit code is 1 if there is one.
 
 Examples:
 pgntool validate dump.pgn.zst
 zstdcat dump.pgn.zst | pgntool validate --rejects bad.pgn
 pgntool validate --warnings --format json games/ -o faults.jsonl`,
-		Flags:  withReading([]cli.Flag{own.text("format", "`NAME`: text, or json for one object a line")}, outputFlags()),
+		Flags:  withReading([]cli.Flag{own.text("format", "`NAME`: text (the default), or json for one object on each line")}, outputFlags()),
 		Action: p.reading(runValidate),
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	helpWidth   = 80
-	usageColumn = 22
+	usageColumn = 24
 )
 
 // Help is the page for the program as a whole. It fits a screen of 24 lines.
