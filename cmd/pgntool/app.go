@@ -30,7 +30,6 @@ func (p *program) newApp() *cli.App {
 		Name:      "pgntool",
 		Usage:     "check, clean, search and count chess games in PGN",
 		UsageText: "pgntool COMMAND [flags] [FILE...], or pgntool --version",
-		Version:   versionText(),
 		Description: `A FILE may be compressed, an archive or a folder. With no FILE, or with -,
 standard input is read. "pgntool help COMMAND" shows flags and examples.
 
@@ -39,24 +38,21 @@ Exit codes: 0 done; 1 a game was rejected (by validate, by translate, or with
 		Commands: []*cli.Command{
 			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.combineCommand(), p.splitCommand(), p.exportCommand(),
 			p.statsCommand(), p.openingsCommand(), p.treeCommand(), p.mergeCommand(),
-			fieldsCommand(), completionCommand(), manCommand(),
+			fieldsCommand(), p.completionCommand(), p.manCommand(),
 		},
-		ErrWriter: &p.console,
-		HideHelp:  true, HideVersion: true, // dispatch answers these
-		DisableSliceFlagSeparator: true, // names have commas
-		ExitErrHandler:            func(*cli.Context, error) {},
 	}
 }
 
 func (p *program) dispatch(args []string) error {
 	app := p.newApp()
+	p.app = app
 	if len(args) == 0 {
 		_, _ = io.WriteString(&p.console, manual.Help(app))
 		return exitCode(exitUsage)
 	}
 	switch args[0] {
 	case "--version", "-version", "-v", "-V", "version":
-		return printText("pgntool " + app.Version + "\n")
+		return printText("pgntool " + versionText() + "\n")
 	case "--help", "-help", "-h", "help":
 		if len(args) == 1 {
 			return printText(manual.Help(app))
@@ -67,15 +63,32 @@ func (p *program) dispatch(args []string) error {
 	if command == nil {
 		return unknownCommand(app, args[0])
 	}
-	arranged, err := manual.Arrange(command, args[1:])
+	call, err := manual.Arrange(command, args[1:])
 	if errors.Is(err, manual.ErrHelp) {
 		return printText(manual.CommandHelp(command))
 	} else if err != nil {
 		return usagef("%w (see pgntool help %s)", err, command.Name)
 	}
-	command.HideHelp = true // or a file named "help" would be a subcommand
-	command.OnUsageError = func(_ *cli.Context, err error, _ bool) error { return usage(err) }
-	return app.Run(append([]string{app.Name, command.Name}, arranged...))
+	return p.runCommand(command, call)
+}
+
+// runCommand shows the library only what this call needs, since it prepares all that it is shown.
+func (p *program) runCommand(command *cli.Command, call manual.Call) error {
+	app := &cli.App{
+		Name: p.app.Name,
+		Commands: []*cli.Command{{
+			Name:         command.Name,
+			Flags:        call.Flags,
+			Action:       command.Action,
+			HideHelp:     true, // or a file named "help" would be a subcommand
+			OnUsageError: func(_ *cli.Context, err error, _ bool) error { return usage(err) },
+		}},
+		ErrWriter:                 &p.console,
+		HideHelp:                  true,
+		DisableSliceFlagSeparator: true, // names have commas
+		ExitErrHandler:            func(*cli.Context, error) {},
+	}
+	return app.Run(append([]string{app.Name, command.Name}, call.Args...))
 }
 
 func unknownCommand(app *cli.App, name string) error {

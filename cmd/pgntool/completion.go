@@ -9,7 +9,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 )
 
-func completionCommand() *cli.Command {
+func (p *program) completionCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "completion",
 		Usage:     "print the completion script for bash, zsh or fish",
@@ -23,7 +23,7 @@ source <(pgntool completion bash)`,
 			if script == nil || c.NArg() != 1 {
 				return usagef("completion needs one shell: bash, zsh or fish")
 			}
-			return printText(script(c.App, fieldsTaken))
+			return printText(script(p.app, fieldsTaken))
 		},
 	}
 }

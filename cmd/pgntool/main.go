@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/urfave/cli/v2"
+
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -44,6 +46,7 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit %d", int(c)) }
 
 // program is what outlives a command: a signal must find its outputs and its progress bar.
 type program struct {
+	app     *cli.App // all commands, with all their flags
 	console console.Console
 	outputs output.Set
 	ended   chan error // gets the reason to exit

@@ -6,7 +6,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 )
 
-func manCommand() *cli.Command {
+func (p *program) manCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "man",
 		Usage:     "print the man page",
@@ -18,9 +18,9 @@ pgntool man > pgntool.1`,
 		Flags: []cli.Flag{own.toggle("markdown", "print it as Markdown")},
 		Action: func(c *cli.Context) error {
 			if c.Bool("markdown") {
-				return printText(manual.Reference(c.App))
+				return printText(manual.Reference(p.app))
 			}
-			return printText(manual.ManPage(c.App))
+			return printText(manual.ManPage(p.app, versionText()))
 		},
 	}
 }

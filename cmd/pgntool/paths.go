@@ -23,7 +23,7 @@ func (p *program) inputPaths(c *cli.Context) ([]string, error) {
 		return wildcard.Expand(c.Args().Slice()), nil
 	}
 	if console.IsTerminal(os.Stdin) {
-		_, _ = io.WriteString(&p.console, manual.CommandHelp(c.Command))
+		_, _ = io.WriteString(&p.console, manual.CommandHelp(p.app.Command(c.Command.Name)))
 		return nil, usagef("no input: name a file, pipe games in, or give - to type them")
 	}
 	return []string{textfile.Stdin}, nil
@@ -106,9 +106,9 @@ func checkName(c *cli.Context, flag string) error {
 	if err := output.CodecOf(path).CheckLevel(int(c.Int64("level"))); err != nil {
 		return err
 	}
-	hasFormats := slices.ContainsFunc(c.Command.Flags, func(f cli.Flag) bool { return f.Names()[0] == "format" })
+	writesOnlyPGN := slices.Contains([]string{"clean", "combine", "translate"}, c.Command.Name)
 	switch {
-	case flag == "output" && hasFormats:
+	case flag == "output" && !writesOnlyPGN:
 		return nil // format checks it
 	case flag == "names":
 		return output.CheckName(path, "tsv")

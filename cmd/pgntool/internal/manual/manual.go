@@ -16,26 +16,37 @@ import (
 type flag struct {
 	long, short, value, usage, group string
 	whole                            bool // its value is a whole number
+	hasDefault                       bool // which is not zero
 }
 
-func flagsOf(command *cli.Command) (flags []flag) {
-	for _, f := range command.Flags {
-		names, described := f.Names(), f.(cli.DocGenerationFlag)
-		if names[0] == "help" {
-			continue
-		}
-		one := flag{long: names[0], usage: strings.ReplaceAll(described.GetUsage(), "`", ""), group: f.(cli.CategorizableFlag).GetCategory()}
-		if len(names) > 1 {
-			one.short = names[1]
-		}
-		if parts := strings.Split(described.GetUsage(), "`"); described.TakesValue() {
-			one.value = parts[min(1, len(parts)-1)]
-			one.usage = strings.TrimPrefix(one.usage, one.value+": ")
-		}
-		_, one.whole = f.(*cli.Int64Flag)
-		flags = append(flags, one)
+func flagsOf(command *cli.Command) []flag {
+	flags := make([]flag, len(command.Flags))
+	for i, f := range command.Flags {
+		flags[i] = describe(f)
 	}
 	return flags
+}
+
+func describe(defined cli.Flag) flag {
+	names := defined.Names()
+	documented := defined.(cli.DocGenerationFlag)
+	f := flag{
+		long:  names[0],
+		usage: strings.ReplaceAll(documented.GetUsage(), "`", ""),
+		group: defined.(cli.CategorizableFlag).GetCategory(),
+	}
+	if len(names) > 1 {
+		f.short = names[1]
+	}
+	if documented.TakesValue() {
+		f.value = strings.Split(documented.GetUsage(), "`")[1]
+		f.usage = strings.TrimPrefix(f.usage, f.value+": ")
+	}
+	if number, isNumber := defined.(*cli.Int64Flag); isNumber {
+		f.whole = true
+		f.hasDefault = number.Value != 0
+	}
+	return f
 }
 
 func (f flag) String() string {
@@ -55,7 +66,8 @@ func groupsOf(command *cli.Command) (groups []group) {
 	for _, f := range flagsOf(command) {
 		i := slices.IndexFunc(groups, func(g group) bool { return g.title == f.group })
 		if i < 0 {
-			i, groups = len(groups), append(groups, group{title: f.group})
+			i = len(groups)
+			groups = append(groups, group{title: f.group})
 		}
 		groups[i].flags = append(groups[i].flags, f)
 	}

@@ -15,8 +15,9 @@ func Reference(app *cli.App) string {
 }
 
 // ManPage is the reference in roff.
-func ManPage(app *cli.App) string {
-	head := fmt.Sprintf("%% %s 1 \"\" \"%s %s\" \"User Commands\"\n\n# NAME\n\n%[2]s - %[4]s\n\n# SYNOPSIS\n\n", strings.ToUpper(app.Name), app.Name, app.Version, app.Usage)
+func ManPage(app *cli.App, version string) string {
+	title := fmt.Sprintf(`%% %s 1 "" "%s %s" "User Commands"`, strings.ToUpper(app.Name), app.Name, version)
+	head := fmt.Sprintf("%s\n\n# NAME\n\n%s - %s\n\n# SYNOPSIS\n\n", title, app.Name, app.Usage)
 	return string(md2man.Render([]byte(head + reference(app, "#"))))
 }
 
@@ -44,7 +45,10 @@ func reference(app *cli.App, heading string) string {
 		for _, g := range groupsOf(command) {
 			if users(app, g) < 2 {
 				list(g.flags)
-			} else if others = append(others, strings.ToLower(g.title)); !slices.ContainsFunc(shared, g.equal) {
+				continue
+			}
+			others = append(others, strings.ToLower(g.title))
+			if !slices.ContainsFunc(shared, g.equal) {
 				shared = append(shared, g)
 			}
 		}
