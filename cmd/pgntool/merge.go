@@ -86,7 +86,7 @@ func addUp(c *cli.Context, paths []string) (report.Report, error) {
 			return nil, usagef("cannot merge %s: it is given twice", path)
 		}
 		given[path] = true
-		err := textfile.Read(c.Context, path, func(text io.Reader) error {
+		err := textfile.Read(path, func(text io.Reader) error {
 			return report.ReadAll(text, func(r report.Report) error { return usage(sum.Add(r)) })
 		})
 		if err != nil {

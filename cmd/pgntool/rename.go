@@ -21,7 +21,7 @@ func (r *pass) parseRename() error {
 		return usagef("--rename needs the name of a file")
 	}
 	var text []byte
-	err := textfile.Read(r.ctx, path, func(file io.Reader) (err error) {
+	err := textfile.Read(path, func(file io.Reader) (err error) {
 		text, err = io.ReadAll(io.LimitReader(file, largestTable+1))
 		return err
 	})

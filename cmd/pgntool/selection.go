@@ -52,7 +52,7 @@ func (r *pass) readQuery(flag, value string, parse func(text string) error) erro
 		err = errors.New("write a file's name after the @")
 	default:
 		r.sideInputs = append(r.sideInputs, path)
-		err = textfile.Read(r.ctx, path, func(file io.Reader) error {
+		err = textfile.Read(path, func(file io.Reader) error {
 			text, err := io.ReadAll(io.LimitReader(file, query.MaxSize+1))
 			if err != nil {
 				return err

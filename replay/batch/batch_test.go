@@ -164,7 +164,7 @@ func TestAStepSeesTheGamesInOrder(t *testing.T) {
 		options.Replay = replay.Options{Language: pgn.Languages()[0]}
 		step, fates := everyOther{new(int)}, ""
 		add := func(g *batch.Game, letters *string) error {
-			*letters += []string{batch.Kept: "k", batch.Duplicate: "d", batch.Rejected: "r", batch.NoGame: ""}[g.Fate]
+			*letters += []string{batch.Kept: "k", batch.Duplicate: "d", batch.Rejected: "r"}[g.Fate]
 			return nil
 		}
 		totals, err := batch.Run(t.Context(), reading(numbered(300)), options,

@@ -10,7 +10,7 @@ func (r *reader) mayCorrect(g *Game) bool {
 }
 
 func (c *collector) correct(n *Note) {
-	if n.Severity != Error {
+	if n.Severity != SeverityError {
 		return
 	}
 	if c.errors.Add(1) <= int64(c.options.Corrections) && n.rejected != nil {

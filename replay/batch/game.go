@@ -14,8 +14,10 @@ const (
 	Duplicate
 	// Rejected games have a [replay.Game.Fault].
 	Rejected
-	// NoGame carries only a Gap: the text after the last game of a block.
+	// NoGame carries only a Gap: text that no game of its block follows. See [Options.KeepGaps].
 	NoGame
+	// FileStart carries only a File, and comes before all else of that file. See [Options.KeepGaps].
+	FileStart
 )
 
 // Game is a replayed game, with its fate and its place in the run.
@@ -24,8 +26,6 @@ type Game struct {
 	Fate Fate
 	// File names the input, or the member of an archive.
 	File string
-	// StartsFile is set on the empty [NoGame] that opens each file.
-	StartsFile bool
 	// Piece is set if the game is too large to hold. It then arrives in several pieces,
 	// of which only Raw means anything, and is counted once.
 	Piece bool

@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"context"
 	"io"
 	"io/fs"
 
@@ -51,7 +50,3 @@ func described(inputs []Input) ([]input.File, error) {
 	}
 	return files, nil
 }
-
-// Unpack reads what r holds, decompressed if it must be. It serves files that are
-// not PGN. It reads ahead until ctx ends.
-func Unpack(ctx context.Context, r io.Reader) io.Reader { return input.Unpack(ctx, r) }

@@ -39,8 +39,8 @@ type Note struct {
 
 // The severities of a [Note].
 const (
-	Error   = "error"
-	Warning = "warning"
+	SeverityError   = "error"
+	SeverityWarning = "warning"
 )
 
 func newNote(severity string, kind pgn.Kind, place pgn.Place, message string) Note {

@@ -2,6 +2,7 @@ package batch
 
 import (
 	"cmp"
+
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch/internal/input"
@@ -21,14 +22,15 @@ type Options struct {
 	// Filter sees each game's tags, on many goroutines at once. A game that it refuses
 	// is counted as filtered, and is not replayed.
 	Filter func(*pgn.Game) bool
+	// KeepGaps is for programs that copy the text between games. That text then gets no warning,
+	// and [Worker.Add] is given the fates [FileStart] and [NoGame] too, so that it sees all of it.
+	KeepGaps bool
 
 	// Notes is given the errors in input order, and with Warnings the warnings too.
 	Notes    func([]Note) error
 	Warnings bool
 	// Corrections is how many of the first errors are searched for a [Note.Correction].
 	Corrections int
-	// UsesGaps says that the text between games is put to use, so it gets no warning.
-	UsesGaps bool
 	// Remark is told of what concerns no one game, such as a member of an archive that is not PGN.
 	// It may be called on several goroutines at once.
 	Remark func(string)
@@ -36,7 +38,8 @@ type Options struct {
 	// which is negative if some input has none. It must be quick.
 	Progress func(done, total int64)
 
-	// BlockSize is the most text that a worker takes at a time. 0 is the size that measures best.
+	// BlockSize is about how much text a worker takes at a time. It changes the speed and the
+	// memory of a run, and none of its results. 0 is the size that measures best.
 	BlockSize int
 }
 

@@ -79,13 +79,6 @@ func (r *reader) read(g *Game) bool {
 	return true
 }
 
-// fileStart is the Game that opens a file.
-func (r *reader) fileStart() *Game {
-	g := r.blank(NoGame)
-	g.StartsFile = true
-	return g
-}
-
 // restOfOversized is the piece of an oversized game that starts the chunk.
 func (r *reader) restOfOversized(fate Fate) *Game {
 	g := r.blank(fate)

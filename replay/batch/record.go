@@ -32,12 +32,12 @@ func (r *reader) record(g *Game) {
 func (r *reader) recordGap(gap *pgn.Gap) {
 	t := r.task
 	t.prose = t.prose || gap.Prose
-	if gap.Dropped == "" || r.UsesGaps {
+	if gap.Dropped == "" || r.KeepGaps {
 		return
 	}
 	place := gap.Place
 	place.Line += t.lines
-	n := newNote(Warning, pgn.RepairedStructure, place, fmt.Sprintf("text outside any game is dropped: %q", gap.Dropped))
+	n := newNote(SeverityWarning, pgn.RepairedStructure, place, fmt.Sprintf("text outside any game is dropped: %q", gap.Dropped))
 	n.isGap = true
 	t.addNote(n)
 }
@@ -51,7 +51,7 @@ func (r *reader) recordRejected(g *Game) {
 		t.totals.Suggestion = fault.Suggestion()
 	}
 	if r.Notes != nil {
-		n := noteOf(&g.Game, fault, Error, r.locate(g, fault.Offset))
+		n := noteOf(&g.Game, fault, SeverityError, r.locate(g, fault.Offset))
 		if r.mayCorrect(g) {
 			n.rejected = g.Clone()
 		}
@@ -70,7 +70,7 @@ func (r *reader) recordKept(g *Game) {
 		d := &g.Diagnostics[i]
 		addCount(&t.totals.Warnings, d.Kind, 1)
 		if r.Warnings {
-			t.addNote(noteOf(&g.Game, d, Warning, r.locate(g, d.Offset)))
+			t.addNote(noteOf(&g.Game, d, SeverityWarning, r.locate(g, d.Offset)))
 		}
 	}
 }

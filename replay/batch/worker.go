@@ -68,7 +68,7 @@ func (w *worker[T]) process(ctx context.Context, t *task) error {
 	r := &w.reader
 	r.beginTask(t)
 	if t.startsFile && t.err == nil {
-		w.add(r.fileStart())
+		w.add(r.blank(FileStart))
 	}
 	if len(t.games.Chunks) == 0 && w.Step != nil {
 		return skipStep(ctx, t)
@@ -100,7 +100,8 @@ func (w *worker[T]) addEach() {
 
 func (w *worker[T]) add(g *Game) {
 	t := &w.ticket.Task
-	if w.Add != nil && t.err == nil {
+	isGame := g.Fate != NoGame && g.Fate != FileStart
+	if w.Add != nil && t.err == nil && (isGame || w.reader.KeepGaps) {
 		t.err = w.Add(g, &t.batch)
 	}
 }

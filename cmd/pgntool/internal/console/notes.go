@@ -68,7 +68,7 @@ func (p *Printer) Print(notes []batch.Note) error {
 	encoder.SetEscapeHTML(false)
 	for i := range notes {
 		n := &notes[i]
-		if n.Severity == batch.Warning && !p.Warnings || p.Most > 0 && p.printed[n.Severity] == p.Most {
+		if n.Severity == batch.SeverityWarning && !p.Warnings || p.Most > 0 && p.printed[n.Severity] == p.Most {
 			continue
 		}
 		p.printed[n.Severity]++
@@ -90,7 +90,7 @@ func (p *Printer) describe(n *batch.Note) {
 	if n.White+n.Black != "" {
 		players = fmt.Sprintf(" (%s - %s)", cmp.Or(n.White, "?"), cmp.Or(n.Black, "?"))
 	}
-	if n.Severity == batch.Warning {
+	if n.Severity == batch.SeverityWarning {
 		colour, kind = "1;33", "warning: "+kind
 	}
 	place := fmt.Sprintf("%s:%d:%d:", Printable(n.File), n.Line, n.Column)
@@ -107,7 +107,7 @@ func (p *Printer) describe(n *batch.Note) {
 	before, after = before[max(len(before)-context, 0):], after[:min(len(after), context)]
 	caret := "^" + strings.Repeat("~", max(utf8.RuneCountInString(n.Move)-1, 0))
 	fmt.Fprintf(&p.text, "    %s%s\n    %*s%s\n", string(before), string(after), len(before), "", p.Style.Paint(colour, caret))
-	if board, err := rules.ParseFEN(n.FEN); err == nil && n.Severity == batch.Error {
+	if board, err := rules.ParseFEN(n.FEN); err == nil && n.Severity == batch.SeverityError {
 		p.drawBoard(&board)
 	}
 }

@@ -74,6 +74,7 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 		return nil
 	}
 	options := j.Options
+	options.KeepGaps = work.EveryFate
 	if j.Progress != nil {
 		options.Progress = j.Progress.SetProgress
 		j.Progress.ShowProgress()

@@ -2,7 +2,7 @@
 package textfile
 
 import (
-	"context"
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -11,8 +11,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // Stdin is the path that stands for standard input.
@@ -24,18 +22,24 @@ func Unicode(r io.Reader) io.Reader {
 }
 
 // Read gives read the text of a file, decompressed if it must be. Its errors name the file.
-func Read(ctx context.Context, path string, read func(io.Reader) error) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
+func Read(path string, read func(io.Reader) error) error {
 	if path == Stdin {
-		return named("<stdin>", read(Unicode(batch.Unpack(ctx, os.Stdin))))
+		return named("<stdin>", readText(os.Stdin, read))
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return named(path, err)
 	}
 	defer func() { _ = file.Close() }()
-	return named(path, read(Unicode(batch.Unpack(ctx, file))))
+	return named(path, readText(file, read))
+}
+
+func readText(file io.Reader, read func(io.Reader) error) error {
+	text, err := decompressed(bufio.NewReader(file))
+	if err != nil {
+		return err
+	}
+	return read(Unicode(text))
 }
 
 func named(name string, err error) error {

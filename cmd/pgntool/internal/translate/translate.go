@@ -31,7 +31,6 @@ func Run(ctx context.Context, j *job.Job, out io.Writer, options Options) error 
 		renaming:   j.Renaming,
 	}
 	joiner := joiner{out: out}
-	j.Options.UsesGaps = true
 	err := job.Run(ctx, j, job.Work[passages]{
 		NewWorker: func() func(*batch.Game, *passages) error { return t.add },
 		Collect:   joiner.write,
@@ -51,13 +50,12 @@ type translator struct {
 }
 
 func (t *translator) add(g *batch.Game, out *passages) error {
-	if g.StartsFile {
-		out.end(fileStart)
-	}
 	out.text = append(out.text, g.Gap.Text...)
 	out.end(gap)
 	switch g.Fate {
 	case batch.NoGame:
+	case batch.FileStart:
+		out.end(fileStart)
 	case batch.Kept:
 		out.text = t.appendGame(out.text, &g.Game)
 		out.end(game)
