@@ -26,9 +26,8 @@ func (p *Position) Attacks(from Bitboard) Bitboard {
 // shadow is the squares that blockers hide from a square that is in line with them.
 func shadow(from Square, blockers uint64) (hidden uint64) {
 	for ; blockers != 0; blockers &= blockers - 1 {
-		blocker := lowest(blockers)
-		line := &behind[from&63][blocker]
-		hidden |= (line.straight | line.diagonal) &^ span(from, blocker)
+		line := &behind[from&63][lowest(blockers)]
+		hidden |= line.straight | line.diagonal
 	}
 	return hidden
 }

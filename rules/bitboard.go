@@ -19,7 +19,7 @@ var (
 	reach [2][8][64]uint64
 	// between holds the squares strictly between two aligned squares.
 	between [64][64]uint64
-	// behind holds, by a king's square and another, the ray from the first through the second.
+	// behind holds, by a king's square and another, the squares that the second hides from the first.
 	behind [64][64]ray
 )
 
@@ -54,14 +54,20 @@ func traceRays(from Square) {
 			between[from][to] = squares
 			squares |= to.bit()
 		}
-		line, slider := ray{straight: squares}, Rook
+		slider := Rook
 		if s.file != 0 && s.rank != 0 {
-			line, slider = ray{diagonal: squares}, Bishop
+			slider = Bishop
 		}
 		reach[White][slider][from] |= squares
 		reach[White][Queen][from] |= squares
-		for ; squares != 0; squares &= squares - 1 {
-			behind[from][lowest(squares)] = line
+		for rest := squares; rest != 0; rest &= rest - 1 {
+			blocker := lowest(rest)
+			hidden := squares &^ span(from, blocker)
+			if slider == Rook {
+				behind[from][blocker].straight = hidden
+			} else {
+				behind[from][blocker].diagonal = hidden
+			}
 		}
 	}
 }

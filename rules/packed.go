@@ -11,29 +11,31 @@ import "slices"
 func (p *Position) PlayPacked(dst []Move, sans []uint64) []Move {
 	dst = slices.Grow(dst, len(sans))
 	moves := dst[len(dst):][:len(sans)]
-	n, caughtUp := 0, 0
-	for ; n < len(sans); n++ {
-		if n += p.playPatterns(moves[n:], sans[n:]); n == len(sans) {
+	n := 0
+	for {
+		played := p.playPatterns(moves[n:], sans[n:])
+		p.catchUp(moves[n : n+played])
+		n += played
+		if n == len(sans) {
 			break
 		}
-		if moves[n] = p.playPattern(sans[n]); moves[n] != 0 {
-			continue
+		moves[n] = p.playUnusual(sans[n])
+		if moves[n] == 0 {
+			break
 		}
-		p.catchUp(moves[caughtUp:n])
-		if moves[n], caughtUp = p.playUnusual(sans[n]), n+1; moves[n] == 0 {
-			return dst[:len(dst)+n]
-		}
+		n++
 	}
-	p.catchUp(moves[caughtUp:n])
 	return dst[:len(dst)+n]
 }
 
 // playPatternsGeneric plays as many of the moves as playPattern can, and returns how many.
 func (p *Position) playPatternsGeneric(moves []Move, sans []uint64) int {
 	for n, san := range sans {
-		if moves[n] = p.playPattern(san); moves[n] == 0 {
+		m := p.playPattern(san)
+		if m == 0 {
 			return n
 		}
+		moves[n] = m
 	}
 	return len(sans)
 }
@@ -53,11 +55,13 @@ func (p *Position) playPattern(san uint64) Move {
 	}
 	from := lowest(mover)
 	// The way must be free, and the target must hold an enemy just if the move captures.
-	if mover == 0 || several(mover) || ((between[e.to&63][from]|e.target)&(ours|theirs)^e.victim)|e.victim&ours != 0 {
+	inTheWay := (between[e.to&63][from] | e.target) & (ours | theirs)
+	if mover == 0 || several(mover) || inTheWay != e.victim || inTheWay&ours != 0 {
 		return 0
 	}
 	// Unless a king moves or is in check, only the line through from can open on it.
-	pinning, uncovered := p.slidersOn(&behind[p.kings[us]&63][from])&theirs, p.slidersOn(&behind[p.kings[us^1]&63][from])&ours&^mover
+	pinning := p.slidersOn(&behind[p.kings[us]&63][from]) & theirs
+	uncovered := p.slidersOn(&behind[p.kings[us^1]&63][from]) & ours
 	if pinning|uncovered|e.attacks[us]&p.byRole[King]&theirs != 0 || e.careful || p.inCheck {
 		if !p.settleKings(e, mover) {
 			return 0
@@ -66,8 +70,10 @@ func (p *Position) playPattern(san uint64) Move {
 	captured, moved := p.roles[e.to&63]&7, mover|e.target
 	p.byRole[captured] ^= e.victim
 	p.byRole[e.role&7] ^= moved
-	p.byColor[us], p.byColor[us^1] = ours^moved, theirs^e.victim
-	p.roles[from], p.roles[e.to&63] = NoRole, e.role
+	p.byColor[us] = ours ^ moved
+	p.byColor[us^1] = theirs ^ e.victim
+	p.roles[from] = NoRole
+	p.roles[e.to&63] = e.role
 	p.castling &^= moved
 	p.turn = us ^ 1
 	return e.move | Move(from) | Move(captured)<<capturedShift
@@ -86,14 +92,16 @@ func (p *Position) settleKings(e *pattern, mover uint64) bool {
 		}
 		threats = p.aimedAt(king, us^1)
 	}
-	checkers := p.slidersOn(&behind[enemyKing][from]) & p.byColor[us] &^ mover
+	checkers := p.slidersOn(&behind[enemyKing][from]) & p.byColor[us]
 	if e.attacks[us]&enemyKing.bit() != 0 {
 		checkers |= e.target
 	}
 	if anyClear(threats&p.byColor[us^1]&^e.target, king, occupied) || anyClear(checkers, enemyKing, occupied) != e.check {
 		return false
 	}
-	if p.kings[us], p.inCheck = king, e.check; e.role == King {
+	p.kings[us] = king
+	p.inCheck = e.check
+	if e.role == King {
 		p.castling &^= backRank[us]
 	}
 	return true
@@ -104,7 +112,9 @@ func (p *Position) catchUp(moves []Move) {
 	if len(moves) == 0 {
 		return
 	}
-	p.ply, p.quiet, p.passed = p.ply+int32(len(moves)), p.quiet+int32(len(moves)), 0
+	p.ply += int32(len(moves))
+	p.quiet += int32(len(moves))
+	p.passed = 0
 	if last := moves[len(moves)-1]; last.Role() == Pawn && last.From()^last.To() == 16 {
 		p.passed = last.To() ^ 8
 	}
@@ -134,26 +144,37 @@ func (p *Position) slidersOn(r *ray) uint64 {
 // namedMover serves a move such as "Nbd2" or "R1xa3": it finds the one of two pieces
 // that the second byte names in the canonical way. It gives up if the other may be pinned.
 func (p *Position) namedMover(san uint64) (e *pattern, named uint64) {
-	bare, hint, us := san&0xFF|san>>16<<8, byte(san>>8), p.turn&1
-	if e = patternFor(bare); e.san != bare || e.role == Pawn {
+	us := p.turn & 1
+	bare := san&0xFF | san>>16<<8
+	e = patternFor(bare)
+	if e.san != bare || e.role == Pawn {
 		return e, 0
 	}
 	pieces := unblocked(e.origins[us]&p.Pieces(us, e.role), e.to, p.Occupied())
-	if !several(pieces) || several(pieces&(pieces-1)) {
+	hint := byte(san >> 8)
+	named = pieces & hintedSquares[hint]
+	other := pieces ^ named
+	if other == 0 || several(other) {
 		return e, 0
 	}
-	sameFile := lowest(pieces).File() == highest(pieces).File()
-	switch {
-	case !sameFile && hint-'a' < 8:
-		named = pieces & (fileA << (hint - 'a'))
-	case sameFile && hint-'1' < 8:
-		named = pieces & (rank1 << ((hint - '1') * 8))
+	// A rank is named only where the file would not tell the two apart.
+	if hint < 'a' && lowest(named).File() != lowest(other).File() {
+		return e, 0
 	}
-	if p.slidersOn(&behind[p.kings[us]&63][lowest(pieces&^named)])&p.byColor[us^1] != 0 {
+	if p.slidersOn(&behind[p.kings[us]&63][lowest(other)])&p.byColor[us^1] != 0 {
 		return e, 0
 	}
 	return e, named
 }
+
+// hintedSquares is the file or rank that a byte names.
+var hintedSquares = func() (table [256]uint64) {
+	for i := range 8 {
+		table['a'+i] = fileA << i
+		table['1'+i] = rank1 << (8 * i)
+	}
+	return table
+}()
 
 // playUnusual serves castling, promotion, en passant, mate and pinned rivals. It returns 0 if san is not canonical.
 func (p *Position) playUnusual(san uint64) Move {
@@ -180,7 +201,8 @@ func (p *Position) playUnusual(san uint64) Move {
 	var buffer [8]byte
 	canonical := p.appendUnmarked(buffer[:0], m)
 	before := *p
-	if p.Play(m); text[(n-1)&7] == '#' && p.IsCheckmate() {
+	p.Play(m)
+	if text[(n-1)&7] == '#' && p.IsCheckmate() {
 		canonical = append(canonical, '#')
 	} else if p.inCheck {
 		canonical = append(canonical, '+')

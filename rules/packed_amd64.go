@@ -12,7 +12,7 @@ func (p *Position) playPatterns(moves []Move, sans []uint64) int {
 }
 
 // playPatternsBMI is playPatternsGeneric in a third of the instructions, since it keeps
-// its values in registers. It also stops at a move that names its origin.
+// its values in registers.
 //
 //go:noescape
 func playPatternsBMI(p *Position, moves []Move, sans []uint64) int

@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// This follows playPattern and settleKings in packed.go, which say why each step is there.
+// This follows playPattern, settleKings and namedMover in packed.go, which say why each step is there.
 
 #define POS      DI
 #define N        SI
@@ -17,26 +17,54 @@
 
 #define ROLE(role) (Position_byRole+8*role)(POS)
 
-// SLIDERS_BEHIND turns a king's square in CX into the sliders on its ray through FROM, in out.
-#define SLIDERS_BEHIND(out) \
-	SHLQ $6, CX;                  \
-	ADDQ FROM, CX;                \
-	SHLQ $4, CX;                  \
-	LEAQ ·behind(SB), AX;         \
-	ADDQ AX, CX;                  \
-	MOVQ ROLE(const_Queen), AX;   \
-	MOVQ AX, out;                 \
-	ORQ  ROLE(const_Rook), out;   \
-	ORQ  ROLE(const_Bishop), AX;  \
-	ANDQ ray_straight(CX), out;   \
-	ANDQ ray_diagonal(CX), AX;    \
-	ORQ  AX, out
+// BEHIND_ROW turns a king's square in reg into the address of its row of behind.
+#define BEHIND_ROW(reg) \
+	SHLQ $10, reg;        \
+	LEAQ ·behind(SB), CX; \
+	ADDQ CX, reg
+
+// SLIDERS puts the pieces that move straight into DX, and those that move diagonally into AX.
+#define SLIDERS \
+	MOVQ ROLE(const_Queen), AX; \
+	MOVQ AX, DX;                \
+	ORQ  ROLE(const_Rook), DX;  \
+	ORQ  ROLE(const_Bishop), AX
+
+// PINNING puts into R8 the enemy SLIDERS that a square hides from our king. R14 is twice the square.
+#define PINNING \
+	MOVQ kingRows-16(SP)(US*8), CX;   \
+	MOVQ ray_straight(CX)(R14*8), R8; \
+	MOVQ ray_diagonal(CX)(R14*8), CX; \
+	ANDQ DX, R8;                      \
+	ANDQ AX, CX;                      \
+	ORQ  CX, R8;                      \
+	ANDQ THEIRS, R8
 
 // BETWEEN_ROW turns the square in CX into the address of its row of between.
 #define BETWEEN_ROW \
 	SHLQ $9, CX;           \
 	LEAQ ·between(SB), AX; \
 	ADDQ AX, CX
+
+// AIMING puts into MOVER our pieces that would reach the pattern's target on an empty board.
+#define AIMING \
+	MOVBLZX pattern_role(E), AX;             \
+	MOVQ    pattern_origins(E)(US*8), MOVER; \
+	ANDQ    Position_byRole(POS)(AX*8), MOVER; \
+	ANDQ    OURS, MOVER;                     \
+	LEAQ    (OURS)(THEIRS*1), OCCUPIED
+
+// UNBLOCKED keeps those of MOVER that have a free line in the row at CX. There must be some to test.
+#define UNBLOCKED(again) \
+	MOVQ    MOVER, R8;            \
+again:                            \
+	TZCNTQ  R8, AX;               \
+	MOVQ    MOVER, R14;           \
+	BTRQ    AX, R14;              \
+	TESTQ   OCCUPIED, (CX)(AX*8); \
+	CMOVQNE R14, MOVER;           \
+	BLSRQ   R8, R8;               \
+	JNE     again
 
 // ANY_CLEAR jumps to yes if one of pieces has a free line in the row at CX, else to no.
 #define ANY_CLEAR(pieces, again, yes, no) \
@@ -65,7 +93,7 @@ again:                           \
 	ADDQ    ·patterns(SB), E
 
 // func playPatternsBMI(p *Position, moves []Move, sans []uint64) int
-TEXT ·playPatternsBMI(SB), NOSPLIT, $8-64
+TEXT ·playPatternsBMI(SB), NOSPLIT, $16-64
 	MOVQ    p+0(FP), POS
 	MOVBLZX Position_turn(POS), US
 	ANDL    $1, US
@@ -76,31 +104,24 @@ TEXT ·playPatternsBMI(SB), NOSPLIT, $8-64
 	XORL    N, N
 	CMPQ    N, sans_len+40(FP)
 	JGE     done
+	MOVBLZX Position_kings(POS), AX
+	BEHIND_ROW(AX)
+	MOVQ    AX, kingRows-16(SP)
+	MOVBLZX (Position_kings+1)(POS), AX
+	BEHIND_ROW(AX)
+	MOVQ    AX, kingRows-8(SP)
 
 next:
-	// The tables outgrow the first cache, so a later move's pattern is fetched now.
-	MOVQ       sans_base+32(FP), R8
-	LEAQ       3(N), AX
-	CMPQ       AX, sans_len+40(FP)
-	CMOVQGE    N, AX
-	MOVQ       (R8)(AX*8), AX
-	PATTERN
-	PREFETCHT0 (E)
-
+	MOVQ    sans_base+32(FP), R8
 	MOVQ    (R8)(N*8), AX
 	PATTERN
 	CMPQ    AX, pattern_san(E)
-	JNE     done
-
-	MOVBLZX pattern_role(E), AX
-	MOVQ    pattern_origins(E)(US*8), MOVER
-	ANDQ    Position_byRole(POS)(AX*8), MOVER
-	ANDQ    OURS, MOVER
-	JEQ     done
-	LEAQ    (OURS)(THEIRS*1), OCCUPIED
+	JNE     named
+	AIMING
 	MOVBLZX pattern_to(E), CX
 	BETWEEN_ROW
 	BLSRQ   MOVER, AX
+	JCS     done // there is none
 	JNE     several
 
 found:
@@ -114,18 +135,20 @@ found:
 	JNE    done
 
 	// R8 is the enemies that may attack our king, R14 our pieces that may attack theirs.
-	MOVBLZX Position_kings(POS)(US*1), CX
-	SLIDERS_BEHIND(R8)
-	MOVQ    ROLE(const_King), CX
-	ANDQ    THEIRS, CX
-	MOVQ    CX, enemyKing-8(SP)
-	TZCNTQ  CX, CX
-	SLIDERS_BEHIND(R14)
-	ANDQ    THEIRS, R8
+	LEAL    (FROM)(FROM*1), R14
+	SLIDERS
+	PINNING
+	MOVL    US, CX
+	XORL    $1, CX
+	MOVQ    kingRows-16(SP)(CX*8), CX
+	ANDQ    ray_straight(CX)(R14*8), DX
+	ANDQ    ray_diagonal(CX)(R14*8), AX
+	LEAQ    (AX)(DX*1), R14
 	ANDQ    OURS, R14
-	ANDNQ   R14, MOVER, R14
+	MOVQ    ROLE(const_King), DX
+	ANDQ    THEIRS, DX
 	MOVQ    pattern_attacks(E)(US*8), AX
-	ANDQ    enemyKing-8(SP), AX
+	ANDQ    DX, AX
 	ORQ     R8, AX
 	ORQ     R14, AX
 	MOVBLZX pattern_careful(E), CX
@@ -168,31 +191,68 @@ done:
 	RET
 
 several:
-	MOVQ MOVER, R8
+	UNBLOCKED(nextPiece)
+	BLSRQ MOVER, AX
+	JCS   done // none is left
+	JEQ   found
+	JMP   done
 
-unblock:
-	TZCNTQ  R8, AX
+	// FROM holds the hint for now, and R14 becomes the other piece.
+named:
+	MOVBLZX AX, CX
+	SHRQ    $8, AX
+	MOVBLZX AX, FROM
+	MOVB    CX, AX
+	PATTERN
+	CMPQ    AX, pattern_san(E)
+	JNE     done
+	CMPB    pattern_role(E), $const_Pawn
+	JEQ     done
+	AIMING
+	TESTQ   MOVER, MOVER
+	JEQ     done
+	MOVBLZX pattern_to(E), CX
+	BETWEEN_ROW
+	UNBLOCKED(nextRival)
 	MOVQ    MOVER, R14
-	BTRQ    AX, R14
-	TESTQ   OCCUPIED, (CX)(AX*8)
-	CMOVQNE R14, MOVER
-	BLSRQ   R8, R8
-	JNE     unblock
+	LEAQ    ·hintedSquares(SB), AX
+	ANDQ    (AX)(FROM*8), MOVER
+	XORQ    MOVER, R14
+	BLSRQ   R14, AX
+	JCS     done
+	JNE     done
 	BLSRQ   MOVER, AX
-	JCS     done // none is left
-	JEQ     found
-	JMP     done
+	JCS     done
+	JNE     done
+	TZCNTQ  R14, R14
+	CMPL    FROM, $0x61 // a
+	JCC     rivalPinned
+	TZCNTQ  MOVER, AX
+	XORL    R14, AX
+	TESTB   $7, AX
+	JNE     done
 
+rivalPinned:
+	ADDL    R14, R14
+	SLIDERS
+	PINNING
+	JNE     done
+	LEAQ    (OURS)(THEIRS*1), OCCUPIED
+	MOVBLZX pattern_to(E), CX
+	BETWEEN_ROW
+	JMP     found
+
+	// DX is the enemy king.
 kings:
-	XORQ  MOVER, OCCUPIED
-	ORQ   pattern_target(E), OCCUPIED
-	MOVQ  pattern_attacks(E)(US*8), AX
-	ANDQ  enemyKing-8(SP), AX
-	JEQ   findCheck
-	ORQ   pattern_target(E), R14
+	TZCNTQ DX, CX
+	TESTQ  DX, pattern_attacks(E)(US*8)
+	JEQ    findCheck
+	ORQ    pattern_target(E), R14
 
 findCheck:
-	TZCNTQ enemyKing-8(SP), CX
+	LEAQ (OURS)(THEIRS*1), OCCUPIED
+	XORQ MOVER, OCCUPIED
+	ORQ  pattern_target(E), OCCUPIED
 	BETWEEN_ROW
 	ANY_CLEAR(R14, nextChecker, gives, givesNone)
 
@@ -242,6 +302,8 @@ safe:
 	MOVB    AX, Position_inCheck(POS)
 	CMPB    pattern_role(E), $const_King
 	JNE     play
+	BEHIND_ROW(R14)
+	MOVQ    R14, kingRows-16(SP)(US*8)
 	LEAQ    ·backRank(SB), AX
 	MOVQ    (AX)(US*8), AX
 	NOTQ    AX

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -144,7 +145,6 @@ func TestEveryMoveWithoutCheckHasAPattern(t *testing.T) {
 	}
 }
 
-// The assembly may leave a move that names its origin to the portable kernel, and no other.
 func TestBothKernelsStopAtTheSameMove(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for game := range 200 {
@@ -162,13 +162,48 @@ func TestBothKernelsStopAtTheSameMove(t *testing.T) {
 			fast, portable := start, start
 			fastMoves, portableMoves := make([]Move, len(rest)), make([]Move, len(rest))
 			end := fast.playPatterns(fastMoves, rest)
-			if end < len(rest) && patternFor(rest[end]).san != rest[end] {
-				rest = rest[:end]
-			}
 			portableEnd := portable.playPatternsGeneric(portableMoves, rest)
 			if end != portableEnd || fast != portable || !slices.Equal(fastMoves[:end], portableMoves[:end]) {
 				t.Fatalf("from %s: %d moves lead to %s, and portably %d to %s", start.FEN(), end, fast.FEN(), portableEnd, portable.FEN())
 			}
 		}
+	}
+}
+
+func TestBothKernelsJudgeEveryNamedOriginAlike(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	accepted := 0
+	for _, row := range perftTable {
+		p := mustFEN(t, row.fen)
+		for range 60 {
+			legal := p.AppendLegalMoves(nil)
+			if len(legal) == 0 {
+				break
+			}
+			for _, m := range legal {
+				for _, hint := range "abcdefgh12345678x0Ni" {
+					for _, form := range []string{"%c%c%s", "%c%cx%s", "%c%c%s+"} {
+						text := fmt.Sprintf(form, roleLetters[m.Role()], hint, m.To())
+						fast, portable := p, p
+						var fastMove, portableMove [1]Move
+						count := fast.playPatterns(fastMove[:], []uint64{pack(text)})
+						portable.playPatternsGeneric(portableMove[:], []uint64{pack(text)})
+						if fastMove != portableMove || fast != portable {
+							t.Fatalf("%s in %s is %x, and portably %x", text, p.FEN(), fastMove, portableMove)
+						}
+						if count == 1 && hint != 'x' {
+							accepted++
+							if canonical := string(p.AppendSAN(nil, fastMove[0])); strings.Replace(canonical, "#", "+", 1) != text {
+								t.Fatalf("%s in %s is accepted for %s", text, p.FEN(), canonical)
+							}
+						}
+					}
+				}
+			}
+			p.Play(legal[random.IntN(len(legal))])
+		}
+	}
+	if accepted < 100 {
+		t.Errorf("only %d named moves were met", accepted)
 	}
 }
