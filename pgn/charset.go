@@ -7,31 +7,41 @@ import (
 	"github.com/wlynxg/chardet/probe"
 )
 
-// CharsetSample gathers the words of a file's games that are not UTF-8, to tell
-// Windows-1251 from Windows-1252. The zero CharsetSample is empty.
-type CharsetSample struct {
+// Charset is what the games of one file have shown of its character set, where they are
+// not UTF-8. It decides for a game whose own words are too few: see [Scanner.FileCharset].
+// The zero Charset has seen no game. Copies may be given to scanners on any goroutine,
+// but only one of them may go on learning.
+type Charset struct {
+	sample   *wordSample
+	cyrillic bool
+}
+
+// Learn takes in the words of a scanned game. It reports whether that game depends on
+// the file's character set, and so may read otherwise once more is known.
+func (c *Charset) Learn(g *Game) (depends bool) {
+	if g.Excluded || utf8.Valid(g.Raw) {
+		return false
+	}
+	if c.sample == nil {
+		c.sample = new(wordSample)
+	}
+	known := len(c.sample.words)
+	c.sample.add(g.Raw)
+	if len(c.sample.words) > known {
+		c.cyrillic, _ = c.sample.judge()
+	}
+	return g.decoder.unsure
+}
+
+// wordSample gathers words that are not UTF-8, to tell Windows-1251 from Windows-1252.
+type wordSample struct {
 	words []byte // in small letters, with a space after each
 	// A few letters prove nothing, but a Russian piece letter before a square does.
 	hasLongWord, hasRussianMove bool
 	russian, western            probe.Probe
 }
 
-// Add takes the words of a scanned game. It reports whether the game's text depends on [Scanner.Cyrillic].
-func (c *CharsetSample) Add(g *Game) (depends bool) {
-	if utf8.Valid(g.Raw) || g.Excluded {
-		return false
-	}
-	c.add(g.Raw)
-	return g.decoder.unsure
-}
-
-// IsCyrillic reports whether the words so far are Windows-1251.
-func (c *CharsetSample) IsCyrillic() bool {
-	cyrillic, _ := c.judge()
-	return cyrillic
-}
-
-func (c *CharsetSample) add(raw []byte) {
+func (c *wordSample) add(raw []byte) {
 	const (
 		enough       = 4 << 10
 		firstLetter  = 0xC0 // in both sets
@@ -67,7 +77,7 @@ func (c *CharsetSample) add(raw []byte) {
 }
 
 // judge reports whether the words are Windows-1251, and whether they are too few or too odd to tell.
-func (c *CharsetSample) judge() (cyrillic, unsure bool) {
+func (c *wordSample) judge() (cyrillic, unsure bool) {
 	if c.hasRussianMove || !c.hasLongWord {
 		return c.hasRussianMove, !c.hasRussianMove && len(c.words) > 0
 	}
@@ -84,7 +94,7 @@ func (c *CharsetSample) judge() (cyrillic, unsure bool) {
 }
 
 // fit is how well the words fit a model, from 0 to 1.
-func (c *CharsetSample) fit(model probe.Probe) float64 {
+func (c *wordSample) fit(model probe.Probe) float64 {
 	model.Reset()
 	model.Feed(c.words)
 	return model.GetConfidence()
@@ -92,8 +102,8 @@ func (c *CharsetSample) fit(model probe.Probe) float64 {
 
 // guessCharset reports whether text that is not UTF-8 is Windows-1251, and whether it leaves that to the file.
 func (s *Scanner) guessCharset(raw []byte) (cyrillic, unsure bool) {
-	s.sample = CharsetSample{words: s.sample.words[:0], russian: s.sample.russian, western: s.sample.western}
+	s.sample = wordSample{words: s.sample.words[:0], russian: s.sample.russian, western: s.sample.western}
 	s.sample.add(raw)
 	cyrillic, unsure = s.sample.judge()
-	return cyrillic || unsure && s.Cyrillic, unsure
+	return cyrillic || unsure && s.FileCharset.cyrillic, unsure
 }

@@ -27,16 +27,12 @@ func (g *Game) Clone() *Game {
 	return &clone
 }
 
-// Clear empties the game, and keeps its memory for the next one.
-func (g *Game) Clear() {
+// Borrow starts g again as a game with another's tags and result, but no movetext. It keeps
+// g's memory, so it is the cheap way to make many games from parts of one: [Game.AppendToken]
+// then takes the other's tokens. g is valid only for as long as the other is.
+func (g *Game) Borrow(other *Game) {
 	g.reset()
 	g.Gap = Gap{}
-}
-
-// Borrow makes g a game with another's tags and text, but without movetext, in its own
-// memory. The other's tokens may then be appended. It is valid for as long as the other is.
-func (g *Game) Borrow(other *Game) {
-	g.Clear()
 	g.Tags = append(g.Tags, other.Tags...)
 	g.spare = append(g.spare, other.spare...)
 	g.Raw, g.Text = other.Raw, other.Text

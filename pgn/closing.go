@@ -100,9 +100,11 @@ func (r *phraseReader) side() Result {
 	return NoResult
 }
 
-// ClosingResult is the result that a word after the last move gives, such as "remis", or NoResult.
-// A bare "Resigns" is said of the side to move, so FirstPly must be set. If the word is one for
-// mate, ifMate is set: only the board can confirm it.
+// ClosingResult is the result that a word after the last move gives, such as "remis" or "Black
+// resigns", or else NoResult. Package replay takes it into Result where no other is written.
+//
+// A bare "Resigns" is said of the side to move, so FirstPly must be set. If the word is one
+// for mate, ifMate is set: the result then holds only if the board shows mate.
 func (g *Game) ClosingResult() (result Result, ifMate bool) {
 	if g.closing.how == notClosed {
 		return NoResult, false

@@ -60,7 +60,7 @@ func (g *Game) noteMissingResult(text cursor) (halfMove bool) {
 }
 
 // reconsiderCut takes back the fault of a game that only seems cut, as a mate or its PlyCount tag proves.
-func (g *Game) reconsiderCut(play Referee) {
+func (g *Game) reconsiderCut(play referee) {
 	fault := slices.IndexFunc(g.Problems, func(p Problem) bool { return p.Message == g.doubts.cut.message() })
 	if fault < 0 || g.doubts.cut == cutByTruncation {
 		return

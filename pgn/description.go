@@ -1,31 +1,39 @@
 package pgn
 
-// Description is what a move in descriptive notation says, such as "QKtxP(B4) ch",
-// before a position gives it a meaning. Letters are English, with N for the knight.
+// Description is what a move in descriptive notation says, such as "QKtxP(B4) ch", before a
+// position gives it a meaning. It is to that notation what package rules' SAN is to algebraic
+// notation. Package replay finds the moves that fit; this is for a program that has its own board.
+//
+// Pieces are the English letters 'P', 'N', 'B', 'R', 'Q' and 'K', in the Spanish form too.
 type Description struct {
-	// Piece moves. Target is the piece that it takes or, without a letter, the square that it goes to.
+	// Piece is the one that moves. Target is the piece that it takes or, if that has no
+	// letter, the square that it goes to.
 	Piece, Target Described
 	// Castles is set for castling. Target.Wing then has the side, if the text names one.
-	Castles   bool
+	Castles bool
+	// Promotion is the letter of the piece that a pawn becomes, or 0.
 	Promotion byte
+	// EnPassant is set if the text says so, as in "PxP e.p.".
 	EnPassant bool
-	// Check is set for every kind of check. Discovered includes a double check.
+	// Check is set for every kind of check, mate included. Discovered includes a double check.
 	Check, Discovered, Mate bool
 }
 
 // Described is a piece or a square in a [Description]. What the text leaves out is 0.
 type Described struct {
+	// Letter is the kind of piece.
 	Letter byte
-	// Wing is the K or Q that starts a name such as "QR".
+	// Wing is the 'K' or 'Q' that starts the name of a rook, knight or bishop, such as "QR".
 	Wing byte
-	// Files has a bit for each file that it may stand on, the a-file lowest.
+	// Files has a bit for each file that fits, the a-file lowest: "B4" may be on the c-file or the f-file.
 	Files uint8
 	// Rank counts from the mover's side, from 1.
 	Rank uint8
 }
 
-// ParseDescription reads one move in descriptive notation: in the English form,
-// such as "Kt-KB3", or in the Spanish one, such as "C3AR".
+// ParseDescription reads a move in descriptive notation: in the English form, such as "Kt-KB3",
+// or in the Spanish one, such as "C3AR". It reports whether the whole text is one such move.
+// The caller must name the form, since R is an English rook and a Spanish king.
 func ParseDescription(text []byte, spanish bool) (d Description, ok bool) {
 	r := phraseReader{text: closed(text), spanish: spanish}
 	d, end := r.move()

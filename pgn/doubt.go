@@ -9,14 +9,17 @@ type doubts struct {
 	layout     bool // the game was scanned with Scanner.Layout
 }
 
-// Referee plays a game's tokens as they stand, and changes none of them. It tells whether
-// they are legal, and if so how long the main line is and whether that ends in mate.
-type Referee func() (plies int, mate, legal bool)
+// referee is the argument of Reconsider.
+type referee func() (plies int, mate, legal bool)
 
-// Reconsider settles what only a board can: whether a game that seems cut short is whole,
-// and whether a comment has lost its closing brace. It may change the tokens, the result and
-// the problems. Replay calls it, once FirstPly is set. For most games it does nothing.
-func (g *Game) Reconsider(play Referee) {
+// Reconsider settles what a game's text leaves open and only a board can tell: whether a game
+// that seems cut short is whole, and whether a comment has lost its closing brace. It may change
+// the tokens, the result and the problems. For most games it does nothing.
+//
+// Package replay calls it for every game, so it is only for a program that plays the moves itself.
+// Set FirstPly before. Each call of play must play g.Tokens as they stand at that moment, and change
+// none. It tells whether they are legal, and if so how long the main line is and whether it ends in mate.
+func (g *Game) Reconsider(play func() (plies int, mate, legal bool)) {
 	if g.doubts.cut != notCut {
 		g.reconsiderCut(play)
 	}

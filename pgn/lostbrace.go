@@ -36,7 +36,7 @@ type version struct {
 	played, legal bool
 }
 
-func (g *Game) reconsiderBraces(play Referee) {
+func (g *Game) reconsiderBraces(play referee) {
 	search := braceSearch{game: g}
 	var current *version
 	for i := 0; i < len(g.Tokens); i++ {
@@ -73,7 +73,7 @@ func (g *Game) reconsiderBraces(play Referee) {
 
 // judge finds the version in which the comment that opens at an offset ends at one of some places. The
 // text ends at its inner brace. There is no such version if the comment is honest, or if it is doubtful.
-func (b *braceSearch) judge(play Referee, honest *version, text cursor, open int, places []lostBrace) (best *version, doubtful bool) {
+func (b *braceSearch) judge(play referee, honest *version, text cursor, open int, places []lostBrace) (best *version, doubtful bool) {
 	suspect := honest.jumpsAfter(text.end()) && hasMove(text, open+1)
 	tied := false
 	for _, c := range places {
@@ -128,7 +128,7 @@ func (b *braceSearch) read(more ...lostBrace) *version {
 }
 
 // isLegal gives a version the tokens that the game would have, and plays them.
-func (b *braceSearch) isLegal(v *version, play Referee) bool {
+func (b *braceSearch) isLegal(v *version, play referee) bool {
 	if v.played {
 		return v.legal
 	}

@@ -15,9 +15,9 @@ type Scanner struct {
 	// Decode gives the character for a byte above ASCII in a game that is not UTF-8;
 	// [utf8.RuneError] rejects the game. If nil, Windows-1251 or -1252 is detected.
 	Decode func(byte) rune
-	// Cyrillic makes that Windows-1251 for a game whose own words do not show which.
-	// A [CharsetSample] finds it from a file's other games.
-	Cyrillic bool
+	// FileCharset decides between the two for a game whose own words do not show which.
+	// If it has learnt nothing, such a game is read as Windows-1252.
+	FileCharset Charset
 	// Filter sees a game's tags. If it returns false the game is marked Excluded,
 	// and is neither decoded nor given tokens.
 	Filter func(*Game) bool
@@ -38,8 +38,8 @@ type Scanner struct {
 
 	nesting  nesting
 	braces   braceCache
-	supplied []lostBrace   // braces that are supplied, when one game is read again
-	sample   CharsetSample // of one game
+	supplied []lostBrace // braces that are supplied, when one game is read again
+	sample   wordSample  // of one game
 	// hurries takes the fast paths even with Layout, which tests otherwise hold them against.
 	hurries bool
 	usual   usualTags

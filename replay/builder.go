@@ -31,7 +31,7 @@ const deepestVariation = 1000
 
 // Reset starts a new game from a position, in the memory of the last one.
 func (b *Builder) Reset(start rules.Position) {
-	b.game.Clear()
+	b.game.Borrow(&pgn.Game{}) // which has nothing to lend
 	b.game.Start, b.game.FirstPly = start, start.Ply()
 	b.game.Moves = b.game.Moves[:0]
 	b.game.Language, b.game.alphabet = english.language, english
@@ -57,15 +57,6 @@ func (b *Builder) Position() rules.Position {
 func (b *Builder) Tag(name, value string) {
 	if b.ready() {
 		b.game.SetTag(name, []byte(value))
-	}
-}
-
-// CopyTags sets all the tags that another game has.
-func (b *Builder) CopyTags(g *Game) {
-	if b.ready() {
-		for _, tag := range g.Tags {
-			b.game.SetTag(string(tag.Name), tag.Value)
-		}
 	}
 }
 
@@ -110,34 +101,10 @@ func (b *Builder) Play(m rules.Move) {
 	}
 }
 
-// CopyPly adds another game's ply with its glyphs and comments, those that lead
-// its line included, but without its variations.
-func (b *Builder) CopyPly(p *Ply) {
-	if p.StartsLine() {
-		b.copyAnnotations(p.game, p.opening)
-	}
-	b.Play(p.Move)
-	b.copyAnnotations(p.game, p.TokenIndex()+1)
-}
-
-func (b *Builder) copyAnnotations(g *Game, from int) {
-	eachAnnotation(g.Tokens, from, func(t pgn.Token) bool {
-		switch t.Kind {
-		case pgn.Comment:
-			b.addComment(g.TokenText(t))
-		case pgn.Glyph:
-			b.Glyph(int(t.Value))
-		}
-		return true
-	})
-}
-
 // Comment adds a comment.
-func (b *Builder) Comment(text string) { b.addComment([]byte(text)) }
-
-func (b *Builder) addComment(text []byte) {
+func (b *Builder) Comment(text string) {
 	if b.ready() {
-		b.game.AppendToken(b.game.NewComment(text))
+		b.game.AppendToken(b.game.NewComment([]byte(text)))
 	}
 }
 

@@ -22,8 +22,8 @@ const (
 type Detector struct {
 	// Decode is as [pgn.Scanner.Decode].
 	Decode func(byte) rune
-	// CharsetOnly spares replaying the games, where their language is known.
-	CharsetOnly bool
+	// SkipLanguage spares replaying the games, for a caller that knows their language.
+	SkipLanguage bool
 
 	scanner  pgn.Scanner
 	replayer Replayer
@@ -32,15 +32,14 @@ type Detector struct {
 	fits     languageSet
 	settled  bool
 	done     bool
-	sample   pgn.CharsetSample
-	cyrillic bool
+	charset  pgn.Charset
 }
 
 // Reset starts another file.
 func (d *Detector) Reset() {
 	d.games, d.fits = 0, 0
 	d.settled, d.done = false, false
-	d.sample, d.cyrillic = pgn.CharsetSample{}, false
+	d.charset = pgn.Charset{}
 }
 
 // Add reads the file's next chunk. It returns the end of the chunk from the first game
@@ -49,8 +48,8 @@ func (d *Detector) Add(chunk pgn.Chunk) (depends pgn.Chunk) {
 	d.scanner.Decode = d.Decode
 	d.scanner.Reset(chunk)
 	for !d.done && d.scanner.Scan(&d.game.Game) && d.scanner.Place(&d.game.Game, 0).Offset < detectBytes {
-		needsCharset := d.sample.Add(&d.game.Game)
-		needsLanguage := !d.CharsetOnly && d.addLanguage()
+		needsCharset := d.charset.Learn(&d.game.Game)
+		needsLanguage := !d.SkipLanguage && d.addLanguage()
 		if (needsCharset || needsLanguage) && depends.Text == nil {
 			place := d.scanner.Place(&d.game.Game, 0)
 			depends = pgn.Chunk{Text: chunk.Text[place.Offset-chunk.Offset:], Offset: place.Offset, Column: place.Column - 1, Overflows: chunk.Overflows, State: chunk.State}
@@ -59,7 +58,6 @@ func (d *Detector) Add(chunk pgn.Chunk) (depends pgn.Chunk) {
 		d.done = d.games == detectGames
 	}
 	d.done = d.done || chunk.State >= pgn.Ended || chunk.Offset+int64(len(chunk.Text)) >= detectBytes
-	d.cyrillic = d.sample.IsCyrillic()
 	if cap(d.game.Tokens) > hugeGame { // its memory is about to be needed a second time
 		d.game, d.replayer = Game{}, Replayer{}
 	}
@@ -104,8 +102,8 @@ func (d *Detector) AddStream(r io.Reader) ([]byte, error) {
 // Done reports whether further chunks can no longer change the answer.
 func (d *Detector) Done() bool { return d.done }
 
-// Cyrillic is the value for [pgn.Scanner.Cyrillic], by the games so far.
-func (d *Detector) Cyrillic() bool { return d.cyrillic }
+// Charset is the value for [pgn.Scanner.FileCharset], by the games so far.
+func (d *Detector) Charset() pgn.Charset { return d.charset }
 
 // Language is the file's language so far, or nil if it is mixed or nothing shows it.
 func (d *Detector) Language() *pgn.Language {

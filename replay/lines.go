@@ -8,11 +8,16 @@ import (
 
 // Lines yields a game without variations for each end of a line of play: the main line,
 // and then the others in the order of the text. Each has the tags, and the comments and
-// glyphs on its way. All but the first have the result "*". They are made in turn in line,
-// which may be edited, and which is valid for as long as g is.
-func (g *Game) Lines(line *Game) iter.Seq[*Game] {
+// glyphs on its way. All but the first have the result "*".
+//
+// Each game may be edited, and is valid until the next; [Game.Clone] keeps it. They are made
+// in the memory of buffer, which must not be g. It may be nil, at the cost of allocating.
+func (g *Game) Lines(buffer *Game) iter.Seq[*Game] {
 	return func(yield func(*Game) bool) {
-		w := lineWalk{game: g, line: line}
+		w := lineWalk{game: g, line: buffer}
+		if buffer == nil {
+			w.line = new(Game)
+		}
 		w.follow(0, yield)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// Note is a set of the kinds of data that programs write into comments.
-type Note uint8
+// Note is a set of the kinds of data that programs write into comments. Kinds combine with |.
+type Note uint32
 
 // The kinds of note.
 const (
@@ -77,17 +77,22 @@ func (p *Ply) Unreadable() Note {
 
 func (p *Ply) readNotes() *notes {
 	if p.notesOf != p.Index {
-		p.notes, p.notesOf = notes{}, p.Index
+		p.notes = notes{}
+		p.notesOf = p.Index
 		for comment := range p.Comments() {
-			for c := nextCommand(comment, 0); c.kind != 0; c = nextCommand(comment, c.end) {
-				p.notes.take(c)
-			}
-			if engine, size := readEngineNote(comment, p.Side()); size > 0 {
-				p.notes.add(&engine)
-			}
+			p.notes.takeComment(comment, p.Side())
 		}
 	}
 	return &p.notes
+}
+
+func (n *notes) takeComment(comment []byte, mover rules.Color) {
+	for c := nextCommand(comment, 0); c.kind != 0; c = nextCommand(comment, c.end) {
+		n.take(c)
+	}
+	if engine, size := readEngineNote(comment, mover); size > 0 {
+		n.add(&engine)
+	}
 }
 
 // take reads a command, and reports whether it gave a value.
@@ -159,6 +164,14 @@ func appendSpaced(dst []byte, start int, text []byte) []byte {
 		dst = append(dst, word...)
 	}
 	return dst
+}
+
+// ReadClock is the time left that one comment gives, in any form that [Ply.Clock] reads.
+// It serves a game that has been scanned but not replayed.
+func ReadClock(comment []byte) (left time.Duration, known bool) {
+	var n notes
+	n.takeComment(comment, rules.White) // the mover matters only to an evaluation
+	return n.clock, n.read&ClockNote != 0
 }
 
 // AppendWithout appends a comment less its notes of some kinds, and reports whether it had any.

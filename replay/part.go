@@ -10,6 +10,7 @@ import (
 // SetPart makes g the part of another game whose main line is that game's Moves[from:to],
 // with the comments, glyphs and variations of those plies. The result stays. A part that
 // leaves out the first plies has a FEN tag. It is valid for as long as the whole is.
+// The bounds must be valid for that slice, and g must not be the whole itself.
 func (g *Game) SetPart(whole *Game, from, to int) {
 	g.borrow(whole)
 	g.Moves = append(g.Moves, whole.Moves[from:to]...)

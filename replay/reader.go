@@ -30,7 +30,7 @@ func (r *Reader) Next() bool {
 		}
 		r.replayer.FileLanguage = detector.Language()
 		r.scanner = pgn.NewScanner(r.source)
-		r.scanner.Cyrillic = detector.Cyrillic()
+		r.scanner.FileCharset = detector.Charset()
 	}
 	if !r.scanner.Scan(&r.game.Game) {
 		return false

@@ -125,7 +125,7 @@ func faultInText(g *Game) (fault *pgn.Problem) {
 	return fault
 }
 
-// referee is a [pgn.Referee] for g.
+// referee plays g for [pgn.Game.Reconsider].
 func (r *Replayer) referee(g *Game) (plies int, mate, legal bool) {
 	tokens := g.Tokens
 	if r.SkipVariations && g.HasVariations() {

@@ -147,18 +147,17 @@ func TestCloneOutlivesItsReader(t *testing.T) {
 	}
 }
 
-func TestBuilderCopiesPartOfAGame(t *testing.T) {
-	g := firstGame(`[White "A"] 1. e4 {x} e5 $1 (1... c5) {y} 2. Nf3 1-0`)
+func TestBuilderStartsFromAnyPosition(t *testing.T) {
 	var b replay.Builder
-	for p := range g.Plies() {
-		if p.Index == 0 {
-			b.Reset(*p.After())
-			b.CopyTags(g)
-		} else {
-			b.CopyPly(p)
-		}
-	}
-	part, err := b.Game(g.Result)
+	b.Tag("Event", "An earlier game")
+	b.PlaySAN("e4")
+	b.Reset(b.Position())
+	b.Tag("White", "A")
+	b.PlaySAN("e5")
+	b.Glyph(1)
+	b.Comment("y")
+	b.PlaySAN("Nf3")
+	part, err := b.Game(pgn.WhiteWins)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -171,7 +170,7 @@ func TestBuilderCopiesPartOfAGame(t *testing.T) {
 1... e5 $1 {y} 2. Nf3 1-0
 
 `
-	if got := string(pgn.Format{}.Append(nil, &part.Game)); !strings.HasSuffix(got, want) {
+	if got := string(pgn.Format{}.Append(nil, &part.Game)); !strings.HasSuffix(got, want) || part.Tag("Event") != nil {
 		t.Errorf("got\n%s", got)
 	}
 }

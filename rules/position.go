@@ -44,9 +44,9 @@ func (p *Position) QuietPlies() int { return int(p.quiet) }
 // CastlingRooks is the rooks of both sides that still have the right to castle.
 func (p *Position) CastlingRooks() Bitboard { return Bitboard(p.castling) }
 
-// Skipped is the square that a pawn has just passed over, whether or not it can be
-// taken there. It is empty after any other move.
-func (p *Position) Skipped() Bitboard { return p.passed.Bitboard() &^ 1 }
+// EnPassantSquare is the square that a pawn has just passed over, whether or not it
+// can be taken there. After any other move there is none.
+func (p *Position) EnPassantSquare() (s Square, ok bool) { return p.passed, p.passed != 0 }
 
 // InCheck reports whether the side to move is in check.
 func (p *Position) InCheck() bool { return p.inCheck }

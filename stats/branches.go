@@ -9,7 +9,7 @@ import (
 
 // branch is what a tree knows of a move in a position.
 type branch struct {
-	examples   [mostExamples]*Example
+	examples   examples
 	from       rules.Key
 	topRanks   uint64 // of from, for sorting
 	move       rules.Move

@@ -10,12 +10,10 @@ import (
 	"github.com/pgntool/pgntool/replay"
 )
 
-const mostExamples = 3
-
 // Example is a game behind a row of a [Tree]. Rows share it, so it must not be changed.
 // A value that the game lacks is empty.
 type Example struct {
-	// ID is in hex.
+	// ID is in hex what the function given to [Tree.KeepExamples] returned.
 	ID       string `json:"game_id"`
 	White    string `json:"white,omitempty"`
 	Black    string `json:"black,omitempty"`
@@ -46,8 +44,19 @@ func (e *Example) Compare(other *Example) int {
 
 func (e *Example) rating() int { return e.WhiteElo + e.BlackElo }
 
-// insertExample keeps a list the best, in order, with only the better of two copies of a game.
-func insertExample(list *[mostExamples]*Example, added *Example) {
+// examples is a row's best games in order, and then nil. It is an array so that rows stay comparable.
+type examples [3]*Example
+
+func (list *examples) all(yield func(*Example) bool) {
+	for _, e := range list {
+		if e == nil || !yield(e) {
+			return
+		}
+	}
+}
+
+// insert keeps only the better of two copies of a game.
+func (list *examples) insert(added *Example) {
 	id := added.ID
 	for i, held := range list {
 		if held == nil || added.Compare(held) < 0 {
@@ -59,11 +68,9 @@ func insertExample(list *[mostExamples]*Example, added *Example) {
 	}
 }
 
-func mergeExamples(list *[mostExamples]*Example, more [mostExamples]*Example) {
-	for _, added := range more {
-		if added != nil {
-			insertExample(list, added)
-		}
+func (list *examples) merge(more *examples) {
+	for added := range more.all {
+		list.insert(added)
 	}
 }
 
@@ -90,15 +97,15 @@ func (c *candidate) reset(g *replay.Game) {
 	c.example = nil
 }
 
-func (c *candidate) offerTo(list *[mostExamples]*Example) {
-	worst := list[mostExamples-1]
+func (c *candidate) offerTo(list *examples) {
+	worst := list[len(list)-1]
 	if c.identify == nil || worst != nil && c.losesTo(worst) {
 		return
 	}
 	if c.example == nil {
 		c.example = c.describe()
 	}
-	insertExample(list, c.example)
+	list.insert(c.example)
 }
 
 func (c *candidate) losesTo(held *Example) bool {

@@ -1,22 +1,16 @@
 package stats
 
-import (
-	"strconv"
+import "github.com/pgntool/pgntool/rules"
 
-	"github.com/pgntool/pgntool/rules"
-)
-
-// Naming is the position that names a key, and the book's moves that lead there, as in "1. e4 c5".
+// naming is the position that names a key, and the book's moves that lead there.
 // Both are empty for a key that the book lacks.
-//
-// Of the lines with exactly that name, it is the one that most of the key's other lines pass
-// through, and in a tie the shortest. Where no line has the name, and by ECO code, all the key's lines compete.
-func (o *Openings) Naming(key string) (fen, moves string) {
+func (o *Openings) naming(key string) (fen, moves string) {
 	best := o.namingLine(key)
 	if best == nil {
 		return "", ""
 	}
-	return best.position.FEN(), lineText(o.book.lines[best.index])
+	start := rules.Start()
+	return best.position.FEN(), string(start.AppendLine(nil, o.book.lines[best.index]))
 }
 
 func (o *Openings) namingLine(key string) *Opening {
@@ -63,21 +57,4 @@ func (b *Book) linesThrough(openings []*Opening) map[rules.Key]int {
 		}
 	}
 	return counts
-}
-
-// lineText writes moves from the initial position, with their numbers.
-func lineText(moves []rules.Move) string {
-	var text []byte
-	p := rules.Start()
-	for ply, m := range moves {
-		if ply > 0 {
-			text = append(text, ' ')
-		}
-		if ply%2 == 0 {
-			text = append(strconv.AppendInt(text, int64(ply/2+1), 10), ". "...)
-		}
-		text = p.AppendSAN(text, m)
-		p.Play(m)
-	}
-	return string(text)
 }

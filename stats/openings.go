@@ -26,7 +26,11 @@ type OpeningRow struct {
 	// rating is RatingSum / (2 × RatedGames).
 	RatedGames int64 `json:"rated_games"`
 	RatingSum  int64 `json:"rating_sum"`
-	// FEN and Moves are the key's [Openings.Naming], or "" for [Unknown].
+	// FEN is the position that names the key, and Moves is the book's way there, as in "1. e4 c5".
+	// Both are empty for [Unknown].
+	//
+	// Of the book's lines with exactly that name, it is the one that most of the key's other lines pass
+	// through, and in a tie the shortest. Where no line has the name, and by ECO code, all the key's lines compete.
 	FEN   string `json:"fen"`
 	Moves string `json:"moves,omitempty"`
 }
@@ -84,7 +88,7 @@ func (o *Openings) Add(g *replay.Game, group []byte) {
 	}
 	row := o.groups[string(group)][opening]
 	if row == nil {
-		row = o.row(string(group), opening)
+		row = o.counter(string(group), opening)
 	}
 	row.add(g.Result)
 	ratings := ratingsOf(&g.Game)
@@ -92,7 +96,8 @@ func (o *Openings) Add(g *replay.Game, group []byte) {
 	row.RatingSum += ratings.sum
 }
 
-func (o *Openings) row(group string, opening *Opening) *OpeningRow {
+// counter is the row that counts an opening in a group, which is added if it is new.
+func (o *Openings) counter(group string, opening *Opening) *OpeningRow {
 	rows := o.groups[group]
 	if rows == nil {
 		rows = map[*Opening]*OpeningRow{}
@@ -108,9 +113,24 @@ func (o *Openings) row(group string, opening *Opening) *OpeningRow {
 func (o *Openings) Merge(other *Openings) {
 	for group, rows := range other.groups {
 		for opening, row := range rows {
-			o.row(group, opening).Merge(*row)
+			o.counter(group, opening).Merge(*row)
 		}
 	}
+}
+
+// Row is the counts so far of one key in one group. It has the FEN and the moves of
+// any key that the book has, even if no game was counted.
+func (o *Openings) Row(key, group string) OpeningRow {
+	var opening *Opening
+	if lines := o.byKey[key]; len(lines) > 0 {
+		opening = lines[0]
+	}
+	row := OpeningRow{Key: key, Group: group}
+	if counted := o.groups[group][opening]; counted != nil && counted.Key == key {
+		row = *counted
+	}
+	row.FEN, row.Moves = o.naming(key)
+	return row
 }
 
 // Rows is the counts so far, most played first.
@@ -122,7 +142,7 @@ func (o *Openings) Rows() []OpeningRow {
 			if earlier := named[opening]; earlier != nil {
 				row.FEN, row.Moves = earlier.FEN, earlier.Moves
 			} else if opening != nil {
-				row.FEN, row.Moves = o.Naming(row.Key)
+				row.FEN, row.Moves = o.naming(row.Key)
 				named[opening] = row
 			}
 			all = append(all, *row)

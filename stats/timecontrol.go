@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
 )
 
 // TimeControlKind tells how much a TimeControl tag says.
@@ -23,25 +24,29 @@ type TimeControl struct {
 	Kind TimeControlKind
 	// Base and Increment are 0 unless the kind is Timed. A delay counts as an increment.
 	Base, Increment time.Duration
+	// MayBeMinutes is set if a small base without a unit, as in "90+30", was taken for seconds
+	// because the game shows no clock. A [pgn.Scanner.Filter] never sees the clocks, so it
+	// should let such a game pass, and ask again when the moves have been read.
+	MayBeMinutes bool
+}
+
+func timed(base, increment time.Duration) TimeControl {
+	return TimeControl{Kind: Timed, Base: base, Increment: increment}
 }
 
 // TimeControlOf reads the TimeControl tag, in the standard's form or in words. A base
-// without a unit is seconds, unless the game's first clock proves that it is minutes:
-// see [TimeControlNeedsMoves].
+// without a unit is seconds, unless the game's first clock proves that it is minutes.
 func TimeControlOf(g *pgn.Game) TimeControl {
 	control, bare := parseTimeControl(g.Tag("TimeControl"))
-	if bare && mayBeMinutes(g, control.Base) && provesMinutes(firstClock(g), control) {
+	if !bare || !mayBeMinutes(g, control.Base) {
+		return control
+	}
+	clock, known := firstClock(g)
+	if provesMinutes(clock, control) {
 		control.Base *= 60
 	}
+	control.MayBeMinutes = !known
 	return control
-}
-
-// TimeControlNeedsMoves reports whether [TimeControlOf] and [SpeedOf] depend on more than
-// the game's tags. A [pgn.Scanner.Filter] that asks them must then let the game pass, and
-// ask again when it has been scanned.
-func TimeControlNeedsMoves(g *pgn.Game) bool {
-	control, bare := parseTimeControl(g.Tag("TimeControl"))
-	return bare && mayBeMinutes(g, control.Base)
 }
 
 func mayBeMinutes(g *pgn.Game, base time.Duration) bool {
@@ -63,42 +68,23 @@ func provesMinutes(clock time.Duration, inSeconds TimeControl) bool {
 	return base > 10*inSeconds.Base && base <= 120*inSeconds.Base
 }
 
-// firstClock is the time in the game's first [%clk], or 0.
-func firstClock(g *pgn.Game) time.Duration {
+func firstClock(g *pgn.Game) (left time.Duration, known bool) {
 	for _, t := range g.Tokens {
 		if t.Kind != pgn.Comment {
 			continue
 		}
-		if _, rest, found := bytes.Cut(g.TokenText(t), []byte("[%clk")); found {
-			text, _, _ := bytes.Cut(rest, []byte("]"))
-			return clockTime(bytes.TrimSpace(text))
+		if left, known := replay.ReadClock(g.TokenText(t)); known {
+			return left, true
 		}
 	}
-	return 0
-}
-
-// clockTime reads "1:30:00" or "2:59.9". Anything else is 0.
-func clockTime(text []byte) (total time.Duration) {
-	for range 3 {
-		part, rest, more := bytes.Cut(text, []byte(":"))
-		seconds, ok := duration(part, time.Second)
-		if !ok || total > longest/60 {
-			return 0
-		}
-		total = total*60 + seconds
-		if !more {
-			return total
-		}
-		text = rest
-	}
-	return 0
+	return 0, false
 }
 
 // parseTimeControl also reports whether the base is a bare number, which it takes for seconds.
 func parseTimeControl(text []byte) (control TimeControl, bare bool) {
 	base, increment, usual := parseUsual(text)
 	if usual {
-		return TimeControl{Timed, time.Duration(base) * time.Second, time.Duration(increment) * time.Second}, true
+		return timed(time.Duration(base)*time.Second, time.Duration(increment)*time.Second), true
 	}
 	text = bytes.TrimSpace(text)
 	switch string(text) {
@@ -151,12 +137,25 @@ func parseStandard(text []byte) (control TimeControl, bare bool) {
 	first, second, hasIncrement := bytes.Cut(bytes.TrimPrefix(period, []byte("*")), []byte("+"))
 	base, ok := duration(first, time.Second)
 	if isClock {
-		base = clockTime(first)
-		ok = base > 0 && bytes.Count(first, []byte(":")) == 2 // "1:30" may be hours or minutes
+		base, ok = parseHours(first)
 	}
 	increment, incrementOK := duration(second, time.Second)
 	if !ok || hasIncrement && !incrementOK {
 		return TimeControl{}, false
 	}
-	return TimeControl{Timed, base, increment}, !isClock
+	return timed(base, increment), !isClock
+}
+
+// parseHours reads "1:30:00". It needs all three parts, since "1:30" may be hours or minutes.
+func parseHours(text []byte) (total time.Duration, ok bool) {
+	for _, unit := range [...]time.Duration{time.Hour, time.Minute, time.Second} {
+		part, rest, _ := bytes.Cut(text, []byte(":"))
+		more, ok := duration(part, unit)
+		if !ok {
+			return 0, false
+		}
+		total += more
+		text = rest
+	}
+	return total, total > 0 && len(text) == 0
 }

@@ -49,7 +49,7 @@ func (ts *terms) timeControl() (control TimeControl, bare bool) {
 	if !ok || !incrementOK {
 		return unreadable, false
 	}
-	return TimeControl{Timed, base, increment}, unit == 0
+	return timed(base, increment), unit == 0
 }
 
 // impliedUnit is that of a base without one, or 0. US Chess counts minutes, but hours in "40/2, SD/1".

@@ -71,7 +71,7 @@ func (t *Tree) Merge(other *Tree) {
 		b.topRanks = more.topRanks
 		addSlices(b.results[:], more.results[:])
 		b.ratings.merge(more.ratings)
-		mergeExamples(&b.examples, more.examples)
+		b.examples.merge(&more.examples)
 	}
 }
 

@@ -39,9 +39,9 @@ func TestRowsHaveRatingsAndTheBestGames(t *testing.T) {
 		{White: "new", WhiteElo: 2100, BlackElo: 2000, Result: "1/2-1/2", Date: "1999-03", URL: "https://example.org/1"},
 		{White: "old", WhiteElo: 2000, BlackElo: 2100, Result: "1-0", Date: "1999"},
 	} {
-		want.ID = row.Examples[i].ID
-		if *row.Examples[i] != want {
-			t.Errorf("example %d is %+v, want %+v", i, *row.Examples[i], want)
+		want.ID = row.examples[i].ID
+		if *row.examples[i] != want {
+			t.Errorf("example %d is %+v, want %+v", i, *row.examples[i], want)
 		}
 	}
 }

@@ -21,16 +21,24 @@ type TreeRow struct {
 	// RatedGames and RatingSum are as in an [OpeningRow].
 	RatedGames int64 `json:"rated_games"`
 	RatingSum  int64 `json:"rating_sum"`
-	// Examples is the best games first, then nil. It needs [Tree.KeepExamples].
-	Examples [mostExamples]*Example `json:"-"`
+
+	examples examples
 }
 
-// MergeRow adds a row with the same position and move.
+// Examples yields the row's few best games, in the order of [Example.Compare].
+// A tree's rows have them only after [Tree.KeepExamples].
+func (r *TreeRow) Examples() iter.Seq[*Example] { return r.examples.all }
+
+// AddExample keeps a game if it is among the row's best, and changes no count.
+// It serves to rebuild a row that was stored, since a row's JSON leaves its examples out.
+func (r *TreeRow) AddExample(e *Example) { r.examples.insert(e) }
+
+// MergeRow adds a row with the same position and move. The embedded [Score.Merge] adds only the score.
 func (r *TreeRow) MergeRow(other TreeRow) {
 	r.Merge(other.Score)
 	r.RatedGames += other.RatedGames
 	r.RatingSum += other.RatingSum
-	mergeExamples(&r.Examples, other.Examples)
+	r.examples.merge(&other.examples)
 }
 
 // Compare orders rows by position, and there the most played first.
@@ -107,7 +115,7 @@ func (b *branch) describe(row *TreeRow, buffer []byte) []byte {
 	text := string(buffer)
 	*row = TreeRow{
 		Position: text[:sanStart], SAN: text[sanStart:uciStart], UCI: text[uciStart:],
-		RatedGames: b.ratings.games, RatingSum: b.ratings.sum, Examples: b.examples,
+		RatedGames: b.ratings.games, RatingSum: b.ratings.sum, examples: b.examples,
 	}
 	for result, games := range b.results {
 		row.addGames(pgn.Result(result), games)

@@ -6,11 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 )
 
-func timed(base, increment float64) TimeControl {
-	return TimeControl{Timed, time.Duration(base * 1e9), time.Duration(increment * 1e9)}
+func inSeconds(base, increment float64) TimeControl {
+	return timed(time.Duration(base*1e9), time.Duration(increment*1e9))
 }
 
 var timeControls = map[TimeControl][]string{
@@ -21,27 +22,29 @@ var timeControls = map[TimeControl][]string{
 		"5+3 min", "1,5 h", "40/90 + 30 min + 30 sec",
 		strings.Repeat("1 ", 20), strings.Repeat("m", 500),
 	},
-	timed(180, 2):     {"180+2", " 180 + 2 ", "3|2", "3 | 2", "3m+2s", "3 min 2 sec", "3min+2", "Blitz (3' + 2'')", "G/3 inc2", "G3+2", "180s+2s"},
-	timed(300, 0):     {"300", "*300", "5|0", "5 min", "5'", "G/5", "Game in 5", "G/5;d0", "5 Minuten"},
-	timed(10.5, 0.25): {"10.5+0.25"},
-	timed(900, 10):    {"15 min + 10 sec", "15 minutes plus 10 seconds per move", "15 mins with 10 second increment", "15 мин + 10 сек"},
-	timed(4500, 5):    {"G/75;d5", "G/75 d5", "G75d5", "G/75, delay 5"},
-	timed(7200, 0):    {"40/7200:3600+30", "2h", "40 moves in 2 hours", "40/2h, 20/1h", "120 min/40 + 15 min + 30 sec from move 41"},
-	timed(7200, 5):    {"40/120, SD/30;d5", "40/2, SD/1;d5"},
-	timed(5400, 30): {
+	inSeconds(180, 2):     {"180+2", " 180 + 2 ", "3|2", "3 | 2", "3m+2s", "3 min 2 sec", "3min+2", "Blitz (3' + 2'')", "G/3 inc2", "G3+2", "180s+2s"},
+	inSeconds(300, 0):     {"300", "*300", "5|0", "5 min", "5'", "G/5", "Game in 5", "G/5;d0", "5 Minuten"},
+	inSeconds(10.5, 0.25): {"10.5+0.25"},
+	inSeconds(900, 10):    {"15 min + 10 sec", "15 minutes plus 10 seconds per move", "15 mins with 10 second increment", "15 мин + 10 сек"},
+	inSeconds(4500, 5):    {"G/75;d5", "G/75 d5", "G75d5", "G/75, delay 5"},
+	inSeconds(7200, 0):    {"40/7200:3600+30", "2h", "40 moves in 2 hours", "40/2h, 20/1h", "120 min/40 + 15 min + 30 sec from move 41"},
+	inSeconds(7200, 5):    {"40/120, SD/30;d5", "40/2, SD/1;d5"},
+	inSeconds(5400, 30): {
 		"5400+30", "40/5400+30:1800+30", "5400+30:1800+30", "90m+30s", `90'+30"`, "90′+30″", "1h30m+30s", "1h30 + 30s", "1.5 hours + 30 sec", "1:30:00+30",
 		"90 min / 40 moves + 30 min + 30 sec / move", `90'/40+30'+30"`,
 		"90 minutes for 40 moves followed by 30 minutes for the rest of the game with an increment of 30 seconds per move starting from move 1",
 	},
-	timed(259200, 0):     {"1/259200", "3 days per move", "3 days/move", "3d", "1 move in 3 days"},
-	timed(604800, 0):     {"1 in 7 days", "1 week"},
-	timed(864000, 86400): {"10 days + 1 day"},
+	inSeconds(259200, 0):     {"1/259200", "3 days per move", "3 days/move", "3d", "1 move in 3 days"},
+	inSeconds(604800, 0):     {"1 in 7 days", "1 week"},
+	inSeconds(864000, 86400): {"10 days + 1 day"},
 }
 
 func TestTimeControls(t *testing.T) {
 	for want, texts := range timeControls {
 		for _, text := range texts {
-			if got := TimeControlOf(tagged("TimeControl", text)); got != want {
+			got := TimeControlOf(tagged("TimeControl", text))
+			got.MayBeMinutes = false
+			if got != want {
 				t.Errorf("%q is %+v, want %+v", text, got, want)
 			}
 		}
@@ -54,22 +57,22 @@ func TestTheFirstClockProvesMinutes(t *testing.T) {
 		needsMoves  bool
 		want        TimeControl
 	}{
-		{`[TimeControl "90+30"]`, "1:30:52", true, timed(5400, 30)},
-		{`[TimeControl "90+30"]`, "0:59:00", true, timed(5400, 30)},
-		{`[TimeControl "90+30"]`, "0:02:00", true, timed(90, 30)},
-		{`[TimeControl "90+30"]`, "soon", true, timed(90, 30)},
-		{`[TimeControl "40/90+30:30+30"]`, "1:30:00", true, timed(5400, 30)},
-		{`[TimeControl "3+2"]`, "3:01.5", true, timed(180, 2)},
-		{`[TimeControl "10+0"]`, "0:00:25", true, timed(10, 0)},
-		{`[TimeControl "60"]`, "24:00:00", true, timed(60, 0)},
-		{`[TimeControl "60+0"] [Site "https://lichess.org/broadcast/open/round-1/j1dkb5dw"]`, "1:00:00", true, timed(3600, 0)},
-		{`[TimeControl "60+0"] [Site "https://lichess.org/j1dkb5dw"]`, "1:00:00", false, timed(60, 0)},
-		{`[TimeControl "180+2"] [Event "Live Chess"]`, "0:03:00", false, timed(180, 2)},
-		{`[TimeControl "90s+30s"]`, "1:30:00", false, timed(90, 30)},
-		{`[TimeControl "600+5"]`, "0:10:00", false, timed(600, 5)},
+		{`[TimeControl "90+30"]`, "1:30:52", true, inSeconds(5400, 30)},
+		{`[TimeControl "90+30"]`, "0:59:00", true, inSeconds(5400, 30)},
+		{`[TimeControl "90+30"]`, "0:02:00", true, inSeconds(90, 30)},
+		{`[TimeControl "90+30"]`, "soon", true, inSeconds(90, 30)},
+		{`[TimeControl "40/90+30:30+30"]`, "1:30:00", true, inSeconds(5400, 30)},
+		{`[TimeControl "3+2"]`, "3:01.5", true, inSeconds(180, 2)},
+		{`[TimeControl "10+0"]`, "0:00:25", true, inSeconds(10, 0)},
+		{`[TimeControl "60"]`, "24:00:00", true, inSeconds(60, 0)},
+		{`[TimeControl "60+0"] [Site "https://lichess.org/broadcast/open/round-1/j1dkb5dw"]`, "1:00:00", true, inSeconds(3600, 0)},
+		{`[TimeControl "60+0"] [Site "https://lichess.org/j1dkb5dw"]`, "1:00:00", false, inSeconds(60, 0)},
+		{`[TimeControl "180+2"] [Event "Live Chess"]`, "0:03:00", false, inSeconds(180, 2)},
+		{`[TimeControl "90s+30s"]`, "1:30:00", false, inSeconds(90, 30)},
+		{`[TimeControl "600+5"]`, "0:10:00", false, inSeconds(600, 5)},
 	} {
 		eachGame(t, row.tags+" {Round one} 1. e4 {[%clk "+row.clock+"]} e5 {[%clk 0:00:01]} *", func(g *replay.Game) {
-			got, needsMoves := TimeControlOf(&g.Game), TimeControlNeedsMoves(&g.Game)
+			got, needsMoves := TimeControlOf(&g.Game), TimeControlOf(&pgn.Game{Tags: g.Tags}).MayBeMinutes
 			if got != row.want || needsMoves != row.needsMoves {
 				t.Errorf("%+v: got %+v, and needs moves: %v", row, got, needsMoves)
 			}

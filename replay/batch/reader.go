@@ -30,7 +30,7 @@ func (r *reader) prepare(run *run, tags, selects func(*Game) bool) {
 	r.replayer.Options = run.Replay
 	r.scanner.Decode = run.Encoding.set.Decode
 	r.detector.Decode = run.Encoding.set.Decode
-	r.detector.CharsetOnly = run.Replay.Language != nil
+	r.detector.SkipLanguage = run.Replay.Language != nil
 	if run.Filter != nil || tags != nil {
 		r.scanner.Filter = func(g *pgn.Game) bool {
 			return (run.Filter == nil || run.Filter(g)) && (tags == nil || tags(r.scanning))
@@ -42,12 +42,12 @@ func (r *reader) beginTask(t *task) {
 	r.task = t
 	r.scanned = 0
 	r.replayer.FileLanguage = t.games.Language
-	r.scanner.Cyrillic = t.games.Cyrillic
+	r.scanner.FileCharset = t.games.Charset
 	if t.games.Undetected {
 		r.detector.Reset()
 		r.detector.Add(t.games.Chunks[0])
 		r.replayer.FileLanguage = r.detector.Language()
-		r.scanner.Cyrillic = r.detector.Cyrillic()
+		r.scanner.FileCharset = r.detector.Charset()
 	}
 }
 

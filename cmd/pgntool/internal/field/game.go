@@ -26,7 +26,9 @@ var (
 
 func tagFields() []*Field {
 	speeds := namesOf(stats.Ultrabullet, stats.Bullet, stats.Blitz, stats.Rapid, stats.Classical, stats.Correspondence)
-	byClock := func(f *Field) { f.NeedsMoves = stats.TimeControlNeedsMoves }
+	byClock := func(f *Field) {
+		f.NeedsMoves = func(g *pgn.Game) bool { return stats.TimeControlOf(g).MayBeMinutes }
+	}
 	return atStage(OnTags,
 		text("file", "the file, or the member of an archive, as in diagnostics", appendFile).with(fromInput),
 		integer("game_number", "the game's number in its file, from 1", gameNumber),

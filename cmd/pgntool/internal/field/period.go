@@ -59,44 +59,35 @@ func ParsePeriod(text string) (Period, error) {
 }
 
 // date is the day of a game. An unknown part is 0.
-type date struct {
-	year, month, day int
-	written          []byte
-}
+type date struct{ year, month, day int }
 
-// readDate reads the first of two tags, or the second where the first has no year.
-func (r *Row) readDate(first, second string) date {
-	d, readable := parseDate(r.Game.Tag(first))
-	if d.year == 0 {
-		other, otherReadable := parseDate(r.Game.Tag(second))
-		if other.year != 0 {
-			return other
-		}
-		readable = readable && otherReadable
+func (r *Row) date() (d date) {
+	d.year, d.month, d.day = stats.Date(&r.Game.Game)
+	if d.year != 0 {
+		return d
 	}
-	if !readable {
+	_, dateIsReadable := r.dateIn("Date")
+	_, utcIsReadable := r.dateIn("UTCDate")
+	if !dateIsReadable || !utcIsReadable {
 		r.cannotRead(dates, 1)
 	}
 	return d
 }
 
-func parseDate(text []byte) (d date, readable bool) {
-	d.written = text
-	d.year, d.month, d.day, readable = stats.ParseDate(text)
+func (r *Row) dateIn(tag string) (d date, readable bool) {
+	d.year, d.month, d.day, readable = stats.ParseDate(r.Game.Tag(tag))
 	return d, readable
 }
 
-func (r *Row) date() date { return r.readDate("Date", "UTCDate") }
-
 func dateField() *Field {
 	f := text("date", "the Date tag as written, or UTCDate where that has no year", func(dst []byte, r *Row) ([]byte, bool) {
-		d, _ := parseDate(r.Game.Tag("Date"))
-		if d.year == 0 {
-			if utc, _ := parseDate(r.Game.Tag("UTCDate")); utc.year != 0 {
-				d = utc
+		tag := "Date"
+		if own, _ := r.dateIn(tag); own.year == 0 {
+			if year, _, _ := stats.Date(&r.Game.Game); year != 0 {
+				tag = "UTCDate"
 			}
 		}
-		return appendKnown(dst, d.written)
+		return appendKnown(dst, r.Game.Tag(tag))
 	})
 	f.Period = func(r *Row) Period {
 		d := r.date()
@@ -157,6 +148,9 @@ func (r *Row) timestamp() (_ time.Time, known bool) {
 		r.cannotRead(timesOfDay, 1)
 		return time.Time{}, false
 	}
-	d := r.readDate("UTCDate", "Date")
+	d, _ := r.dateIn("UTCDate")
+	if d.year == 0 {
+		d = r.date()
+	}
 	return time.Date(d.year, time.Month(d.month), d.day, clock.Hour(), clock.Minute(), clock.Second(), 0, time.UTC), d.day != 0
 }

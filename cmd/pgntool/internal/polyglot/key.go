@@ -26,10 +26,9 @@ func Key(p *rules.Position) (key uint64) {
 		key ^= numbers[right]
 	}
 	// The file counts whenever a pawn stands ready to capture, legally or not.
-	for skipped := range p.Skipped().All() {
-		if p.Attacks(p.ByRole(rules.Pawn) & p.ByColor(p.Turn())).Has(skipped) {
-			key ^= numbers[enPassantNumbers+skipped.File()]
-		}
+	skipped, isDoubleStep := p.EnPassantSquare()
+	if isDoubleStep && p.Attacks(p.ByRole(rules.Pawn)&p.ByColor(p.Turn())).Has(skipped) {
+		key ^= numbers[enPassantNumbers+skipped.File()]
 	}
 	if p.Turn() == rules.White {
 		key ^= numbers[turnNumber]

@@ -49,7 +49,7 @@ func detailCells(row *stats.TreeRow) string {
 		return ",,"
 	}
 	var ids []string
-	for example := range report.ExamplesOf(row) {
+	for example := range row.Examples() {
 		ids = append(ids, example.ID)
 	}
 	return fmt.Sprintf("%d,%d,%s", row.RatedGames, row.RatingSum, textCell(strings.Join(ids, " ")))

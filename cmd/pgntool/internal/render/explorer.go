@@ -67,7 +67,7 @@ func (e *explorer) addExamples(g *graph) {
 	e.exampleIndex = map[*stats.Example]int{}
 	for _, n := range g.nodes {
 		for _, shown := range n.edges {
-			for example := range report.ExamplesOf(shown.TreeRow) {
+			for example := range shown.Examples() {
 				e.exampleIndex[example] = 0
 			}
 		}
@@ -107,7 +107,7 @@ func (e *explorer) movesOf(n *node) [][]any {
 	moves := [][]any{}
 	for _, shown := range n.edges {
 		examples := []int{}
-		for example := range report.ExamplesOf(shown.TreeRow) {
+		for example := range shown.Examples() {
 			examples = append(examples, e.exampleIndex[example])
 		}
 		moves = append(moves, []any{shown.SAN, shown.UCI, shown.to.index, countsOf(*shown.TreeRow), examples})

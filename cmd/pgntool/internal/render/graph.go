@@ -113,7 +113,7 @@ func (g *graph) lineTo(n *node) string {
 		moves = append(moves, e.move)
 	}
 	slices.Reverse(moves)
-	return report.LineText(g.root.Start, slices.Concat(g.root.Line, moves))
+	return string(g.root.Start.AppendLine(nil, slices.Concat(g.root.Line, moves)))
 }
 
 // rootOpening is the name of the root, or of the last named position on the way there. It can be nil.

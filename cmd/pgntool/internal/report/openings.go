@@ -36,7 +36,8 @@ func (o *Openings) AddNamings(book *stats.Book) {
 		}
 		n, known := found[row.Key]
 		if !known {
-			n.fen, n.moves = names.Naming(row.Key)
+			named := names.Row(row.Key, "")
+			n = naming{named.FEN, named.Moves}
 			found[row.Key] = n
 		}
 		row.FEN, row.Moves = n.fen, n.moves

@@ -114,9 +114,7 @@ func (s *storedTree) linkExamples() error {
 			if byID[id] == nil {
 				return fmt.Errorf("a row has the example %q, which example_games lacks", id)
 			}
-			var one stats.TreeRow
-			one.Examples[0] = byID[id]
-			row.MergeRow(one)
+			row.AddExample(byID[id])
 		}
 	}
 	return nil

@@ -39,19 +39,6 @@ type Root struct {
 // MoveNumber is "1." for the first ply of a game, and "1..." for the second.
 func MoveNumber(ply int) string { return strconv.Itoa(ply/2+1) + [2]string{".", "..."}[ply%2] }
 
-// LineText writes moves with their numbers, as in "1. d4 Nf6".
-func LineText(p rules.Position, moves []rules.Move) string {
-	var words []string
-	for i, m := range moves {
-		if i == 0 || p.Turn() == rules.White {
-			words = append(words, MoveNumber(p.Ply()))
-		}
-		words = append(words, string(p.AppendSAN(nil, m)))
-		p.Play(m)
-	}
-	return strings.Join(words, " ")
-}
-
 // ParseRoot reads the tree's root, and the moves that lead there.
 func (t *Tree) ParseRoot() (Root, error) {
 	position, err := ParsePosition(t.Root)

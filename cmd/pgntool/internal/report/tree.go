@@ -26,7 +26,12 @@ type Tree struct {
 
 // HasDetails reports whether a row's ratings and examples are known. The first release stored
 // neither, and a mean or a best game of only some of the games would mislead.
-func HasDetails(row *stats.TreeRow) bool { return row.Examples[0] != nil }
+func HasDetails(row *stats.TreeRow) bool {
+	for range row.Examples() {
+		return true
+	}
+	return false
+}
 
 func (t *Tree) check(a *audit) {
 	a.within("the games that reach the root", t.Games, t.Input.Kept)
@@ -103,15 +108,4 @@ func (s *treeSum) total() Report {
 func epdOf(fen string) string {
 	fields := strings.Fields(fen)
 	return strings.Join(fields[:min(len(fields), 4)], " ")
-}
-
-// ExamplesOf yields a row's example games, the best first.
-func ExamplesOf(row *stats.TreeRow) iter.Seq[*stats.Example] {
-	return func(yield func(*stats.Example) bool) {
-		for _, example := range row.Examples {
-			if example == nil || !yield(example) {
-				return
-			}
-		}
-	}
 }

@@ -71,7 +71,7 @@ func (c *TreeCount) Total() (Report, error) {
 		}
 	}
 	return &Tree{
-		Root: c.root.Position.FEN(), Moves: LineText(c.root.Start, c.root.Line),
+		Root: c.root.Position.FEN(), Moves: string(c.root.Start.AppendLine(nil, c.root.Line)),
 		Games: c.total.Games(), Rows: ahead(c.total.All()),
 	}, nil
 }

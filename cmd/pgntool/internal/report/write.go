@@ -70,7 +70,7 @@ func (j *jsonWriter) writeTree(t *Tree) {
 	examples := map[*stats.Example]struct{}{}
 	var line []byte
 	writeList(j, "rows", t.Rows, func(row stats.TreeRow) []byte {
-		for example := range ExamplesOf(&row) {
+		for example := range row.Examples() {
 			examples[example] = struct{}{}
 		}
 		line = j.appendRow(line[:0], &row)
@@ -97,7 +97,7 @@ func (j *jsonWriter) appendRow(dst []byte, row *stats.TreeRow) []byte {
 	dst = strconv.AppendInt(append(dst, `,"rated_games":`...), row.RatedGames, 10)
 	dst = strconv.AppendInt(append(dst, `,"rating_sum":`...), row.RatingSum, 10)
 	before := `,"examples":[`
-	for example := range ExamplesOf(row) {
+	for example := range row.Examples() {
 		dst = j.appendText(append(dst, before...), example.ID)
 		before = ","
 	}

@@ -40,8 +40,8 @@ type Games struct {
 	Chunks []pgn.Chunk
 	// Language is the file's, as far as it is known.
 	Language *pgn.Language
-	// Cyrillic is as [pgn.Scanner.Cyrillic].
-	Cyrillic bool
+	// Charset is as [pgn.Scanner.FileCharset].
+	Charset pgn.Charset
 	// Undetected is set if the one chunk is a whole file, whose language the caller
 	// must find. A folder of small files thus keeps all cores busy.
 	Undetected bool
@@ -64,7 +64,7 @@ func (s *Stitcher) Stitch(games *Games, block input.Block, buffer []byte) error 
 		games.Chunks = s.release(games.Chunks, block.State == pgn.Stalled)
 	}
 	games.Language = s.detector.Language()
-	games.Cyrillic = s.detector.Cyrillic()
+	games.Charset = s.detector.Charset()
 	return nil
 }
 
@@ -107,7 +107,7 @@ func (s *Stitcher) begin(source *input.Source) error {
 	s.cutter.Reset()
 	s.detector.Reset()
 	s.detector.Decode = s.Decode
-	s.detector.CharsetOnly = s.LanguageGiven
+	s.detector.SkipLanguage = s.LanguageGiven
 	s.decided = s.LanguageGiven && s.Decode != nil
 	if s.decided || source.Head == nil {
 		return nil
