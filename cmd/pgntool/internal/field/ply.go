@@ -69,9 +69,6 @@ var plyFields = sync.OnceValue(func() []*Field {
 	)
 })
 
-// Letters holds each role's letter, at the role's number.
-const Letters = " PNBRQK"
-
 // role is a choice of the letters from first to last.
 func role(name, meaning string, first, last rules.Role, get func(*Row) rules.Role) *Field {
 	letters := strings.Split(Letters[first:last+1], "")
@@ -100,26 +97,6 @@ func appendZobrist(dst []byte, _ *Row, p *rules.Position) []byte {
 	var key [8]byte
 	binary.BigEndian.PutUint64(key[:], polyglot.Key(p))
 	return hex.AppendEncode(dst, key[:])
-}
-
-func appendMaterial(dst []byte, _ *Row, p *rules.Position) []byte {
-	for side := range rules.Color(2) {
-		for role := rules.King; role >= rules.Pawn; role-- {
-			for range (p.ByRole(role) & p.ByColor(side)).Count() {
-				dst = append(dst, Letters[role])
-			}
-		}
-		dst = append(dst, 'v')
-	}
-	return dst[:len(dst)-1]
-}
-
-func balance(r *Row) float64 {
-	sum := 0
-	for role, worth := range [...]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9} {
-		sum += worth * (r.Pieces(rules.White, rules.Role(role)).Count() - r.Pieces(rules.Black, rules.Role(role)).Count())
-	}
-	return float64(sum)
 }
 
 func moverScore(r *Row) float64 {

@@ -37,9 +37,10 @@ type Row struct {
 	hasher   gameid.Hasher
 	notes    noteWindow
 	history  history
-	timeline timeline
+	tally    tally
 	mirrored rules.Position
 	fens     rules.FENWriter
+	tracks   tracks
 }
 
 // fact is a set of the things that a row has worked out for its game.
@@ -52,6 +53,7 @@ const (
 	openingFact
 	notesFact
 	historyFact
+	tallyFact
 )
 
 // NewRow makes a row without a game.
@@ -69,7 +71,7 @@ func (r *Row) SetGame(g *batch.Game) {
 func (r *Row) SetPart(g *replay.Game) {
 	r.Game = g
 	r.games++
-	r.timeline.end = 0
+	clear(r.tracks.ends[:])
 	r.known &= idFact
 	r.Ply.Reset(g)
 }

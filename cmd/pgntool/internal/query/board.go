@@ -13,7 +13,8 @@ type boardSet struct {
 	// twin is the set that this is in the mirror image, if that is another.
 	twin    string
 	changes effects
-	census  bool
+	// census is set if a square is in the set by what stands on it alone.
+	census bool
 	// ofMove is set if the starting position has no such squares.
 	ofMove bool
 }
@@ -50,7 +51,7 @@ func (c compiler) boardSet(s *boardSet, mask rules.Bitboard) set {
 
 func boardNode(s *boardSet, at int) *node {
 	n := &node{op: opBoard, kind: squareSet, at: at, board: s, squares: everySquare}
-	n.reads = reads{stage: field.OnPly, changes: s.changes, beyondKind: true, census: s.census, needsPosition: s.within == nil}
+	n.reads = reads{stage: field.OnPly, changes: s.changes, watched: everySquare, beyondKind: true, census: s.census, needsPosition: s.within == nil}
 	return n
 }
 

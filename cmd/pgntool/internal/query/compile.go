@@ -103,17 +103,14 @@ func (c compiler) tests(nodes []*node) (tests []test) {
 }
 
 func allOf(tests []test) test {
-	if len(tests) == 1 {
+	switch len(tests) {
+	case 0:
+		return constant(true)
+	case 1:
 		return tests[0]
 	}
-	return func(r *field.Row) bool {
-		for _, t := range tests {
-			if !t(r) {
-				return false
-			}
-		}
-		return true
-	}
+	first, rest := tests[0], allOf(tests[1:])
+	return func(r *field.Row) bool { return first(r) && rest(r) }
 }
 
 // anyOf stops at the first test that holds, unless it is to run every one.

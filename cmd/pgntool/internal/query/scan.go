@@ -15,24 +15,27 @@ type Scan struct {
 	// byKind is the parts of the condition that only the kind of move decides, and rest the others.
 	byKind, rest test
 	changes      effects
-	verdicts     [moveKinds]verdict
+	// watched is the squares that a move must leave or reach to change the condition.
+	watched  rules.Bitboard
+	verdicts [moveKinds]verdict
 }
 
-// verdict is what a kind of move says about the condition.
+// verdict is what a kind of move says about the condition. Its two low bits say
+// whether such a ply needs a look in a search for a true value, and for a false one.
 type verdict uint8
 
 const (
-	notYetSeen verdict = iota
-	mustAsk
-	fails
-	staysTheSame
+	staysTheSame verdict = 0b000
+	fails        verdict = 0b010
+	mustAsk      verdict = 0b011
+	notYetSeen   verdict = 0b111
 )
 
 const moveKinds = 1 << 9
 
-func kindOf(m rules.Move) uint {
-	return (uint(m.Promotion()) | uint(m.Role())<<3 | uint(m.Captured())<<6) % moveKinds
-}
+// kindOf is a number for what moves, what it takes and what it becomes. These lie side by side
+// in a move, which a test makes sure of. Joining the three again would double the cost of a scan.
+func kindOf(m rules.Move) uint { return uint(m>>12) % moveKinds }
 
 func (c compiler) scan(condition *node) *Scan {
 	c.onPly = true
@@ -45,7 +48,11 @@ func (c compiler) scan(condition *node) *Scan {
 			byKind = append(byKind, c.test(part))
 		}
 	}
-	return &Scan{byKind: allOf(byKind), rest: allOf(rest), changes: condition.changes}
+	s := &Scan{byKind: allOf(byKind), rest: allOf(rest), changes: condition.changes, watched: c.squares(condition.watched)}
+	for kind := range s.verdicts {
+		s.verdicts[kind] = notYetSeen
+	}
+	return s
 }
 
 // judge finds the verdict on the kind of the row's move.
@@ -82,24 +89,49 @@ func (s *Scan) first(r *field.Row, wanted bool, from, end int) int {
 
 // change is as first, where the ply before is known not to have the wanted value.
 func (s *Scan) change(r *field.Row, wanted bool, from, end int) int {
-	// Which plies need a look cannot be predicted, so they are picked without a branch, a few at a time.
-	const few = 32
-	picked := uint8(1<<notYetSeen | 1<<mustAsk)
-	if !wanted {
-		picked |= 1 << fails
-	}
 	for ; from < end; from += few {
-		var plies uint64
-		for i, m := range r.Game.Moves[from:min(from+few, end)] {
-			plies |= uint64(picked>>(s.verdicts[kindOf(m)]&7)&1) << (i & 63)
+		moves := r.Game.Moves[from:min(from+few, end)]
+		plies := s.pickByKind(moves, wanted)
+		if s.watched != everySquare {
+			plies = s.pickBySquares(moves, plies)
 		}
 		for ; plies != 0; plies &= plies - 1 {
-			if i := from + bits.TrailingZeros64(plies); s.Holds(r, i) == wanted {
+			i := from + bits.TrailingZeros64(plies)
+			if s.Holds(r, i) == wanted {
 				return i
 			}
 		}
 	}
 	return end
+}
+
+// Which plies need a look cannot be predicted, so they are picked without a branch, a few at a time.
+const few = 48
+
+// pickByKind has a bit for each move whose kind allows the condition to take the wanted value.
+func (s *Scan) pickByKind(moves []rules.Move, wanted bool) (plies uint64) {
+	look := verdict(0b10)
+	if wanted {
+		look = 0b01
+	}
+	for i := len(moves) - 1; i >= 0; i-- {
+		plies = plies*2 + uint64(s.verdicts[kindOf(moves[i])]&look)
+	}
+	return plies >> (look - 1)
+}
+
+// pickBySquares keeps those of the picked moves that touch a watched square.
+func (s *Scan) pickBySquares(moves []rules.Move, picked uint64) (plies uint64) {
+	for ; picked != 0; picked &= picked - 1 {
+		i := bits.TrailingZeros64(picked)
+		m := moves[i]
+		touched := uint64(s.watched>>m.From() | s.watched>>m.To())
+		if m.IsCastle() || m.IsEnPassant() { // these change other squares too
+			touched = 1
+		}
+		plies |= touched & 1 << (i & 63)
+	}
+	return plies
 }
 
 func (s *Scan) count(r *field.Row) float64 {

@@ -73,5 +73,8 @@ func both(left, right *node) *node {
 	within := *left
 	within.squares &= right.squares
 	within.census = false
+	if left.op == opBoard && left.board.census {
+		within.watched = within.squares
+	}
 	return &within
 }

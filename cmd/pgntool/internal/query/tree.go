@@ -97,6 +97,8 @@ type reads struct {
 	stage field.Stage
 	// changes is what a move must do to change the value.
 	changes effects
+	// watched is the squares on which it must do so.
+	watched rules.Bitboard
 	// beyondKind is set if more counts than the kind of the ply's move.
 	beyondKind bool
 	// census is set for a set whose size only captures and promotions change.
@@ -137,9 +139,11 @@ func apply(o op, k kind, args ...*node) *node {
 	}
 	switch {
 	case o == opAttacks || o == opAttackers:
-		n.add(&reads{stage: field.OnPly, changes: anyMove, beyondKind: true, needsPosition: true})
+		n.add(&reads{stage: field.OnPly, changes: anyMove, watched: everySquare, beyondKind: true, needsPosition: true})
 	case (o == opSize || o == opNotEmpty) && args[0].census:
 		n.changes = changesMaterial
+	case o == opEither:
+		n.watched |= n.watched.Mirror()
 	case o >= opAny:
 		n.reads = reads{stage: field.OnGame, beyondKind: true, needsBook: n.needsBook, needsSeed: n.needsSeed, marks: o == opAny || o >= opStreak}
 	}
@@ -149,6 +153,7 @@ func apply(o op, k kind, args ...*node) *node {
 func (r *reads) add(other *reads) {
 	r.stage = max(r.stage, other.stage)
 	r.changes |= other.changes
+	r.watched |= other.watched
 	r.beyondKind = r.beyondKind || other.beyondKind
 	r.census = r.census && other.census
 	r.needsPosition = r.needsPosition || other.needsPosition
@@ -170,6 +175,9 @@ func fieldNode(f *field.Field, at int) *node {
 		n.changes = changesMaterial
 	} else if f.Stage == field.OnPly {
 		n.changes = anyMove
+	}
+	if f.Stage == field.OnPly {
+		n.watched = everySquare
 	}
 	return n
 }

@@ -85,11 +85,16 @@ func (c compiler) entries(n *node) func(*field.Row) []float64 {
 	}
 }
 
-func (c compiler) set(n *node) set {
-	squares := n.squares
+// squares is some squares, as the compiler sees them.
+func (c compiler) squares(written rules.Bitboard) rules.Bitboard {
 	if c.mirrored {
-		squares = squares.Mirror()
+		return written.Mirror()
 	}
+	return written
+}
+
+func (c compiler) set(n *node) set {
+	squares := c.squares(n.squares)
 	switch n.op {
 	case opLiteral:
 		return constant(squares)
