@@ -95,7 +95,8 @@ func comparePeriod(left *node, r relation, right *node) *node {
 		fail(right.at, "%s is compared with a date in quotes, such as '2024', '2024-06' or '2024-06-30'", left.subject())
 	}
 	n := apply(opPeriod, truth, left)
-	n.relation, n.period = r, period
+	n.relation = r
+	n.period = period
 	return n
 }
 

@@ -1,8 +1,6 @@
 package query
 
 import (
-	"cmp"
-
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -56,7 +54,8 @@ func onceAGame[T any](get func(*field.Row) T) func(*field.Row) T {
 	var game uint64
 	return func(r *field.Row) T {
 		if game != r.Games() {
-			value, game = get(r), r.Games()
+			value = get(r)
+			game = r.Games()
 		}
 		return value
 	}
@@ -119,56 +118,6 @@ func anyOf(tests []test, every bool) test {
 		for i := 0; i < len(tests) && (every || !holds); i++ {
 			holds = tests[i](r) || holds
 		}
-		return holds
-	}
-}
-
-type innerEither struct {
-	node    *node
-	atStart bool
-}
-
-// either mirrors the condition, which costs less than mirroring the game.
-func (c compiler) either(n *node) test {
-	key := innerEither{n, c.atStart}
-	isInner := c.eithers != nil
-	if !isInner {
-		c.eithers = map[innerEither]test{}
-	} else if known := c.eithers[key]; known != nil {
-		return known
-	}
-	image := c
-	c.mirrored, image.mirrored = false, true
-	t := anyOf([]test{c.test(n.args[0]), image.test(n.args[0])}, false)
-	if isInner {
-		t = c.remembered(t)
-		c.eithers[key] = t
-	}
-	return t
-}
-
-// remembered runs a test once for each game, or inside a condition for each ply, and gives its marks each time.
-func (c compiler) remembered(t test) test {
-	type place struct {
-		game uint64
-		ply  int
-	}
-	var last place
-	var holds bool
-	var made []int
-	marks := cmp.Or(c.marks, new([]int))
-	return func(r *field.Row) bool {
-		here := place{game: r.Games()}
-		if c.onPly {
-			here.ply = r.Ply.Index
-		}
-		if here == last {
-			*marks = append(*marks, made...)
-			return holds
-		}
-		before := len(*marks)
-		last, holds = here, t(r)
-		made = append(made[:0], (*marks)[before:]...)
 		return holds
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"regexp"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
-	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -92,44 +91,6 @@ type node struct {
 	reads
 }
 
-// reads is what a node's value depends on, all its arguments included.
-type reads struct {
-	stage field.Stage
-	// changes is what a move must do to change the value.
-	changes effects
-	// watched is the squares on which it must do so.
-	watched rules.Bitboard
-	// beyondKind is set if more counts than the kind of the ply's move.
-	beyondKind bool
-	// census is set for a set whose size only captures and promotions change.
-	census bool
-	// needsPosition is set if the pieces' squares alone do not do.
-	needsPosition bool
-	needsMoves    func(*pgn.Game) bool
-	needsBook     bool
-	needsSeed     bool
-	marks         bool // it holds something that --mark marks
-}
-
-// effects is a set of things that a move does: a bit for each role whose squares it changes, and these.
-type effects uint8
-
-const (
-	changesMaterial effects = 1 << rules.NoRole
-	anyMove         effects = 1 << 7
-)
-
-func effectsOf(m rules.Move) effects {
-	e := anyMove | 1<<m.Role()
-	if m.Role() == rules.King {
-		e |= 1 << rules.Rook // it may castle
-	}
-	if m.Captured() != rules.NoRole || m.Promotion() != rules.NoRole {
-		e |= changesMaterial | 1<<m.Captured() | 1<<m.Promotion()
-	}
-	return e
-}
-
 // apply makes the node for an op, and works out what it reads.
 func apply(o op, k kind, args ...*node) *node {
 	n := &node{op: o, kind: k, at: args[0].at, args: args}
@@ -145,32 +106,33 @@ func apply(o op, k kind, args ...*node) *node {
 	case o == opEither:
 		n.watched |= n.watched.Mirror()
 	case o >= opAny:
-		n.reads = reads{stage: field.OnGame, beyondKind: true, needsBook: n.needsBook, needsSeed: n.needsSeed, marks: o == opAny || o >= opStreak}
+		n.reads = reads{stage: field.OnGame, beyondKind: true, needsBook: n.needsBook, needsSeed: n.needsSeed}
+		n.marks = o == opAny || o >= opStreak
 	}
 	return n
 }
 
-func (r *reads) add(other *reads) {
-	r.stage = max(r.stage, other.stage)
-	r.changes |= other.changes
-	r.watched |= other.watched
-	r.beyondKind = r.beyondKind || other.beyondKind
-	r.census = r.census && other.census
-	r.needsPosition = r.needsPosition || other.needsPosition
-	r.needsBook = r.needsBook || other.needsBook
-	r.needsSeed = r.needsSeed || other.needsSeed
-	r.marks = r.marks || other.marks
-	if other.needsMoves != nil {
-		r.needsMoves = other.needsMoves
+func kindOfType(t field.Type) kind {
+	switch t {
+	case field.Boolean:
+		return truth
+	case field.Integer, field.Decimal:
+		return number
+	case field.IntegerList:
+		return list
 	}
+	return text
 }
 
 func fieldNode(f *field.Field, at int) *node {
-	kinds := map[field.Type]kind{
-		field.Text: text, field.Time: text, field.Integer: number, field.Decimal: number, field.Boolean: truth, field.IntegerList: list,
+	n := &node{op: opField, kind: kindOfType(f.Type), at: at, field: f}
+	n.reads = reads{
+		stage:      f.Stage,
+		beyondKind: f.Changes != field.WithMoveKind,
+		needsMoves: f.NeedsMoves,
+		needsBook:  f.NeedsBook,
+		needsSeed:  f.NeedsSeed,
 	}
-	n := &node{op: opField, kind: kinds[f.Type], at: at, field: f}
-	n.reads = reads{stage: f.Stage, beyondKind: f.Changes != field.WithMoveKind, needsMoves: f.NeedsMoves, needsBook: f.NeedsBook, needsSeed: f.NeedsSeed}
 	if f.Changes == field.WithMaterial {
 		n.changes = changesMaterial
 	} else if f.Stage == field.OnPly {

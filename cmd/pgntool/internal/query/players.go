@@ -2,39 +2,15 @@ package query
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/fold"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
 )
-
-// player is a name that is sought in some tags.
-type player struct {
-	name *fold.Name
-	tags []string
-}
-
-func named(tags ...string) parseValue {
-	return func(value string, s *Selection) (*node, error) {
-		name := fold.NewName(value)
-		if name == nil {
-			return nil, errors.New("give a name, or a part of one")
-		}
-		s.players = append(s.players, player{name, tags})
-		return testNode(field.OnTags, func() test {
-			var finder fold.Finder
-			return func(r *field.Row) bool {
-				return slices.ContainsFunc(tags, func(tag string) bool { return finder.Finds(name, r.Game.Tag(tag)) })
-			}
-		}), nil
-	}
-}
 
 var playerTags = [2]string{rules.White: "White", rules.Black: "Black"}
 
@@ -67,9 +43,10 @@ const mostNames = 10_000
 func (p *Players) Count(g *replay.Game) {
 	for _, tag := range playerTags {
 		name := g.Tag(tag)
-		if !slices.ContainsFunc(p.sought, func(sought player) bool {
+		matches := func(sought player) bool {
 			return slices.Contains(sought.tags, tag) && p.finder.Finds(sought.name, name)
-		}) {
+		}
+		if !slices.ContainsFunc(p.sought, matches) {
 			continue
 		}
 		if games := p.games[string(name)]; games != nil {
@@ -95,7 +72,9 @@ func (p *Players) Commonest() string {
 	if len(p.games) > mostNames {
 		return "more than 10,000 names match"
 	}
-	names := slices.SortedFunc(maps.Keys(p.games), func(a, b string) int { return cmp.Or(cmp.Compare(*p.games[b], *p.games[a]), cmp.Compare(a, b)) })
+	names := slices.SortedFunc(maps.Keys(p.games), func(a, b string) int {
+		return cmp.Or(cmp.Compare(*p.games[b], *p.games[a]), cmp.Compare(a, b))
+	})
 	matchesSeveral := func(sought player) bool {
 		misses := func(name string) bool { return !p.finder.Finds(sought.name, []byte(name)) }
 		return len(slices.DeleteFunc(slices.Clone(names), misses)) > 1

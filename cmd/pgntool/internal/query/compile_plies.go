@@ -38,7 +38,9 @@ func (c compiler) overPlies(n *node) test {
 }
 
 func (c compiler) start(condition *node) test {
-	c.onPly, c.atStart, c.hasPosition = true, true, true
+	c.onPly = true
+	c.atStart = true
+	c.hasPosition = true
 	holds := c.test(condition)
 	return func(r *field.Row) bool {
 		r.Ply.Reset(r.Game)
@@ -98,7 +100,8 @@ func sequence(scans []*Scan) search {
 				i = scans[0].Find(r, i)
 				starts = append(starts, i)
 			} else {
-				starts = slices.DeleteFunc(append(starts, i), func(start int) bool { return !scans[i-start].Holds(r, i) })
+				breaksOff := func(start int) bool { return !scans[i-start].Holds(r, i) }
+				starts = slices.DeleteFunc(append(starts, i), breaksOff)
 			}
 			if i < plies && len(starts) > 0 && i-starts[0] == len(scans)-1 {
 				return starts[0], true

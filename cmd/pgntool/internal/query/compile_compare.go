@@ -28,13 +28,15 @@ func (c compiler) comparison(n *node) test {
 			return i >= 0 && n.choices[i]
 		}
 	case opPeriod:
-		period, bound := c.field(left).Period, constant(n.period)
+		period := c.field(left).Period
+		bound := constant(n.period)
 		if len(n.args) > 1 {
 			bound = c.field(n.args[1]).Period
 		}
 		return func(r *field.Row) bool { return n.relation.holdsForAll(period(r), bound(r)) }
 	case opListHas:
-		sought, entries := c.amount(left), c.entries(n.args[1])
+		sought := c.amount(left)
+		entries := c.entries(n.args[1])
 		return func(r *field.Row) bool { return slices.Contains(entries(r), sought(r)) }
 	}
 	switch left.kind {

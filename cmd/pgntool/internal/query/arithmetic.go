@@ -1,0 +1,61 @@
+package query
+
+// The levels of precedence below the comparisons, the loosest first.
+
+func (p *parser) sum() *node { return p.arithmetic(p.product, "+", opAdd, "-", opSubtract) }
+
+func (p *parser) product() *node { return p.arithmetic(p.signed, "*", opMultiply, "/", opDivide) }
+
+func (p *parser) arithmetic(operand func() *node, sign string, o op, inverseSign string, inverse op) *node {
+	n := operand()
+	for {
+		switch {
+		case p.accept(sign):
+			n = apply(o, number, asOperand(n), asOperand(operand()))
+		case p.accept(inverseSign):
+			n = apply(inverse, number, asOperand(n), asOperand(operand()))
+		default:
+			return n
+		}
+	}
+}
+
+func (p *parser) signed() *node {
+	at := p.peek().at
+	if p.accept("+") {
+		return asOperand(p.nested(p.signed))
+	}
+	if !p.accept("-") {
+		return p.union()
+	}
+	n := asOperand(p.nested(p.signed))
+	if n.op == opLiteral {
+		return numberNode(-n.number, at)
+	}
+	return apply(opSubtract, number, numberNode(0, at), n)
+}
+
+func (p *parser) union() *node {
+	n := p.intersection()
+	for p.accept("|") {
+		n = apply(opUnion, squareSet, asSet(n), asSet(p.intersection()))
+	}
+	return n
+}
+
+func (p *parser) intersection() *node {
+	n := p.restricted()
+	for p.accept("&") {
+		n = both(asSet(n), asSet(p.restricted()))
+	}
+	return n
+}
+
+// restricted reads a value with any squares that follow it, as in P[d].
+func (p *parser) restricted() *node {
+	n := p.value()
+	for p.peek().kind == squaresToken {
+		n = both(asSet(n), squaresNode(p.next()))
+	}
+	return n
+}

@@ -1,0 +1,37 @@
+package query
+
+import (
+	"slices"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/rules"
+)
+
+func reachesPosition(fen string, _ *Selection) (*node, error) {
+	target, err := ParsePosition(fen)
+	if err != nil {
+		return nil, err
+	}
+	// The rights may also be a slip in a position of ordinary chess.
+	ordinary, _ := rules.ParseFEN(fen)
+	return reaches(slices.Compact([]rules.Position{target, ordinary})...), nil
+}
+
+func reachesMoves(moves string, s *Selection) (*node, error) {
+	line, err := ParseLine(moves, s.Language)
+	target := rules.Start()
+	target.PlayAll(line)
+	return reaches(target), err
+}
+
+func reaches(targets ...rules.Position) *node {
+	reachesOne := func(r *field.Row) bool {
+		for i := range targets {
+			if _, found := r.Game.Find(&targets[i]); found {
+				return true
+			}
+		}
+		return false
+	}
+	return testNode(field.OnGame, func() test { return reachesOne })
+}

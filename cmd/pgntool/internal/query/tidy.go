@@ -1,0 +1,49 @@
+package query
+
+import "strings"
+
+// tidy writes tokens in one way, whatever the spaces, comments, quotes and case of words.
+func tidy(tokens []token) string {
+	var b strings.Builder
+	last := token{kind: signToken, text: "("}
+	for _, t := range tokens[:len(tokens)-1] {
+		endsValue := last.kind != signToken && !isKeyword(last) || last.is(")")
+		joins := last.is("(") || t.is(")") || t.is(",") || endsValue && (t.is("(") || t.kind == squaresToken)
+		if !joins {
+			b.WriteByte(' ')
+		}
+		b.WriteString(t.String())
+		last = t
+	}
+	return b.String()
+}
+
+func (t token) String() string {
+	switch {
+	case t.kind == endToken:
+		return "the end"
+	case t.kind == textToken:
+		return "'" + strings.ReplaceAll(t.text, "'", "''") + "'"
+	case t.kind == squaresToken:
+		return "[" + strings.Join(strings.Fields(t.text), " ") + "]"
+	case t.kind == nameToken:
+		return plainName(t.text)
+	case t.is("=="):
+		return "="
+	case t.is("<>"):
+		return "!="
+	}
+	return t.text
+}
+
+// plainName puts a name in lower case, but for a piece's letter and a tag's name.
+func plainName(name string) string {
+	if len(name) == 1 {
+		return name
+	}
+	word, tag, isTag := strings.Cut(name, ".")
+	if isTag {
+		return strings.ToLower(word) + "." + tag
+	}
+	return strings.ToLower(name)
+}
