@@ -116,22 +116,23 @@ func TestDamageInArchivesIsFound(t *testing.T) {
 }
 
 func TestBytesAfterAWholeStream(t *testing.T) {
-	for _, kind := range []string{"gzip", "bzip2"} {
+	for _, kind := range []string{"gzip", "bzip2", "xz", "zstd", "pzstd"} {
 		packed := string(packedAs(t, kind, []byte("1. e4 *\n")))
 		for _, row := range []struct {
 			after, moves     string
 			warns, completes bool
 		}{
-			{"\x00\x00\x00", "e4\n", false, true},
+			{"\x00\x00\x00\x00", "e4\n", false, true},
 			{"\n", "e4\n", true, true},
 			{"<!-- served by a cache -->", "e4\n", true, true},
 			{"\n" + packed, "e4\ne4\n", false, true},
 			{"[Event \"more\"]\n1. d4 *", "e4\n", true, false},
+			{strings.Repeat("1. d4 *\n", 9000), "e4\n", true, false},
 		} {
 			input := []byte(packed + row.after)
 			got := sanOf(input)
 			if got.code != 0 || got.stdout != row.moves || strings.Contains(got.stderr, "warning") != row.warns || isComplete(t, input) != row.completes {
-				t.Errorf("%s and %q: %+v", kind, row.after, got)
+				t.Errorf("%s and %.40q: %+v", kind, row.after, got)
 			}
 		}
 		for after, fault := range map[string]string{"x" + packed[1:]: "damaged", "junk" + packed: "damaged", packed[:1]: "truncated", packed[:7]: "truncated"} {
@@ -139,6 +140,53 @@ func TestBytesAfterAWholeStream(t *testing.T) {
 				t.Errorf("%s and %q: %+v", kind, after, got)
 			}
 		}
+	}
+}
+
+func TestJoinedArchivesLoseNothing(t *testing.T) {
+	for _, kind := range []string{"zip", "7z"} {
+		first, second := string(packedAs(t, kind, []byte("1. e4 *\n"))), string(packedAs(t, kind, []byte("1. d4 *\n")))
+		for _, row := range []struct {
+			after, moves     string
+			warns, completes bool
+		}{
+			{second + first, "e4\nd4\ne4\n", false, true},
+			{"\x00\x00\x00", "e4\n", false, true},
+			{"<!-- served by a cache -->", "e4\n", true, true},
+			{"[Event \"more\"]\n1. d4 *", "e4\n", true, false},
+		} {
+			input := []byte(first + row.after)
+			got := sanOf(input)
+			if got.code != 0 || got.stdout != row.moves || strings.Contains(got.stderr, "warning") != row.warns || isComplete(t, input) != row.completes {
+				t.Errorf("%s and %q: %+v", kind, row.after, got)
+			}
+		}
+		cut := first[:len(first)-10]
+		for _, input := range []string{cut + second, second + cut} {
+			if got := sanOf([]byte(input)); got.code != 3 && isComplete(t, []byte(input)) {
+				t.Errorf("%s: a cut archive beside a whole one gives %+v", kind, got)
+			}
+		}
+	}
+}
+
+func TestJoinedLargeZipFiles(t *testing.T) {
+	members := []string{"a.pgn", "1. e4 *"}
+	for range 1 << 16 { // too many for the plain directory
+		members = append(members, "folder/", "")
+	}
+	large := zipped(t, members...)
+	if got := sanOf(bytes.Repeat(large, 2)); got.stdout != "e4\ne4\n" {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestJunkAfterFramesIsToldByOneShard(t *testing.T) {
+	frame := packedAs(t, "pzstd", []byte(strings.Repeat("[Event \"a\"]\n\n1. e4 *\n\n", 100)))
+	path := write(t, filepath.Join(t.TempDir(), "games.zst"), string(bytes.Repeat(frame, 4))+"junk")
+	first, second := sanOf(nil, path, "--shard", "1/2"), sanOf(nil, path, "--shard", "2/2")
+	if first.stdout+second.stdout != strings.Repeat("e4\n", 400) || strings.Count(first.stderr+second.stderr, "are ignored") != 1 {
+		t.Errorf("%q and %q", first.stderr, second.stderr)
 	}
 }
 

@@ -78,7 +78,8 @@ func check(name string) (fs.FileInfo, error) {
 	info, err := os.Stat(name)
 	if err == nil && info.Mode().IsRegular() { // opening a pipe would wait for its writer
 		var f *os.File
-		if f, err = os.Open(name); err == nil {
+		f, err = os.Open(name)
+		if err == nil {
 			err = f.Close()
 		}
 	}
@@ -99,7 +100,8 @@ func named(name string, err error) error {
 func walk(folder string, visited map[string]bool, outputs []fs.FileInfo) (files []File, err error) {
 	// A link may lead to a folder that has been read, or back up.
 	place, _ := filepath.Abs(folder)
-	if place, _ = filepath.EvalSymlinks(place); visited[place] && place != "" {
+	place, _ = filepath.EvalSymlinks(place)
+	if visited[place] && place != "" {
 		return nil, nil
 	}
 	visited[place] = true
@@ -122,7 +124,8 @@ func walk(folder string, visited map[string]bool, outputs []fs.FileInfo) (files 
 			}
 			files = append(files, found...)
 		case mayHoldGames(entry.Name()) && (err != nil || !slices.ContainsFunc(outputs, same)):
-			if info, err = check(name); err != nil {
+			info, err = check(name)
+			if err != nil {
 				return nil, err
 			}
 			files = append(files, File{Name: name, Info: info, Member: true})

@@ -67,7 +67,7 @@ func (f *Feed) openPart(ctx context.Context, p part) (*Source, error) {
 	}
 	return f.unwrap(ctx, source, startStream(ctx, func(s *stream) error {
 		defer file.release()
-		return f.decompress(s, source.Name, packing, io.NewSectionReader(file, 0, size))
+		return f.decompress(s, source.Name, packing, io.NewSectionReader(file, 0, size), 0)
 	}), 1)
 }
 
@@ -87,7 +87,7 @@ func (f *Feed) unwrap(ctx context.Context, source *Source, in *stream, layers in
 		case packing != plainText:
 			source.format = packing
 			source.unpacked = true
-			in = startStream(ctx, func(s *stream) error { return f.decompressInner(s, source.Name, packing, inner, depth) })
+			in = startStream(ctx, func(s *stream) error { return f.decompress(s, source.Name, packing, inner, depth) })
 		case encoding != nil && !decoded:
 			decoded = true
 			in = startStream(ctx, func(s *stream) error { return s.pump(transform.NewReader(inner, encoding.NewDecoder())) })

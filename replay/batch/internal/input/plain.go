@@ -17,7 +17,8 @@ type plainFile struct {
 func (p *plainFile) next(_ context.Context, buffer []byte) (Block, error) {
 	offset := p.from
 	block := Block{Size: int(min(int64(len(buffer)), p.to-offset))}
-	if p.from += int64(block.Size); p.from == p.to {
+	p.from += int64(block.Size)
+	if p.from == p.to {
 		block.State = pgn.Ended // this block takes over the source's hold on the file
 	} else {
 		p.file.hold()

@@ -17,36 +17,56 @@ const startSize7z = 32
 
 var errChecksum = errors.New("checksum error")
 
-// list7z keeps the archive's own order: in a solid one, going back means decoding it from the start.
+// list7z yields the members of each archive in a file. It keeps their order: in a solid
+// archive, going back means decoding it from the start.
 func (f *Feed) list7z(name string, file io.ReaderAt, size int64) (next func() (member, error), err error) {
-	if isCut7z(file, size) {
-		if !f.AllowTruncated {
+	var members []member
+	start := int64(0)
+	for start < size && formatAt(file, start) == sevenZipFormat {
+		rest := io.NewSectionReader(file, start, size-start)
+		length, isCut := measure7z(rest)
+		switch {
+		case isCut && !f.AllowTruncated:
 			return nil, describe(name, sevenZipFormat, io.ErrUnexpectedEOF)
+		case isCut:
+			members = append(members, f.listCut7z(name, rest, rest.Size())...)
+			return listed(members, io.ErrUnexpectedEOF), nil
 		}
-		return listed(f.listCut7z(name, file, size), io.ErrUnexpectedEOF), nil
+		members, err = append7z(members, rest, length)
+		if err != nil {
+			return nil, describe(name, sevenZipFormat, fault7z(err))
+		}
+		start += length
 	}
+	return listed(members, io.EOF), f.ignoreAfter(name, sevenZipFormat, file, start, size)
+}
+
+func append7z(members []member, file io.ReaderAt, size int64) ([]member, error) {
 	archive, err := sevenzip.NewReader(file, size)
 	if err != nil {
-		return nil, describe(name, sevenZipFormat, fault7z(err))
+		return nil, err
 	}
-	var members []member
 	for _, entry := range archive.File {
 		fromPipe := entry.Name == "" // 7z a -si may give it no name
 		if !entry.FileInfo().IsDir() && (fromPipe || isWanted(entry.Name)) {
 			members = append(members, member{entry.Name, func() (io.ReadCloser, error) { return open7z(entry) }})
 		}
 	}
-	return listed(members, io.EOF), nil
+	return members, nil
 }
 
-func isCut7z(file io.ReaderAt, size int64) bool {
+// measure7z is the size of the archive that starts a file. If its start is damaged, the library is left to say so.
+func measure7z(file *io.SectionReader) (size int64, isCut bool) {
 	var start [startSize7z]byte
 	if _, err := file.ReadAt(start[:], 0); err != nil {
-		return errors.Is(err, io.EOF)
+		return file.Size(), errors.Is(err, io.EOF)
 	}
-	intact := binary.LittleEndian.Uint32(start[8:]) == crc32.ChecksumIEEE(start[12:])
+	if binary.LittleEndian.Uint32(start[8:]) != crc32.ChecksumIEEE(start[12:]) {
+		return file.Size(), false
+	}
 	offset, length := binary.LittleEndian.Uint64(start[12:]), binary.LittleEndian.Uint64(start[20:])
-	return intact && startSize7z+offset+length > uint64(size)
+	room := uint64(file.Size() - startSize7z)
+	return int64(startSize7z + offset + length), offset > room || length > room-offset
 }
 
 // listCut7z reads an archive that has lost its directory as one member without a name.

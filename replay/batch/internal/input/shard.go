@@ -2,7 +2,6 @@ package input
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -40,10 +39,12 @@ type part struct {
 func (s Shard) parts(files []File) (parts []part) {
 	var total uint64
 	for _, file := range files {
-		if parts = append(parts, part{File: file}); file.IsRegular() {
-			parts[len(parts)-1].to = file.Info.Size()
-			total += uint64(file.Info.Size())
+		whole := part{File: file}
+		if file.IsRegular() {
+			whole.to = file.Info.Size()
 		}
+		parts = append(parts, whole)
+		total += uint64(whole.to)
 	}
 	if s.Count == 0 {
 		return parts
@@ -53,7 +54,8 @@ func (s Shard) parts(files []File) (parts []part) {
 		offset, _ := bits.Div64(high, low, uint64(s.Count))
 		return int64(offset)
 	}
-	from, to, mine := border(s.Index-1), border(s.Index), parts[:0]
+	from, to := border(s.Index-1), border(s.Index)
+	mine := parts[:0]
 	for _, p := range parts {
 		size := p.to
 		p.from = max(from, 0)
@@ -90,7 +92,8 @@ func findAnchor(r io.Reader, from int) (offset int64, found bool) {
 		from = max(from, text.Len()-straddle)
 		dropped := from - anchorContext
 		text.Next(dropped)
-		offset, from = offset+int64(dropped), from-dropped
+		offset += int64(dropped)
+		from -= dropped
 	}
 }
 
@@ -115,7 +118,8 @@ func (f *Feed) enterPlain(source *Source, file counted, p part) (*Source, error)
 		start := max(offset-anchorContext, 0)
 		in := &watched{Reader: io.NewSectionReader(file.handle, start, size-start)}
 		n, found := findAnchor(in, int(offset-start))
-		if failure = errors.Join(failure, in.err); !found {
+		failure = errors.Join(failure, in.err)
+		if !found {
 			return size
 		}
 		return start + n
@@ -128,108 +132,7 @@ func (f *Feed) enterPlain(source *Source, file counted, p part) (*Source, error)
 		file.release()
 		return nil, named(source.Name, failure)
 	}
-	source.Offset, source.blocks = from, &plainFile{file, from, to}
+	source.Offset = from
+	source.blocks = &plainFile{file, from, to}
 	return source, nil
-}
-
-// isEnterable reports whether a file is pzstd frames of text that needs no further decoding.
-func (f *Feed) isEnterable(file io.ReaderAt, head []byte, size int64) bool {
-	if _, framed := frameSize(head); !framed {
-		return false
-	}
-	decoder, err := newZstdReader(io.NewSectionReader(file, 0, size))
-	if err != nil {
-		return false
-	}
-	defer func() { _ = decoder.Close() }()
-	text, _ := io.ReadAll(io.LimitReader(decoder, headSize))
-	return formatOf(text) == plainText && f.Encoding.streamFor(text) == nil && foreignKind("", text) == ""
-}
-
-// nextFrame hops from the frame at an offset to the first that starts at or after
-// target. It is size if there is none, or if the headers end before.
-func nextFrame(file io.ReaderAt, offset, target, size int64) (int64, error) {
-	header := make([]byte, frameHeaderSize)
-	for offset < size && target < size {
-		n, err := file.ReadAt(header, offset)
-		if err != nil && !errors.Is(err, io.EOF) {
-			return 0, err
-		}
-		packed, ok := frameSize(header[:n])
-		if !ok {
-			break
-		} else if offset >= target {
-			return offset, nil
-		}
-		offset += int64(frameHeaderSize) + packed
-	}
-	return size, nil
-}
-
-// anchorAfter is how much text lies between the start of a frame and its shard's border.
-func anchorAfter(file io.ReaderAt, frame, size int64) (distance int64, found bool, err error) {
-	in := &watched{Reader: io.NewSectionReader(file, frame, size-frame)}
-	decoder, err := newZstdReader(in)
-	if err != nil {
-		return 0, false, err
-	}
-	defer func() { _ = decoder.Close() }()
-	distance, found = findAnchor(decoder, -1)
-	return distance, found, in.err
-}
-
-// enterFrames reads the frames that start in the part, less the text before their
-// first anchor, and goes on to the first anchor of the frames after them.
-func (f *Feed) enterFrames(ctx context.Context, source *Source, file counted, p part) (*Source, error) {
-	size := p.Info.Size()
-	first, firstErr := nextFrame(file.handle, 0, p.from, size)
-	last, lastErr := nextFrame(file.handle, first, p.to, size)
-	skip, found, err := int64(0), first < last, errors.Join(firstErr, lastErr)
-	if found && first > 0 && err == nil {
-		skip, found, err = anchorAfter(file.handle, first, size)
-	}
-	if !found || err != nil {
-		file.release()
-		return nil, named(source.Name, err)
-	}
-	if first > 0 || last < size {
-		source.Head = func() (io.ReadCloser, error) { return openZstd(p.Name) }
-	}
-	in := startStream(ctx, func(s *stream) error {
-		defer file.release()
-		if err := s.pumpFrames(io.NewSectionReader(file, first, last-first), &f.frames); last < size && errors.Is(err, io.ErrUnexpectedEOF) {
-			return errBlockCut
-		} else if err != nil || last == size {
-			return err
-		}
-		tail, found, err := anchorAfter(file.handle, last, size)
-		if err != nil {
-			return err
-		} else if !found {
-			tail = noLimit
-		}
-		return s.pumpZstd(io.NewSectionReader(file.handle, last, size-last), tail)
-	})
-	in.skip, source.blocks = skip, in
-	source.head = bytes.Clone(in.peek())
-	return source, nil
-}
-
-type zstdFile struct {
-	io.ReadCloser
-	file *os.File
-}
-
-func (z zstdFile) Close() error { return errors.Join(z.ReadCloser.Close(), z.file.Close()) }
-
-func openZstd(path string) (io.ReadCloser, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	decoder, err := newZstdReader(file)
-	if err != nil {
-		return nil, errors.Join(err, file.Close())
-	}
-	return zstdFile{decoder, file}, nil
 }

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"io"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -27,6 +28,17 @@ func (f format) String() string {
 // hasDirectory reports whether an archive lists its members at its end.
 func (f format) hasDirectory() bool { return f == zipFormat || f == sevenZipFormat }
 
+const (
+	gzipMagic = "\x1F\x8B"
+	zstdMagic = "\x28\xB5\x2F\xFD"
+	// skippableMagic follows a byte from 0x50 to 0x5F in a zstd frame that holds no text.
+	skippableMagic = "\x2A\x4D\x18"
+	xzMagic        = "\xFD7zXZ\x00"
+	zipMemberMagic = "PK\x03\x04"
+	zipEndMagic    = "PK\x05\x06"
+	sevenZipMagic  = "7z\xBC\xAF\x27\x1C"
+)
+
 // headSize is the most that is looked at to tell what an input is.
 const headSize = 4 << 10
 
@@ -35,17 +47,17 @@ func formatOf(head []byte) format {
 	switch {
 	case isTar(head): // it starts with a name, which may look like anything
 		return tarFormat
-	case starts("\x1F\x8B"):
+	case starts(gzipMagic):
 		return gzipFormat
-	case starts("\x28\xB5\x2F\xFD"), len(head) >= 4 && head[0]&0xF0 == 0x50 && string(head[1:4]) == "\x2A\x4D\x18":
+	case starts(zstdMagic), len(head) >= 4 && head[0]&0xF0 == 0x50 && string(head[1:4]) == skippableMagic:
 		return zstdFormat
 	case starts("BZh") && len(head) > 3 && head[3]-'1' < 9:
 		return bzip2Format
-	case starts("PK\x03\x04"), starts("PK\x05\x06"):
+	case starts(zipMemberMagic), starts(zipEndMagic):
 		return zipFormat
-	case starts("\xFD7zXZ\x00"):
+	case starts(xzMagic):
 		return xzFormat
-	case starts("7z\xBC\xAF\x27\x1C"):
+	case starts(sevenZipMagic):
 		return sevenZipFormat
 	}
 	return plainText
@@ -85,4 +97,10 @@ func utf16Of(head []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	}
 	return nil
+}
+
+// formatAt is the format of what starts at an offset in a file.
+func formatAt(file io.ReaderAt, offset int64) format {
+	head, _ := readHead(io.NewSectionReader(file, offset, headSize)) // reading on meets the same error
+	return formatOf(head)
 }

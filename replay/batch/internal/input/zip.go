@@ -27,23 +27,35 @@ var zipMethods = map[uint16]zip.Decompressor{
 	zstd.ZipMethodWinZip: zstd.ZipDecompressor(),
 }
 
-// listZip yields an archive's members in the order of their names.
+// listZip yields the members of each archive in a file, in the order of their names.
+// The library alone would see one archive, and pass over the rest of the file in silence.
 func (f *Feed) listZip(name string, file io.ReaderAt, size int64) (next func() (member, error), err error) {
-	members, err := readDirectory(file, size)
-	end := io.EOF
-	if errors.Is(err, zip.ErrFormat) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		if !f.AllowTruncated {
+	var archives [][]member // the last first, since each tells only at its end where it starts
+	ending := io.EOF
+	for rest := size; rest > 0; {
+		start, end := findLastZip(file, rest)
+		members, err := readDirectory(io.NewSectionReader(file, start, end-start), end-start)
+		isCut := errors.Is(err, zip.ErrFormat) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
+		switch {
+		case isCut && !f.AllowTruncated:
 			return nil, fmt.Errorf("%s: the zip file is truncated or damaged, for it has no directory; --allow-truncated uses the games that can be read", name)
+		case isCut:
+			members = listCutZip(io.NewSectionReader(file, start, end-start), end-start)
+			ending = io.ErrUnexpectedEOF
+		case err != nil:
+			return nil, describe(name, zipFormat, err)
 		}
-		members = listCutZip(file, size)
-		end = io.ErrUnexpectedEOF
-	} else if err != nil {
-		return nil, describe(name, zipFormat, err)
+		if err := f.ignoreAfter(name, zipFormat, file, end, rest); err != nil {
+			return nil, err
+		}
+		slices.SortStableFunc(members, func(a, b member) int {
+			return slices.Compare(strings.Split(a.name, "/"), strings.Split(b.name, "/"))
+		})
+		archives = append(archives, members)
+		rest = start
 	}
-	slices.SortStableFunc(members, func(a, b member) int {
-		return slices.Compare(strings.Split(a.name, "/"), strings.Split(b.name, "/"))
-	})
-	return listed(members, end), nil
+	slices.Reverse(archives)
+	return listed(slices.Concat(archives...), ending), nil
 }
 
 func readDirectory(file io.ReaderAt, size int64) (members []member, err error) {

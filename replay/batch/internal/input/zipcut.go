@@ -21,7 +21,7 @@ type localHeader struct {
 func readLocalHeader(file io.ReaderAt, offset int64) (h localHeader, ok bool) {
 	const fixedSize = 30
 	var fixed [fixedSize]byte
-	if _, err := file.ReadAt(fixed[:], offset); err != nil || string(fixed[:4]) != "PK\x03\x04" {
+	if _, err := file.ReadAt(fixed[:], offset); err != nil || string(fixed[:4]) != zipMemberMagic {
 		return h, false
 	}
 	word := binary.LittleEndian.Uint16
@@ -80,7 +80,7 @@ func afterDeflate(r *io.SectionReader) int64 {
 	read, _ := r.Seek(0, io.SeekCurrent)
 	end := read - int64(in.Buffered())
 	descriptor, _ := in.Peek(28)
-	return end + int64(max(strings.Index(string(descriptor), "PK\x03\x04"), 0))
+	return end + int64(max(strings.Index(string(descriptor), zipMemberMagic), 0))
 }
 
 // exactly is a reader that must yield a known number of bytes.
@@ -91,7 +91,8 @@ type exactly struct {
 
 func (e *exactly) Read(p []byte) (int, error) {
 	n, err := e.Reader.Read(p)
-	if e.left -= int64(n); errors.Is(err, io.EOF) && e.left > 0 {
+	e.left -= int64(n)
+	if errors.Is(err, io.EOF) && e.left > 0 {
 		err = io.ErrUnexpectedEOF
 	}
 	return n, err

@@ -37,25 +37,23 @@ func frameSize(header []byte) (size int64, ok bool) {
 
 // newZstdReader decodes frames one after another, in the caller's goroutine.
 func newZstdReader(r io.Reader) (io.ReadCloser, error) {
-	decoder, err := zstd.NewReader(r, zstd.WithDecoderMaxWindow(largestWindow), zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false))
+	decoder, err := zstd.NewReader(nil, zstd.WithDecoderMaxWindow(largestWindow), zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false))
 	if err != nil {
 		return nil, err
 	}
-	return decoder.IOReadCloser(), nil
+	return struct {
+		io.Reader
+		io.Closer
+	}{zstdStreams(r, decoder), decoder.IOReadCloser()}, nil
 }
 
 func (s *stream) pumpZstd(r io.Reader, limit int64) error {
-	in := &watched{Reader: r}
-	decoder, err := newZstdReader(in)
+	decoder, err := newZstdReader(r)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = decoder.Close() }()
-	err = s.pump(io.LimitReader(decoder, limit))
-	if errors.Is(err, io.ErrUnexpectedEOF) && !in.ended && in.err == nil {
-		return errBlockCut // the decoder says the same of a damaged block as of a cut file
-	}
-	return err
+	return s.pump(io.LimitReader(decoder, limit))
 }
 
 var errBlockCut = errors.New("a block ends too early")
@@ -129,10 +127,7 @@ func (s *stream) pumpFrames(r io.Reader, pool *framePool) error {
 
 func readFrames(ctx context.Context, in *bufio.Reader, pool *framePool, queue chan<- *frame) error {
 	for {
-		header, err := in.Peek(frameHeaderSize)
-		if len(header) > 0 && len(header) < frameHeaderSize && header[0] == frameHeader[0] && errors.Is(err, io.EOF) {
-			return io.ErrUnexpectedEOF
-		}
+		header, _ := in.Peek(frameHeaderSize) // whoever reads on meets the same end
 		size, ok := frameSize(header)
 		if !ok || size > largestFrame {
 			return nil
