@@ -1,17 +1,17 @@
 package rules
 
 // ByColor is the squares of one side's pieces.
-func (p *Position) ByColor(c Color) Bitboard { return Bitboard(p.byColor[c&1]) }
+func (p *Position) ByColor(c Color) Bitboard { return p.byColor[c&1] }
 
 // ByRole is the squares of one kind of piece, of both sides.
-func (p *Position) ByRole(r Role) Bitboard { return Bitboard(p.byRole[r&7]) }
+func (p *Position) ByRole(r Role) Bitboard { return p.byRole[r&7] }
 
 // Attacks is the squares that the pieces on some squares attack or defend. A piece
 // that is pinned still attacks.
 func (p *Position) Attacks(from Bitboard) Bitboard {
-	var attacked uint64
-	occupied := p.Occupied()
-	for pieces := uint64(from) & occupied; pieces != 0; pieces &= pieces - 1 {
+	var attacked Bitboard
+	occupied := p.occupied()
+	for pieces := from & occupied; pieces != 0; pieces &= pieces - 1 {
 		s := lowest(pieces)
 		role, c := p.At(s)
 		squares := reach[c&1][role&7][s]
@@ -20,11 +20,11 @@ func (p *Position) Attacks(from Bitboard) Bitboard {
 		}
 		attacked |= squares
 	}
-	return Bitboard(attacked)
+	return attacked
 }
 
 // shadow is the squares that blockers hide from a square that is in line with them.
-func shadow(from Square, blockers uint64) (hidden uint64) {
+func shadow(from Square, blockers Bitboard) (hidden Bitboard) {
 	for ; blockers != 0; blockers &= blockers - 1 {
 		line := &behind[from&63][lowest(blockers)]
 		hidden |= line.straight | line.diagonal
@@ -34,26 +34,26 @@ func shadow(from Square, blockers uint64) (hidden uint64) {
 
 // Attackers is the pieces of both sides that attack or defend one of the squares.
 func (p *Position) Attackers(of Bitboard) Bitboard {
-	var attackers uint64
+	var attackers Bitboard
 	for s := range of.All() {
 		aimed := p.aimedAt(s, White)&p.byColor[White] | p.aimedAt(s, Black)&p.byColor[Black]
-		attackers |= unblocked(aimed, s, p.Occupied())
+		attackers |= unblocked(aimed, s, p.occupied())
 	}
-	return Bitboard(attackers)
+	return attackers
 }
 
 // Pinned is the pieces of both sides that alone shield their king from an enemy
 // bishop, rook or queen.
 func (p *Position) Pinned() Bitboard {
-	var pinned uint64
+	var pinned Bitboard
 	for c := range Color(2) {
 		king := p.kings[c] & 63
 		for enemies := p.aimedAt(king, c.Other()) & p.byColor[c^1]; enemies != 0; enemies &= enemies - 1 {
-			shields := between[king][lowest(enemies)] & p.Occupied()
+			shields := between[king][lowest(enemies)] & p.occupied()
 			if !several(shields) {
 				pinned |= shields & p.byColor[c]
 			}
 		}
 	}
-	return Bitboard(pinned)
+	return pinned
 }

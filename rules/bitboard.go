@@ -1,104 +1,58 @@
 package rules
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
+
+// Bitboard is a set of squares, one bit each, with a1 lowest. Sets combine with
+// the operators &, | and &^.
+type Bitboard uint64
+
+// The squares of each colour.
+const (
+	DarkSquares  Bitboard = 0xAA55AA55AA55AA55
+	LightSquares          = ^DarkSquares
+)
 
 const (
-	fileA       uint64 = 0x0101010101010101
-	rank1       uint64 = 0xFF
-	rank8       uint64 = rank1 << 56
-	darkSquares uint64 = 0xAA55AA55AA55AA55
-	everySquare uint64 = 1<<64 - 1
+	fileA       Bitboard = 0x0101010101010101
+	rank1       Bitboard = 0xFF
+	rank8       Bitboard = rank1 << 56
+	everySquare Bitboard = 1<<64 - 1
 )
 
-var backRank = [2]uint64{rank1, rank8}
+var backRank = [2]Bitboard{rank1, rank8}
 
-// Sliders need no magic tables: a piece reaches a square if it would on an empty
-// board and nothing stands between the two.
-var (
-	// reach holds the attacks on an empty board, by colour, role and square.
-	reach [2][8][64]uint64
-	// between holds the squares strictly between two aligned squares.
-	between [64][64]uint64
-	// behind holds, by a king's square and another, the squares that the second hides from the first.
-	behind [64][64]ray
-)
+// FileSquares is the squares of a file, which is 0 for the a-file.
+func FileSquares(file int) Bitboard { return fileA << (file & 7) }
 
-// ray is the squares to the edge of the board, in whichever field suits its direction.
-type ray struct{ straight, diagonal uint64 }
+// RankSquares is the squares of a rank, which is 0 for White's back rank.
+func RankSquares(rank int) Bitboard { return rank1 << (rank & 7 * 8) }
 
-type step struct{ file, rank int }
+// Bitboard is the set that holds only this square.
+func (s Square) Bitboard() Bitboard { return 1 << (s & 63) }
 
-var (
-	kingSteps   = []step{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}
-	knightSteps = []step{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
-)
+// Has reports whether the square is in the set.
+func (b Bitboard) Has(s Square) bool { return b&s.Bitboard() != 0 }
 
-func init() {
-	for from := range Square(64) {
-		traceRays(from)
-		reach[White][Knight][from] = leaps(from, knightSteps...)
-		reach[White][King][from] = leaps(from, kingSteps...)
-	}
-	reach[Black] = reach[White]
-	for from := range Square(64) {
-		reach[White][Pawn][from] = leaps(from, step{-1, 1}, step{1, 1})
-		reach[Black][Pawn][from] = leaps(from, step{-1, -1}, step{1, -1})
-	}
-	fillPatterns()
-}
+// Count is how many squares the set holds.
+func (b Bitboard) Count() int { return bits.OnesCount64(uint64(b)) }
 
-func traceRays(from Square) {
-	for _, s := range kingSteps {
-		var squares uint64
-		for to, ok := from.moved(s); ok; to, ok = to.moved(s) {
-			between[from][to] = squares
-			squares |= to.bit()
-		}
-		slider := Rook
-		if s.file != 0 && s.rank != 0 {
-			slider = Bishop
-		}
-		reach[White][slider][from] |= squares
-		reach[White][Queen][from] |= squares
-		for rest := squares; rest != 0; rest &= rest - 1 {
-			blocker := lowest(rest)
-			hidden := squares &^ span(from, blocker)
-			if slider == Rook {
-				behind[from][blocker].straight = hidden
-			} else {
-				behind[from][blocker].diagonal = hidden
+// Mirror is the set with its ranks reversed, so that a1 becomes a8.
+func (b Bitboard) Mirror() Bitboard { return Bitboard(bits.ReverseBytes64(uint64(b))) }
+
+// All yields the squares, from a1 along each rank to h8.
+func (b Bitboard) All() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for rest := b; rest != 0; rest &= rest - 1 {
+			if !yield(lowest(rest)) {
+				return
 			}
 		}
 	}
 }
 
-func leaps(from Square, steps ...step) (set uint64) {
-	for _, s := range steps {
-		if to, ok := from.moved(s); ok {
-			set |= to.bit()
-		}
-	}
-	return set
-}
-
-func (s Square) moved(by step) (Square, bool) {
-	file, rank := s.File()+by.file, s.Rank()+by.rank
-	return squareAt(file&7, rank&7), uint(file) < 8 && uint(rank) < 8
-}
-
-func lowest(set uint64) Square  { return Square(bits.TrailingZeros64(set)) & 63 }
-func highest(set uint64) Square { return Square(bits.Len64(set)-1) & 63 }
-func several(set uint64) bool   { return set&(set-1) != 0 }
-
-// span is the squares from a to b on one line, both included.
-func span(a, b Square) uint64 { return between[a&63][b&63] | a.bit() | b.bit() }
-
-// anyClear reports whether one of the pieces has a free line to the square.
-func anyClear(pieces uint64, to Square, occupied uint64) bool {
-	for ; pieces != 0; pieces &= pieces - 1 {
-		if between[to&63][lowest(pieces)]&occupied == 0 {
-			return true
-		}
-	}
-	return false
-}
+func lowest(set Bitboard) Square  { return Square(bits.TrailingZeros64(uint64(set))) & 63 }
+func highest(set Bitboard) Square { return Square(bits.Len64(uint64(set))-1) & 63 }
+func several(set Bitboard) bool   { return set&(set-1) != 0 }

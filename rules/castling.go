@@ -19,9 +19,9 @@ func castlingTargets(king, rook Square) (kingTo, rookTo Square) {
 }
 
 // castlingRooks is the mover's rook that still has its right on one side, if any.
-func (p *Position) castlingRooks(side Side) uint64 {
+func (p *Position) castlingRooks(side Side) Bitboard {
 	rooks := p.castling & backRank[p.turn&1]
-	below := p.kings[p.turn&1].bit() - 1
+	below := p.kings[p.turn&1].Bitboard() - 1
 	if side == Queenside {
 		return rooks & below
 	}
@@ -33,7 +33,7 @@ func (p *Position) castle(rook Square) (Move, castlingFault, Square) {
 	us := p.turn & 1
 	king, enemies := p.kings[us], p.byColor[us^1]
 	kingTo, rookTo := castlingTargets(king, rook)
-	others := p.Occupied() &^ (king.bit() | rook.bit())
+	others := p.occupied() &^ (king.Bitboard() | rook.Bitboard())
 	if blockers := (span(king, kingTo) | span(rook, rookTo)) & others; blockers != 0 {
 		return 0, castlingBlocked, lowest(blockers)
 	}
@@ -41,21 +41,21 @@ func (p *Position) castle(rook Square) (Move, castlingFault, Square) {
 		return 0, castlingInCheck, king
 	}
 	for path := between[king&63][kingTo&63]; path != 0; path &= path - 1 {
-		if p.attacked(lowest(path), us^1, enemies, others|rook.bit()) {
+		if p.attacked(lowest(path), us^1, enemies, others|rook.Bitboard()) {
 			return 0, castlingCrossesAttack, lowest(path)
 		}
 	}
-	if p.attacked(kingTo, us^1, enemies, others|rookTo.bit()) {
+	if p.attacked(kingTo, us^1, enemies, others|rookTo.Bitboard()) {
 		return 0, castlingEndsInCheck, kingTo
 	}
 	return newMove(King, king, rook, NoRole) | castleFlag, castlingAllowed, 0
 }
 
 // ordinaryRights is the rooks that could have a castling right in ordinary chess.
-func (p *Position) ordinaryRights() (rooks uint64) {
+func (p *Position) ordinaryRights() (rooks Bitboard) {
 	for c, king := range p.kings {
 		if king == startPosition.kings[c] {
-			rooks |= startPosition.castling & backRank[c] & p.Pieces(Color(c), Rook)
+			rooks |= startPosition.castling & backRank[c] & p.pieces(Color(c), Rook)
 		}
 	}
 	return rooks

@@ -54,7 +54,7 @@ func (p *Position) CanMate(c Color) bool {
 		return false
 	case pieces&^p.byRole[Bishop] == 0:
 		bishops := p.byRole[Bishop]
-		return bishops&darkSquares != 0 && bishops&^darkSquares != 0 || p.byRole[Pawn]|p.byRole[Knight] != 0
+		return bishops&DarkSquares != 0 && bishops&^DarkSquares != 0 || p.byRole[Pawn]|p.byRole[Knight] != 0
 	case !several(pieces) && pieces&p.byRole[Knight] != 0:
 		// The enemy must hem in its own king, with a piece that cannot then take the knight.
 		return p.byColor[c&1^1]&^(p.byRole[King]|p.byRole[Queen]) != 0
@@ -82,11 +82,11 @@ func (p *Position) Ending(start *Position, moves []Move) Ending {
 // mayRepeat undoes the last quiet moves on the occupied squares alone. That rules
 // out a threefold repetition in nearly every game without replaying it.
 func (p *Position) mayRepeat(moves []Move) bool {
-	var changed uint64
+	var changed Bitboard
 	seen := 1
 	for back := 1; back <= min(int(p.quiet), len(moves)); back++ {
 		m := moves[len(moves)-back]
-		changed ^= m.From().bit() ^ m.To().bit()
+		changed ^= m.From().Bitboard() ^ m.To().Bitboard()
 		if changed == 0 && back%2 == 0 {
 			seen++
 		}
@@ -97,7 +97,7 @@ func (p *Position) mayRepeat(moves []Move) bool {
 func (p *Position) occurrences(earlier Position, moves []Move) int {
 	key, count := p.Key(), 1
 	for _, m := range moves {
-		if earlier.Occupied() == p.Occupied() && earlier.Key() == key {
+		if earlier.occupied() == p.occupied() && earlier.Key() == key {
 			count++
 		}
 		earlier.Play(m)

@@ -63,7 +63,7 @@ func (p *Position) explainCastling(side Side) string {
 	case castlingInCheck:
 		return "the king is in check and cannot castle"
 	case castlingCrossesAttack:
-		return fmt.Sprintf("castling crosses %v, which is attacked by %s", s, p.attacker(s, p.byColor[p.turn^1], p.Occupied()))
+		return fmt.Sprintf("castling crosses %v, which is attacked by %s", s, p.attacker(s, p.byColor[p.turn^1], p.occupied()))
 	default:
 		return fmt.Sprintf("castling would put the king in check on %v", s)
 	}
@@ -95,8 +95,8 @@ func (p *Position) explainReach(s SAN) string {
 	}
 	for set := pieces; set != 0; set &= set - 1 {
 		from := lowest(set)
-		blockers := between[from][to] & p.Occupied()
-		if blockers != 0 && p.aims(p.roles[from], from)&to.bit() != 0 {
+		blockers := between[from][to] & p.occupied()
+		if blockers != 0 && p.aims(p.roles[from], from)&to.Bitboard() != 0 {
 			return fmt.Sprintf("%s cannot reach %v: %s is in the way", p.name(from), to, p.name(lowest(blockers)))
 		}
 	}
@@ -126,7 +126,7 @@ func place(preposition string, file, rank uint8) string {
 
 func (p *Position) name(s Square) string { return fmt.Sprintf("the %v on %v", p.roles[s], s) }
 
-func (p *Position) attacker(s Square, enemies, occupied uint64) string {
+func (p *Position) attacker(s Square, enemies, occupied Bitboard) string {
 	for set := p.aimedAt(s, p.turn^1) & enemies; set != 0; set &= set - 1 {
 		if anyClear(set&-set, s, occupied) {
 			return p.name(lowest(set))

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"math/bits"
 )
 
 // Variant chooses the castling rules under which a FEN is read.
@@ -73,7 +72,8 @@ func (p *Position) SetFEN(fen []byte, variant Variant) (repaired bool, err error
 	if !quietOK || !numberOK {
 		return false, errors.New("its last two fields must be numbers below a million")
 	}
-	next.quiet, next.ply = quiet, 2*max(number-1, 0)+int32(next.turn)
+	next.quiet = quiet
+	next.ply = 2*max(number-1, 0) + int32(next.turn)
 	*p = next
 	return backslashes || droppedRight || droppedSquare || number == 0 || size != len(fen) || string(fields[4]) == "-", nil
 }
@@ -102,7 +102,7 @@ func (p *Position) readBoard(board []byte) error {
 		}
 	}
 	for c := range Color(2) {
-		if kings := bits.OnesCount64(p.Pieces(c, King)); kings != 1 {
+		if kings := p.pieces(c, King).Count(); kings != 1 {
 			return fmt.Errorf("%v has %d kings, not one", c, kings)
 		}
 	}
@@ -136,14 +136,14 @@ func (p *Position) readRights(field []byte, variant Variant) (dropped bool, err 
 			continue
 		}
 		c := Color(letter >> 5 & 1)
-		king := p.kings[c].bit()
-		rooks := p.Pieces(c, Rook) & backRank[c]
+		king := p.kings[c].Bitboard()
+		rooks := p.pieces(c, Rook) & backRank[c]
 		if !p.chess960 {
 			rooks &= p.ordinaryRights()
 		}
 		switch upper := letter &^ 0x20; {
 		case upper == 'K':
-			rooks &= highest(rooks).bit() &^ (king - 1)
+			rooks &= highest(rooks).Bitboard() &^ (king - 1)
 		case upper == 'Q':
 			rooks &= -rooks & (king - 1)
 		case upper-'A' < 8:
@@ -171,7 +171,7 @@ func (p *Position) isShuffledArray() bool {
 	}
 	for c := range Color(2) {
 		for role := Knight; role < King; role++ {
-			if bits.OnesCount64(p.Pieces(c, role)) != bits.OnesCount64(start.Pieces(c, role)) {
+			if p.pieces(c, role).Count() != start.pieces(c, role).Count() {
 				return false
 			}
 		}
@@ -188,7 +188,7 @@ func (p *Position) readPassed(field []byte) (dropped bool, err error) {
 	}
 	s := squareAt(int(field[0]-'a'), int(field[1]-'1'))
 	pawn, home := s^8, s^24
-	if s.Rank() != 5-3*int(p.turn) || p.Pieces(p.turn^1, Pawn)&pawn.bit() == 0 || p.Occupied()&(s.bit()|home.bit()) != 0 {
+	if s.Rank() != 5-3*int(p.turn) || p.pieces(p.turn^1, Pawn)&pawn.Bitboard() == 0 || p.occupied()&(s.Bitboard()|home.Bitboard()) != 0 {
 		return true, nil
 	}
 	p.passed = s
@@ -201,7 +201,8 @@ func readCounter(field []byte) (n int32, ok bool) {
 		return 0, true
 	}
 	for _, c := range field {
-		if n = n*10 + int32(c-'0'); c-'0' > 9 || n >= maxCounter {
+		n = n*10 + int32(c-'0')
+		if c-'0' > 9 || n >= maxCounter {
 			return 0, false
 		}
 	}

@@ -14,8 +14,8 @@ type boardText struct {
 	ranks [8]uint64
 	sizes [8]uint8
 	// These are the pieces that the text shows.
-	byRole [8]uint64
-	black  uint64
+	byRole [8]Bitboard
+	black  Bitboard
 }
 
 // update makes the text show a position. It writes only the ranks that differ.
@@ -38,7 +38,7 @@ func (t *boardText) update(p *Position) {
 func (p *Position) rankText(first Square) (text uint64, size uint8) {
 	const lowerCase = 0x20
 	first &= 56
-	shape := &rankShapes[uint8(p.Occupied()>>first)]
+	shape := &rankShapes[uint8(p.occupied()>>first)]
 	black := rankShapes[uint8(p.byColor[Black]>>first)].ones
 	text = lettersOf((*[8]Role)(p.roles[first:])) | black*lowerCase | shape.digits
 	text = moveDown(text, shape.moves[0], 1)

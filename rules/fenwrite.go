@@ -50,8 +50,8 @@ func (p *Position) appendRights(dst []byte) []byte {
 		return append(dst, '-')
 	}
 	for c := range Color(2) {
-		rooks := p.Pieces(c, Rook) & backRank[c]
-		for set := p.castling & backRank[c]; set != 0; set &^= highest(set).bit() {
+		rooks := p.pieces(c, Rook) & backRank[c]
+		for set := p.castling & backRank[c]; set != 0; set &^= highest(set).Bitboard() {
 			rook := highest(set)
 			letter := 'A' + byte(rook.File())
 			if rook > p.kings[c] && rook == highest(rooks) {

@@ -4,8 +4,8 @@ package rules
 // move, the castling rights and a legal en passant capture. It is exact, not a
 // hash. Keys compare with == and serve as map keys.
 type Key struct {
-	planes [4]uint64 // the three bits of each square's role, and the black pieces
-	state  uint64    // rights on the back ranks, then the en passant square and the turn
+	planes [4]Bitboard // the three bits of each square's role, and the black pieces
+	state  uint64      // rights on the back ranks, then the en passant square and the turn
 }
 
 const (
@@ -17,8 +17,8 @@ const (
 func (p *Position) Key() Key {
 	r := &p.byRole
 	return Key{
-		planes: [4]uint64{r[Pawn] | r[Bishop] | r[Queen], r[Knight] | r[Bishop] | r[King], r[Rook] | r[Queen] | r[King], p.byColor[Black]},
-		state:  p.castling | uint64(p.legalPassed())<<passedShift | uint64(p.turn)<<turnShift,
+		planes: [4]Bitboard{r[Pawn] | r[Bishop] | r[Queen], r[Knight] | r[Bishop] | r[King], r[Rook] | r[Queen] | r[King], p.byColor[Black]},
+		state:  uint64(p.castling) | uint64(p.legalPassed())<<passedShift | uint64(p.turn)<<turnShift,
 	}
 }
 
@@ -31,7 +31,7 @@ func (k Key) Position() Position {
 		role := Role(k.planes[0]>>s&1 | k.planes[1]>>s&1<<1 | k.planes[2]>>s&1<<2)
 		p.put(Color(k.planes[3]>>s&1), role, s)
 	}
-	p.castling = k.state & (rank1 | rank8)
+	p.castling = Bitboard(k.state) & (rank1 | rank8)
 	p.passed = Square(k.state >> passedShift & 63)
 	p.turn = Color(k.state >> turnShift & 1)
 	p.ply = int32(p.turn)

@@ -13,8 +13,8 @@ func (p *Position) AppendLegalMoves(dst []Move) []Move {
 
 // appendMoves appends the moves, castling aside, of some of the mover's pieces to
 // some squares. Without onlyLegal it includes those that leave the king in check.
-func (p *Position) appendMoves(dst []Move, pieces, targets uint64, onlyLegal bool) []Move {
-	occupied := p.Occupied()
+func (p *Position) appendMoves(dst []Move, pieces, targets Bitboard, onlyLegal bool) []Move {
+	occupied := p.occupied()
 	for ; pieces != 0; pieces &= pieces - 1 {
 		from := lowest(pieces)
 		role := p.roles[from]
@@ -29,7 +29,7 @@ func (p *Position) appendMoves(dst []Move, pieces, targets uint64, onlyLegal boo
 			}
 			switch {
 			case onlyLegal && p.exposesKing(m):
-			case role == Pawn && to.bit()&(rank1|rank8) != 0:
+			case role == Pawn && to.Bitboard()&(rank1|rank8) != 0:
 				for promotion := Queen; promotion >= Knight; promotion-- {
 					dst = append(dst, m|Move(promotion)<<promotionShift)
 				}
@@ -42,17 +42,17 @@ func (p *Position) appendMoves(dst []Move, pieces, targets uint64, onlyLegal boo
 }
 
 // aims is the squares that a piece could move to if nothing stood between.
-func (p *Position) aims(role Role, from Square) uint64 {
+func (p *Position) aims(role Role, from Square) Bitboard {
 	us := p.turn & 1
 	attacks := reach[us][role&7][from&63]
 	if role != Pawn {
 		return attacks &^ p.byColor[us]
 	}
-	pushes := from.bit()<<8 | from.bit()&(rank1<<8)<<16
+	pushes := from.Bitboard()<<8 | from.Bitboard()&(rank1<<8)<<16
 	if us == Black {
-		pushes = from.bit()>>8 | from.bit()&(rank8>>8)>>16
+		pushes = from.Bitboard()>>8 | from.Bitboard()&(rank8>>8)>>16
 	}
-	return pushes&^p.Occupied() | attacks&(p.byColor[us^1]|p.passed.bit()&^1)
+	return pushes&^p.occupied() | attacks&(p.byColor[us^1]|p.passed.Bitboard()&^1)
 }
 
 // exposesKing reports whether the mover's king is attacked after m.
@@ -61,16 +61,16 @@ func (p *Position) exposesKing(m Move) bool {
 	return p.attacked(king, p.turn^1, enemies, occupied)
 }
 
-func (p *Position) afterMove(m Move) (king Square, enemies, occupied uint64) {
+func (p *Position) afterMove(m Move) (king Square, enemies, occupied Bitboard) {
 	king = p.kings[p.turn&1]
 	if m.Role() == King {
 		king = m.To()
 	}
-	return king, p.byColor[p.turn&1^1] &^ m.victim().bit(), m.Occupy(p.Occupied())
+	return king, p.byColor[p.turn&1^1] &^ m.victim().Bitboard(), m.occupy(p.occupied())
 }
 
 func (p *Position) kingAttacked(c Color) bool {
-	return p.attacked(p.kings[c&1], c^1, p.byColor[c&1^1], p.Occupied())
+	return p.attacked(p.kings[c&1], c^1, p.byColor[c&1^1], p.occupied())
 }
 
 // hasLegalMove tries the king first, which most often settles it.
@@ -84,14 +84,14 @@ func (p *Position) hasLegalMove() bool {
 	// A check must be met on its own line, or by taking a pawn en passant.
 	targets := everySquare
 	for set := p.aimedAt(king, p.turn^1) & p.byColor[p.turn&1^1]; p.inCheck && set != 0; set &= set - 1 {
-		if line := between[king&63][lowest(set)]; line&p.Occupied() == 0 {
-			targets &= line | set&-set | p.passed.bit()
+		if line := between[king&63][lowest(set)]; line&p.occupied() == 0 {
+			targets &= line | set&-set | p.passed.Bitboard()
 		}
 	}
 	var buffer [32]Move
-	for pieces := p.byColor[p.turn&1] &^ king.bit(); pieces != 0; pieces &= pieces - 1 {
+	for pieces := p.byColor[p.turn&1] &^ king.Bitboard(); pieces != 0; pieces &= pieces - 1 {
 		from := lowest(pieces)
-		if p.aims(p.roles[from], from)&targets != 0 && len(p.appendMoves(buffer[:0], from.bit(), targets, true)) > 0 {
+		if p.aims(p.roles[from], from)&targets != 0 && len(p.appendMoves(buffer[:0], from.Bitboard(), targets, true)) > 0 {
 			return true
 		}
 	}
@@ -105,7 +105,7 @@ func (p *Position) legalPassed() Square {
 		return 0
 	}
 	us := p.turn & 1
-	for pawns := reach[us^1][Pawn][p.passed&63] & p.Pieces(us, Pawn); pawns != 0; pawns &= pawns - 1 {
+	for pawns := reach[us^1][Pawn][p.passed&63] & p.pieces(us, Pawn); pawns != 0; pawns &= pawns - 1 {
 		if !p.exposesKing(newMove(Pawn, lowest(pawns), p.passed, Pawn) | enPassantFlag) {
 			return p.passed
 		}

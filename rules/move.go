@@ -56,15 +56,17 @@ func (m Move) IsNull() bool { return m == nullMove }
 
 // Occupy returns the occupied squares after the move, given those before it
 // (see [Position.Occupied]). It follows a game far faster than playing it.
-func (m Move) Occupy(occupied uint64) uint64 {
+func (m Move) Occupy(occupied uint64) uint64 { return uint64(m.occupy(Bitboard(occupied))) }
+
+func (m Move) occupy(occupied Bitboard) Bitboard {
 	switch {
 	case m < castleFlag:
-		return occupied&^m.From().bit() | m.To().bit()
+		return occupied&^m.From().Bitboard() | m.To().Bitboard()
 	case m.IsCastle():
 		king, rook := castlingTargets(m.From(), m.To())
-		return occupied&^(m.From().bit()|m.To().bit()) | king.bit() | rook.bit()
+		return occupied&^(m.From().Bitboard()|m.To().Bitboard()) | king.Bitboard() | rook.Bitboard()
 	case m.IsEnPassant():
-		return occupied&^(m.From().bit()|m.victim().bit()) | m.To().bit()
+		return occupied&^(m.From().Bitboard()|m.victim().Bitboard()) | m.To().Bitboard()
 	}
 	return occupied
 }

@@ -81,10 +81,10 @@ func (p *Position) playPattern(san uint64) Move {
 
 // settleKings tests that a move leaves its king safe, and checks just if it says so.
 // If both hold, it records what the move does to the kings.
-func (p *Position) settleKings(e *pattern, mover uint64) bool {
+func (p *Position) settleKings(e *pattern, mover Bitboard) bool {
 	us, from := p.turn&1, lowest(mover)
 	king, enemyKing := p.kings[us]&63, p.kings[us^1]&63
-	occupied := p.Occupied()&^mover | e.target
+	occupied := p.occupied()&^mover | e.target
 	threats := p.slidersOn(&behind[king][from])
 	if e.role == King || p.inCheck {
 		if e.role == King {
@@ -93,7 +93,7 @@ func (p *Position) settleKings(e *pattern, mover uint64) bool {
 		threats = p.aimedAt(king, us^1)
 	}
 	checkers := p.slidersOn(&behind[enemyKing][from]) & p.byColor[us]
-	if e.attacks[us]&enemyKing.bit() != 0 {
+	if e.attacks[us]&enemyKing.Bitboard() != 0 {
 		checkers |= e.target
 	}
 	if anyClear(threats&p.byColor[us^1]&^e.target, king, occupied) || anyClear(checkers, enemyKing, occupied) != e.check {
@@ -127,30 +127,30 @@ func (p *Position) catchUp(moves []Move) {
 }
 
 // unblocked is those of the pieces that have a free line to the square.
-func unblocked(pieces uint64, to Square, occupied uint64) (free uint64) {
+func unblocked(pieces Bitboard, to Square, occupied Bitboard) (free Bitboard) {
 	for ; pieces != 0; pieces &= pieces - 1 {
 		// Whether one is blocked cannot be predicted, so this takes no branch.
 		blockers := between[to&63][lowest(pieces)] & occupied
-		free |= pieces & -pieces &^ uint64(int64(blockers|-blockers)>>63)
+		free |= pieces & -pieces &^ Bitboard(int64(blockers|-blockers)>>63)
 	}
 	return free
 }
 
 // slidersOn is the pieces on a ray that move along it.
-func (p *Position) slidersOn(r *ray) uint64 {
+func (p *Position) slidersOn(r *ray) Bitboard {
 	return r.straight&(p.byRole[Rook]|p.byRole[Queen]) | r.diagonal&(p.byRole[Bishop]|p.byRole[Queen])
 }
 
 // namedMover serves a move such as "Nbd2" or "R1xa3": it finds the one of two pieces
 // that the second byte names in the canonical way. It gives up if the other may be pinned.
-func (p *Position) namedMover(san uint64) (e *pattern, named uint64) {
+func (p *Position) namedMover(san uint64) (e *pattern, named Bitboard) {
 	us := p.turn & 1
 	bare := san&0xFF | san>>16<<8
 	e = patternFor(bare)
 	if e.san != bare || e.role == Pawn {
 		return e, 0
 	}
-	pieces := unblocked(e.origins[us]&p.Pieces(us, e.role), e.to, p.Occupied())
+	pieces := unblocked(e.origins[us]&p.pieces(us, e.role), e.to, p.occupied())
 	hint := byte(san >> 8)
 	named = pieces & hintedSquares[hint]
 	other := pieces ^ named
@@ -168,7 +168,7 @@ func (p *Position) namedMover(san uint64) (e *pattern, named uint64) {
 }
 
 // hintedSquares is the file or rank that a byte names.
-var hintedSquares = func() (table [256]uint64) {
+var hintedSquares = func() (table [256]Bitboard) {
 	for i := range 8 {
 		table['a'+i] = fileA << i
 		table['1'+i] = rank1 << (8 * i)

@@ -14,14 +14,14 @@ func (p *Position) PlayAll(moves []Move) {
 		// What a game plays next cannot be predicted, so every kind of piece takes the same steps.
 		us, from, to, role := p.turn&1, m.From(), m.To(), m.Role()
 		placed := max(role, m.Promotion())
-		p.byRole[m.Captured()] &^= to.bit()
-		p.byRole[role] &^= from.bit()
-		p.byRole[placed] |= to.bit()
-		p.byColor[us] ^= from.bit() | to.bit()
-		p.byColor[us^1] &^= to.bit()
+		p.byRole[m.Captured()] &^= to.Bitboard()
+		p.byRole[role] &^= from.Bitboard()
+		p.byRole[placed] |= to.Bitboard()
+		p.byColor[us] ^= from.Bitboard() | to.Bitboard()
+		p.byColor[us^1] &^= to.Bitboard()
 		p.roles[from] = NoRole
 		p.roles[to] = placed
-		p.castling &^= from.bit() | to.bit() | rightsLost[us][role]
+		p.castling &^= from.Bitboard() | to.Bitboard() | rightsLost[us][role]
 		p.quiet = (p.quiet + 1) & staysQuiet[role] & staysQuietAfterTaking[m.Captured()]
 		p.turn = us ^ 1
 	}
@@ -32,7 +32,7 @@ func (p *Position) PlayAll(moves []Move) {
 
 // These masks stand in for branches, by the role that moves or is taken.
 var (
-	rightsLost            = [2][8]uint64{{King: rank1}, {King: rank8}}
+	rightsLost            = [2][8]Bitboard{{King: rank1}, {King: rank8}}
 	staysQuiet            = [8]int32{Knight: -1, Bishop: -1, Rook: -1, Queen: -1, King: -1}
 	staysQuietAfterTaking = [8]int32{NoRole: -1}
 )
@@ -65,6 +65,6 @@ func (p *Position) settle(last Move, count int) {
 	if last.From()^last.To() == 16 && last.Role() == Pawn {
 		p.passed = last.To() ^ 8
 	}
-	p.kings = [2]Square{lowest(p.Pieces(White, King)), lowest(p.Pieces(Black, King))}
+	p.kings = [2]Square{lowest(p.pieces(White, King)), lowest(p.pieces(Black, King))}
 	p.inCheck = p.kingAttacked(p.turn)
 }

@@ -2,9 +2,9 @@ package rules
 
 // Position is a board with the side to move, its rights and its counters.
 type Position struct {
-	byRole   [8]uint64 // byRole[NoRole] stays empty, so that a capture needs no branch
-	byColor  [2]uint64
-	castling uint64 // the rooks that may still castle
+	byRole   [8]Bitboard // byRole[NoRole] stays empty, so that a capture needs no branch
+	byColor  [2]Bitboard
+	castling Bitboard // the rooks that may still castle
 	roles    [64]Role
 	kings    [2]Square
 	passed   Square // the square that a pawn has just skipped, or 0
@@ -42,7 +42,7 @@ func (p *Position) Ply() int { return int(p.ply) }
 func (p *Position) QuietPlies() int { return int(p.quiet) }
 
 // CastlingRooks is the rooks of both sides that still have the right to castle.
-func (p *Position) CastlingRooks() Bitboard { return Bitboard(p.castling) }
+func (p *Position) CastlingRooks() Bitboard { return p.castling }
 
 // EnPassantSquare is the square that a pawn has just passed over, whether or not it
 // can be taken there. After any other move there is none.
@@ -60,19 +60,23 @@ func (p *Position) At(s Square) (Role, Color) {
 }
 
 // Pieces is the set of squares, one bit each, that hold such a piece.
-func (p *Position) Pieces(c Color, r Role) uint64 { return p.byColor[c&1] & p.byRole[r&7] }
+func (p *Position) Pieces(c Color, r Role) uint64 { return uint64(p.pieces(c, r)) }
 
-// Occupied is the set of squares, one bit each, that hold any piece.
-func (p *Position) Occupied() uint64 { return p.byColor[White] | p.byColor[Black] }
+func (p *Position) pieces(c Color, r Role) Bitboard { return p.byColor[c&1] & p.byRole[r&7] }
+
+// Occupied is the set of squares that hold any piece. It converts to a [Bitboard].
+func (p *Position) Occupied() uint64 { return uint64(p.occupied()) }
+
+func (p *Position) occupied() Bitboard { return p.byColor[White] | p.byColor[Black] }
 
 // Mirror is the position with the colours swapped and the ranks reversed. The move number stays.
 func (p *Position) Mirror() Position {
 	mirror := Position{turn: p.turn.Other(), inCheck: p.inCheck, chess960: p.chess960, quiet: p.quiet, ply: p.ply ^ 1}
-	for s := range Bitboard(p.Occupied()).All() {
+	for s := range p.occupied().All() {
 		role, c := p.At(s)
 		mirror.put(c.Other(), role, s^56)
 	}
-	mirror.castling = uint64(p.CastlingRooks().Mirror())
+	mirror.castling = p.castling.Mirror()
 	if p.passed != 0 {
 		mirror.passed = p.passed ^ 56
 	}
@@ -80,8 +84,8 @@ func (p *Position) Mirror() Position {
 }
 
 func (p *Position) put(c Color, r Role, s Square) {
-	p.byRole[r&7] |= s.bit()
-	p.byColor[c&1] |= s.bit()
+	p.byRole[r&7] |= s.Bitboard()
+	p.byColor[c&1] |= s.Bitboard()
 	p.roles[s&63] = r
 	if r == King {
 		p.kings[c&1] = s
@@ -89,19 +93,19 @@ func (p *Position) put(c Color, r Role, s Square) {
 }
 
 func (p *Position) remove(c Color, s Square) {
-	p.byRole[p.roles[s&63]&7] &^= s.bit()
-	p.byColor[c&1] &^= s.bit()
+	p.byRole[p.roles[s&63]&7] &^= s.Bitboard()
+	p.byColor[c&1] &^= s.Bitboard()
 	p.roles[s&63] = NoRole
 }
 
 // attacked reports whether one of pieces, all of colour by, attacks the square.
-func (p *Position) attacked(s Square, by Color, pieces, occupied uint64) bool {
+func (p *Position) attacked(s Square, by Color, pieces, occupied Bitboard) bool {
 	return anyClear(p.aimedAt(s, by)&pieces, s, occupied)
 }
 
 // aimedAt is the pieces that would attack the square on an empty board, if they
 // were of colour by.
-func (p *Position) aimedAt(s Square, by Color) uint64 {
+func (p *Position) aimedAt(s Square, by Color) Bitboard {
 	from := &reach[by&1^1]
 	s &= 63
 	return from[Pawn][s]&p.byRole[Pawn] | from[Knight][s]&p.byRole[Knight] | from[King][s]&p.byRole[King] |

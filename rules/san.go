@@ -62,9 +62,11 @@ func ParseSAN(text string) (SAN, error) {
 		s.Promotion, text = roleOfLetter[text[n-1]&^0x20], text[:n-1]
 		takeLast('=', 1)
 	}
-	s.ToRank, s.ToFile = takeLast('1', 8), takeLast('a', 8)
+	s.ToRank = takeLast('1', 8)
+	s.ToFile = takeLast('a', 8)
 	s.Capture = takeLast('x', 1) != 0
-	s.FromRank, s.FromFile = takeLast('1', 8), takeLast('a', 8)
+	s.FromRank = takeLast('1', 8)
+	s.FromFile = takeLast('a', 8)
 	if text != "" || s.ToRank == 0 || s.ToFile == 0 {
 		return SAN{}, ErrNotSAN
 	}
@@ -101,7 +103,11 @@ func (p *Position) appendFits(dst []Move, s SAN, onlyLegal bool) []Move {
 			}
 		}
 	}
-	if rooks := p.castlingRooks(p.castlingMeant(s)); len(dst) == 0 && p.castlingMeant(s) != NoSide && rooks != 0 {
+	side := p.castlingMeant(s)
+	if len(dst) > 0 || side == NoSide {
+		return dst
+	}
+	if rooks := p.castlingRooks(side); rooks != 0 {
 		if m, fault, _ := p.castle(lowest(rooks)); fault == castlingAllowed {
 			dst = append(dst, m)
 		}
@@ -119,7 +125,7 @@ func (s SAN) allows(m Move) bool {
 }
 
 // movers is the pieces that s may mean.
-func (p *Position) movers(s SAN) uint64 {
+func (p *Position) movers(s SAN) Bitboard {
 	pieces := p.byColor[p.turn&1] & squaresOn(s.FromFile, s.FromRank)
 	if s.Role != NoRole {
 		pieces &= p.byRole[s.Role&7]
@@ -127,9 +133,9 @@ func (p *Position) movers(s SAN) uint64 {
 	return pieces
 }
 
-func (s SAN) targets() uint64 { return squaresOn(s.ToFile, s.ToRank) }
+func (s SAN) targets() Bitboard { return squaresOn(s.ToFile, s.ToRank) }
 
-func squaresOn(file, rank uint8) uint64 {
+func squaresOn(file, rank uint8) Bitboard {
 	set := everySquare
 	if file != 0 {
 		set &= fileA << ((file - 1) & 7)
@@ -143,13 +149,13 @@ func squaresOn(file, rank uint8) uint64 {
 // castlingMeant is the side that s castles on, even if written as a king's move.
 func (p *Position) castlingMeant(s SAN) Side {
 	king := p.kings[p.turn&1]
-	if s.Castle != NoSide || s.Promotion != NoRole || p.movers(s) != king.bit() {
+	if s.Castle != NoSide || s.Promotion != NoRole || p.movers(s) != king.Bitboard() {
 		return s.Castle
 	}
 	for side := Kingside; side <= Queenside; side++ {
 		if rooks := p.castlingRooks(side); rooks != 0 {
 			kingTo, _ := castlingTargets(king, lowest(rooks))
-			if to := s.targets(); to == rooks || to == kingTo.bit() && between[king&63][kingTo&63] != 0 {
+			if to := s.targets(); to == rooks || to == kingTo.Bitboard() && between[king&63][kingTo&63] != 0 {
 				return side
 			}
 		}

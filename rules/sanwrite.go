@@ -63,9 +63,9 @@ func (p *Position) appendUnmarked(dst []byte, m Move) []byte {
 func (p *Position) appendOrigin(dst []byte, m Move) []byte {
 	from := m.From()
 	var buffer [8]Move
-	var rivals uint64
-	for _, rival := range p.appendMoves(buffer[:0], p.Pieces(p.turn, m.Role())&^from.bit(), m.To().bit(), true) {
-		rivals |= rival.From().bit()
+	var rivals Bitboard
+	for _, rival := range p.appendMoves(buffer[:0], p.pieces(p.turn, m.Role())&^from.Bitboard(), m.To().Bitboard(), true) {
+		rivals |= rival.From().Bitboard()
 	}
 	switch {
 	case rivals == 0:

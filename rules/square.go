@@ -16,6 +16,4 @@ func (s Square) appendName(dst []byte) []byte {
 	return append(dst, 'a'+byte(s&7), '1'+byte(s>>3))
 }
 
-func (s Square) bit() uint64 { return 1 << (s & 63) }
-
 func squareAt(file, rank int) Square { return Square(rank<<3 | file) }

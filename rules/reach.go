@@ -1,0 +1,88 @@
+package rules
+
+// Sliders need no magic tables: a piece reaches a square if it would on an empty
+// board and nothing stands between the two.
+var (
+	// reach holds the attacks on an empty board, by colour, role and square.
+	reach [2][8][64]Bitboard
+	// between holds the squares strictly between two aligned squares.
+	between [64][64]Bitboard
+	// behind holds, by a king's square and another, the squares that the second hides from the first.
+	behind [64][64]ray
+)
+
+// ray is the squares to the edge of the board, in whichever field suits its direction.
+type ray struct{ straight, diagonal Bitboard }
+
+type step struct{ file, rank int }
+
+var (
+	kingSteps   = []step{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}
+	knightSteps = []step{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
+)
+
+func init() {
+	for from := range Square(64) {
+		traceRays(from)
+		reach[White][Knight][from] = leaps(from, knightSteps...)
+		reach[White][King][from] = leaps(from, kingSteps...)
+	}
+	reach[Black] = reach[White]
+	for from := range Square(64) {
+		reach[White][Pawn][from] = leaps(from, step{-1, 1}, step{1, 1})
+		reach[Black][Pawn][from] = leaps(from, step{-1, -1}, step{1, -1})
+	}
+	fillPatterns()
+}
+
+func traceRays(from Square) {
+	for _, s := range kingSteps {
+		var squares Bitboard
+		for to, ok := from.moved(s); ok; to, ok = to.moved(s) {
+			between[from][to] = squares
+			squares |= to.Bitboard()
+		}
+		slider := Rook
+		if s.file != 0 && s.rank != 0 {
+			slider = Bishop
+		}
+		reach[White][slider][from] |= squares
+		reach[White][Queen][from] |= squares
+		for rest := squares; rest != 0; rest &= rest - 1 {
+			blocker := lowest(rest)
+			hidden := squares &^ span(from, blocker)
+			if slider == Rook {
+				behind[from][blocker].straight = hidden
+			} else {
+				behind[from][blocker].diagonal = hidden
+			}
+		}
+	}
+}
+
+func leaps(from Square, steps ...step) (set Bitboard) {
+	for _, s := range steps {
+		if to, ok := from.moved(s); ok {
+			set |= to.Bitboard()
+		}
+	}
+	return set
+}
+
+func (s Square) moved(by step) (Square, bool) {
+	file, rank := s.File()+by.file, s.Rank()+by.rank
+	return squareAt(file&7, rank&7), uint(file) < 8 && uint(rank) < 8
+}
+
+// span is the squares from a to b on one line, both included.
+func span(a, b Square) Bitboard { return between[a&63][b&63] | a.Bitboard() | b.Bitboard() }
+
+// anyClear reports whether one of the pieces has a free line to the square.
+func anyClear(pieces Bitboard, to Square, occupied Bitboard) bool {
+	for ; pieces != 0; pieces &= pieces - 1 {
+		if between[to&63][lowest(pieces)]&occupied == 0 {
+			return true
+		}
+	}
+	return false
+}
