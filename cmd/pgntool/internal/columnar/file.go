@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 )
@@ -19,8 +18,13 @@ const magic = "PAR1"
 type file struct {
 	out    *bufio.Writer // keeps the first error
 	size   int64
-	leaves []parquet.LeafColumn
+	leaves []leafSchema
 	footer *format.FileMetaData
+}
+
+type leafSchema struct {
+	path []string // from the root, which the library's own leaf does not have
+	typ  format.Type
 }
 
 func newFile(out io.Writer, columns []Column) (*file, error) {
@@ -32,7 +36,7 @@ func newFile(out io.Writer, columns []Column) (*file, error) {
 	f := &file{out: bufio.NewWriter(out), footer: footer}
 	for _, path := range schema.Columns() {
 		leaf, _ := schema.Lookup(path...)
-		f.leaves = append(f.leaves, leaf)
+		f.leaves = append(f.leaves, leafSchema{path, format.Type(leaf.Node.Type().Kind())})
 	}
 	f.write([]byte(magic))
 	return f, nil
@@ -50,8 +54,8 @@ func (f *file) addRowGroup(chunks []chunk) error {
 	}
 	group := format.RowGroup{Ordinal: int16(ordinal), FileOffset: f.size, NumRows: chunks[0].rows}
 	for i, c := range chunks {
-		c.meta.Type = format.Type(f.leaves[i].Node.Type().Kind())
-		c.meta.PathInSchema = f.leaves[i].Path
+		c.meta.Type = f.leaves[i].typ
+		c.meta.PathInSchema = f.leaves[i].path
 		if len(c.dictionary) > 0 {
 			c.meta.DictionaryPageOffset = f.size
 			f.write(c.dictionary)

@@ -192,3 +192,15 @@ func TestAFailedWriteIsReported(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// Some readers, such as fastparquet, find a chunk's column by this path alone.
+func TestEachChunkHasItsWholePath(t *testing.T) {
+	var paths []string
+	for _, c := range opened(t, written(t, randomRecords(3), 1, 1)).Metadata().RowGroups[0].Columns {
+		paths = append(paths, strings.Join(c.MetaData.PathInSchema, "."))
+	}
+	const want = "text word bool int time list.list.element gaps.list.element map.key_value.key map.key_value.value"
+	if got := strings.Join(paths, " "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
