@@ -6,6 +6,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
@@ -35,8 +36,7 @@ func AsOne(ctx context.Context, j *job.Job, options *clean.Options, out io.Write
 	}
 	made := Made{Games: int64(len(f.byStart))}
 	for _, t := range f.byStart {
-		const readable = 16 << 20
-		if t.size > readable {
+		if t.size > output.LargestGame {
 			made.Oversized++
 		}
 		f.byNumber[t.first] = t

@@ -5,13 +5,11 @@ import (
 	"math"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 )
-
-// largestGame is the most bytes that pgntool reads as one game.
-const largestGame = 16 << 20
 
 // repertoire writes a tree as one game. Each position goes on in one place only: after its arrival.
 type repertoire struct {
@@ -41,7 +39,7 @@ func writeRepertoire(out io.Writer, t *report.Tree, options Options) error {
 		return err
 	}
 	text := pgn.Format{}.Append(nil, &game.Game)
-	if len(text) > largestGame {
+	if len(text) > output.LargestGame {
 		options.Remark("The repertoire is one game of over 16 MiB, which few programs open. Raise --min-games or lower --depth.")
 	}
 	_, err = out.Write(text)
