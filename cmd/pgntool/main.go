@@ -14,6 +14,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/crash"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -71,14 +72,7 @@ func (p *program) run(args []string) int {
 	}
 	// The command may be stuck in a read or a write, so a signal does not wait for it.
 	p.ended = make(chan error, 2)
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				p.ended <- &batch.PanicError{Cause: cause, Stack: debug.Stack()}
-			}
-		}()
-		p.ended <- p.dispatch(args)
-	}()
+	go func() { p.ended <- crash.Catch(func() error { return p.dispatch(args) }) }()
 	var err error
 	select {
 	case err = <-p.ended:
@@ -97,8 +91,8 @@ func (p *program) explain(err error) int {
 	if isClosedPipe(err) {
 		return signalBase + int(syscall.SIGPIPE)
 	}
-	if crash, ok := errors.AsType[*batch.PanicError](err); ok {
-		p.explainCrash(crash)
+	if panicked, ok := errors.AsType[*batch.PanicError](err); ok {
+		p.explainCrash(panicked)
 		return exitFailure
 	}
 	if _, ok := errors.AsType[usageError](err); ok {
@@ -109,10 +103,10 @@ func (p *program) explain(err error) int {
 	return exitFailure
 }
 
-func (p *program) explainCrash(crash *batch.PanicError) {
-	p.console.Warn("%v; please report it, with the output of PGNTOOL_DEBUG=1", crash)
+func (p *program) explainCrash(panicked *batch.PanicError) {
+	p.console.Warn("%v; please report it, with the output of PGNTOOL_DEBUG=1", panicked)
 	if os.Getenv("PGNTOOL_DEBUG") != "" {
-		p.console.WarnLines(string(crash.Stack))
+		p.console.WarnLines(string(panicked.Stack))
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/crash"
 )
 
 // Small row groups let many be encoded at once in little memory. But a file can have
@@ -90,7 +92,7 @@ func (w *Writer) encode(g *group) {
 		g.working.Go(func() error {
 			e := <-w.idle
 			defer func() { w.idle <- e }()
-			return e.encode(&g.chunks[i], &g.rows.Leaves[i])
+			return crash.Catch(func() error { return e.encode(&g.chunks[i], &g.rows.Leaves[i]) })
 		})
 	}
 	w.encoding = append(w.encoding, g)

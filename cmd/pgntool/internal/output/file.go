@@ -14,6 +14,7 @@ import (
 type File struct {
 	io.Writer
 	name   string
+	place  string // as [Place] gives it; standard output has none
 	file   *os.File
 	packer *Packer
 	staged bool // it has a temporary name
@@ -21,12 +22,15 @@ type File struct {
 
 // Create opens an output, compressed if its name asks for that.
 func (s *Set) Create(path string, level, jobs int) (*File, error) {
-	f := &File{name: path}
-	var err error
-	if IsStdout(path) {
-		f.name, f.file = "standard output", os.Stdout
-	} else if f.file, err = s.open(path, f); err != nil {
-		return nil, Named(path, err)
+	f := &File{name: "standard output", file: os.Stdout}
+	if !IsStdout(path) {
+		f.name = path
+		f.place = Place(path)
+		var err error
+		f.file, err = s.open(path, f)
+		if err != nil {
+			return nil, Named(path, err)
+		}
 	}
 	f.Writer = namedWriter{f.file, f.name}
 	if codec := CodecOf(path); codec != Plain {
@@ -45,7 +49,9 @@ func (s *Set) open(path string, f *File) (*os.File, error) {
 		return nil, err
 	}
 	replaces := err == nil
+	mode := fs.FileMode(0o666)
 	if replaces {
+		mode = old.Mode().Perm() // from the start, since whoever opens a file may go on reading it
 		for _, standard := range []*os.File{os.Stdout, os.Stderr} {
 			if info, err := standard.Stat(); err == nil && os.SameFile(info, old) {
 				return standard, nil
@@ -59,10 +65,10 @@ func (s *Set) open(path string, f *File) (*os.File, error) {
 		_ = file.Close() // nothing was written
 	}
 	target := resolve(path)
-	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".pgntool-%016x.tmp", rand.Uint64()))
+	temporary := filepath.Join(filepath.Dir(target), temporaryName())
 	var file *os.File
 	err = s.guard(func() (err error) {
-		file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 		if err == nil {
 			f.staged = true
 			s.created = append(s.created, temporary)
@@ -71,10 +77,13 @@ func (s *Set) open(path string, f *File) (*os.File, error) {
 		return err
 	})
 	if err == nil && replaces {
-		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
+		_ = file.Chmod(mode) // past the umask; some file systems have no modes
 	}
 	return file, err
 }
+
+// temporaryName is random, since runs in containers or on other machines can have the same process id.
+func temporaryName() string { return fmt.Sprintf(".pgntool-%016x.tmp", rand.Uint64()) }
 
 func (f *File) close() error {
 	if f.packer != nil {

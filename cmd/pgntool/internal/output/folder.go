@@ -2,27 +2,23 @@ package output
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 )
 
-// stagingName is the hidden folder in which a Folder's files wait.
-var stagingName = fmt.Sprintf(".pgntool-%d.tmp", os.Getpid())
-
 var errTaken = errors.New("the file exists, and split overwrites nothing")
 
 // Folder is any number of new files that appear together. It keeps none of them open.
 type Folder struct {
 	set           *Set
-	path, staging string
+	path, staging string // the files wait in the second, which is hidden in the first
 }
 
 // CreateFolder makes the folder and its parents, which an abort takes back.
 func (s *Set) CreateFolder(path string) (*Folder, error) {
-	staging := filepath.Join(path, stagingName)
+	staging := filepath.Join(path, temporaryName())
 	missing := []string{staging}
 	for parent := filepath.Dir(staging); parent != missing[len(missing)-1]; parent = filepath.Dir(parent) {
 		if _, err := os.Stat(parent); !errors.Is(err, fs.ErrNotExist) {
@@ -37,6 +33,7 @@ func (s *Set) CreateFolder(path string) (*Folder, error) {
 			}
 			s.created = append(s.created, folder)
 		}
+		s.stagings = append(s.stagings, staging)
 		return nil
 	})
 	return &Folder{s, path, staging}, Named(path, err)
@@ -47,7 +44,7 @@ func (f *Folder) Add(name string) error {
 	final := filepath.Join(f.path, name)
 	// The run's other outputs, such as --rejects, have no file yet.
 	place := Place(final)
-	if _, err := os.Lstat(final); err == nil || slices.ContainsFunc(f.set.files, func(other *File) bool { return Place(other.name) == place }) {
+	if _, err := os.Lstat(final); err == nil || slices.ContainsFunc(f.set.files, func(other *File) bool { return other.place == place }) {
 		return Named(final, errTaken)
 	}
 	return f.set.guard(func() error {

@@ -3,13 +3,15 @@ package output
 import (
 	"hash/crc32"
 	"io"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/crash"
 )
 
 // pieceSize is the text in each frame. Cutting by it alone makes the file the same for any number of jobs.
 const pieceSize = 4 << 20
 
-// mostPieces caps the pieces in flight, and so the memory.
-const mostPieces = 64
+// mostPieces caps the text in flight, however many jobs there are.
+const mostPieces = 128 << 20 / pieceSize
 
 // Packer compresses what is written to it on several cores, and writes it in order.
 type Packer struct {
@@ -43,7 +45,9 @@ func (p *Packer) Write(text []byte) (int, error) {
 			current.text = append(make([]byte, 0, pieceSize), current.text...)
 		}
 		n := min(len(rest), pieceSize-len(current.text))
-		if current.text, rest = append(current.text, rest[:n]...), rest[n:]; len(current.text) == pieceSize {
+		current.text = append(current.text, rest[:n]...)
+		rest = rest[n:]
+		if len(current.text) == pieceSize {
 			p.submit()
 			if err := p.advance(); err != nil {
 				return 0, err
@@ -55,19 +59,22 @@ func (p *Packer) Write(text []byte) (int, error) {
 
 func (p *Packer) submit() {
 	current := &p.pieces[p.next]
-	current.packed, current.done = current.packed[:0], make(chan error, 1)
+	current.packed = current.packed[:0]
+	current.done = make(chan error, 1)
 	if current.Codec == Gzip {
-		p.checksum, p.size = crc32.Update(p.checksum, crc32.IEEETable, current.text), p.size+uint32(len(current.text))
+		p.checksum = crc32.Update(p.checksum, crc32.IEEETable, current.text)
+		p.size += uint32(len(current.text))
 		if !p.started {
 			current.packed = append(current.packed, gzipHeader...)
 		}
 	}
 	p.started = true
-	go func() {
-		var err error
-		current.packed, err = current.appendPiece(current.packed, current.text)
-		current.done <- err
-	}()
+	go func() { current.done <- crash.Catch(current.pack) }()
+}
+
+func (p *piece) pack() (err error) {
+	p.packed, err = p.appendPiece(p.packed, p.text)
+	return err
 }
 
 // advance moves to the oldest piece, and writes it out to make room.
@@ -78,7 +85,9 @@ func (p *Packer) advance() error {
 		return nil
 	}
 	err := <-oldest.done
-	if oldest.text, oldest.done = oldest.text[:0], nil; err == nil {
+	oldest.text = oldest.text[:0]
+	oldest.done = nil
+	if err == nil {
 		_, err = p.out.Write(oldest.packed)
 	}
 	return err

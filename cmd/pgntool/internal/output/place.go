@@ -20,13 +20,15 @@ func resolve(path string) string {
 	for range mostLinks {
 		folder, name := filepath.Split(path)
 		if resolved, err := filepath.EvalSymlinks(folder + "."); err == nil {
-			folder, path = resolved+string(filepath.Separator), filepath.Join(resolved, name)
+			folder = resolved + string(filepath.Separator)
+			path = filepath.Join(resolved, name)
 		}
 		link, err := os.Readlink(path)
 		if err != nil {
 			break
 		}
-		if path = link; !filepath.IsAbs(link) {
+		path = link
+		if !filepath.IsAbs(link) {
 			path = folder + link
 		}
 	}

@@ -1,10 +1,12 @@
 // Package output writes files that appear whole or not at all, and compresses them in parallel.
+//
+// The libraries compress each piece, and the pieces are joined here: one [Packer] then serves
+// all four formats, and gives the same bytes for any number of jobs.
 package output
 
 import (
 	"errors"
 	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 )
@@ -12,11 +14,12 @@ import (
 // Set is all that a run writes. Nothing takes its place before Commit, and Abort,
 // which a signal handler may call at any time, removes what is unfinished.
 type Set struct {
-	mutex   sync.Mutex
-	ended   bool
-	files   []*File
-	staged  []move   // finished files that wait for their names
-	created []string // files and folders to remove on abort, the innermost last
+	mutex    sync.Mutex
+	ended    bool
+	files    []*File
+	staged   []move   // finished files that wait for their names
+	created  []string // files and folders to remove on abort, the innermost last
+	stagings []string // the folders in which the files of a [Folder] wait
 }
 
 type move struct {
@@ -47,25 +50,26 @@ func (s *Set) Commit() error {
 	if err := syncFolders(s.staged); err != nil {
 		return err
 	}
-	return s.guard(func() error {
-		// Exclusive moves go first, since they can be undone.
-		for _, exclusive := range []bool{true, false} {
-			for _, m := range s.staged {
-				if m.exclusive == exclusive {
-					if err := s.move(m); err != nil {
-						return Named(m.to, err)
-					}
-				}
+	return s.guard(s.moveAll)
+}
+
+func (s *Set) moveAll() error {
+	// Exclusive moves go first, since they can be undone.
+	for _, exclusive := range []bool{true, false} {
+		for _, m := range s.staged {
+			if m.exclusive != exclusive {
+				continue
+			}
+			if err := s.move(m); err != nil {
+				return Named(m.to, err)
 			}
 		}
-		s.ended = true
-		for _, path := range s.created {
-			if name := filepath.Base(path); name == stagingName {
-				_ = os.Remove(path) // it is empty now
-			}
-		}
-		return nil
-	})
+	}
+	s.ended = true
+	for _, emptied := range s.stagings {
+		_ = os.Remove(emptied)
+	}
+	return nil
 }
 
 func (s *Set) move(m move) error {
