@@ -16,16 +16,17 @@ func cutFlags() []cli.Flag {
 }
 
 func (r *pass) parseCut() (err error) {
-	r.job.Cut.StopAt, err = r.condition("stop-at")
+	r.job.Cut.StopAt, err = r.condition("stop-at", "no game was cut short")
 	if err != nil {
 		return err
 	}
-	r.job.Cut.StartAt, err = r.condition("start-at")
+	r.job.Cut.StartAt, err = r.condition("start-at", "every game was filtered")
 	return err
 }
 
 // condition reads a flag's query about a ply. It is nil if the flag is not given.
-func (r *pass) condition(flag string) (c *query.Condition, err error) {
+// The summary names the outcome if it never holds.
+func (r *pass) condition(flag, outcome string) (c *query.Condition, err error) {
 	values := r.StringSlice(flag)
 	switch {
 	case len(values) == 0:
@@ -37,5 +38,16 @@ func (r *pass) condition(flag string) (c *query.Condition, err error) {
 		c, err = query.ParseCondition(text, &r.job.Fields)
 		return err
 	})
-	return c, err
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range c.Warnings {
+		r.console.WarnLines("--" + flag + ": warning: " + warning)
+	}
+	r.lastWords = append(r.lastWords, func() {
+		if c.NeverHeld() {
+			r.console.Remark("--" + flag + " holds at no ply of the selected games, so " + outcome)
+		}
+	})
+	return c, nil
 }

@@ -39,11 +39,6 @@ func runExport(r *pass) error {
 	if err != nil {
 		return err
 	}
-	r.lastWords = append(r.lastWords, func() {
-		if r.job.Totals.Kept > 0 && plan.ChoseNothing() {
-			r.console.Remark("--rows holds at no ply of the kept games, so there are no rows")
-		}
-	})
 	return plan.Run(r.ctx, &r.job, out)
 }
 
@@ -65,7 +60,7 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 	if err := r.parseCut(); err != nil {
 		return nil, err
 	}
-	rows, err := r.condition("rows")
+	rows, err := r.condition("rows", "there are no rows")
 	if err != nil {
 		return nil, err
 	}

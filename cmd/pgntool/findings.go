@@ -1,6 +1,11 @@
 package main
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+)
 
 // reportFindings ends the summary with what might make a result surprising.
 func (r *pass) reportFindings() {
@@ -21,6 +26,7 @@ func (r *pass) reportFindings() {
 		exception = ", unless another test left it out first"
 	}
 	for _, name := range findings.MissingTags() {
-		r.console.Warn("no game has a tag named %s%s; case counts, and pgntool fields lists the fields", name, exception)
+		advice := cmp.Or(field.SuggestForTag(name), "; case counts, and pgntool fields lists the fields")
+		r.console.Warn("no game has a tag named %s%s%s", name, exception, advice)
 	}
 }

@@ -36,7 +36,7 @@ func (r *pass) parseSelection() error {
 		}
 	}
 	for _, notice := range s.Notices {
-		r.console.Warn("%s", notice)
+		r.console.WarnLines(notice)
 	}
 	return nil
 }

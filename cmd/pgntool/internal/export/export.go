@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"sync/atomic"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
@@ -34,12 +33,7 @@ type Request struct {
 type Plan struct {
 	Request
 	columns []*field.Field
-	// choseAny is set once a ply has become a row.
-	choseAny atomic.Bool
 }
-
-// ChoseNothing reports, after a run, whether Rows held at no ply.
-func (p *Plan) ChoseNothing() bool { return p.Rows != nil && !p.choseAny.Load() }
 
 // NewPlan checks a request.
 func NewPlan(r Request) (_ *Plan, err error) {

@@ -2,7 +2,6 @@ package export
 
 import (
 	"context"
-	"sync/atomic"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
@@ -27,7 +26,6 @@ func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field
 	work := job.Work[T]{Collect: collect}
 	work.NewWorker = func() func(*batch.Game, *T) error {
 		newest = &worker[T]{encoder: newEncoder(j.Row()), chooser: chooser{row: j.Row(), cutter: j.Cut.NewCutter(j.Row())}}
-		newest.choseAny = &p.choseAny
 		if p.Rows != nil {
 			newest.wanted = p.Rows.NewScan()
 		}
@@ -67,9 +65,8 @@ func (c *chooser) next(from int) int {
 // worker makes the rows of one goroutine's games.
 type worker[T any] struct {
 	chooser
-	unique   *uniqueStep // may be nil
-	encoder  encoder[T]
-	choseAny *atomic.Bool // shared by all workers
+	unique  *uniqueStep // may be nil
+	encoder encoder[T]
 }
 
 func (w *worker[T]) addGame(g *batch.Game, out *T) error {
@@ -88,9 +85,6 @@ func (w *worker[T]) addMoves(g *batch.Game, out *T) error {
 	first := w.nextRow(0, plies)
 	if first == plies {
 		return nil
-	}
-	if !w.choseAny.Load() { // a store for each game would make the cores contend
-		w.choseAny.Store(true)
 	}
 	w.encoder.beginGame()
 	for i := first; i < plies; i = w.nextRow(i+1, plies) {

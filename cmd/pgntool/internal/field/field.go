@@ -76,6 +76,8 @@ type Field struct {
 	// Check, unless nil, refuses a text that the field can never have.
 	Check func(text string, s *Settings) error
 
+	// Tag names the tag that the field is the text of, if there is one.
+	Tag string
 	// FromInput is set for text that a file gave, which may need escaping or look like a formula.
 	FromInput bool
 	HasGaps   bool

@@ -1,6 +1,11 @@
 package field
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/pgntool/pgntool/rules"
+)
 
 // Mirror is the field that gives what f would in the game's mirror image: colours
 // swapped and ranks reversed, with the moves, result, players, ratings and evaluations.
@@ -41,44 +46,59 @@ func swapFirstChoices(f *Field) {
 	})
 }
 
+// rewriting changes a field's text, which it is given at the end of a buffer.
+func rewriting(change func(dst []byte, start int, r *Row) []byte) func(*Field) {
+	return func(f *Field) {
+		get := f.Append
+		f.Append = func(dst []byte, r *Row) ([]byte, bool) {
+			start := len(dst)
+			dst, known := get(dst, r)
+			return change(dst, start, r), known
+		}
+	}
+}
+
 // reverseRanks is for moves, in SAN or UCI.
-func reverseRanks(f *Field) {
-	get := f.Append
-	f.Append = func(dst []byte, r *Row) ([]byte, bool) {
-		start := len(dst)
-		dst, known := get(dst, r)
-		for i, c := range dst[start:] {
-			if c >= '1' && c <= '8' {
-				dst[start+i] = '1' + '8' - c
-			}
+func reverseRanks(dst []byte, start int, _ *Row) []byte {
+	for i, c := range dst[start:] {
+		if c >= '1' && c <= '8' {
+			dst[start+i] = '1' + '8' - c
 		}
-		return dst, known
 	}
+	return dst
 }
 
-// swapResult is for the Result tag.
-func swapResult(f *Field) {
-	get := f.Append
-	f.Append = func(dst []byte, r *Row) ([]byte, bool) {
-		start := len(dst)
-		dst, known := get(dst, r)
-		if result := dst[start:]; string(result) == "1-0" || string(result) == "0-1" {
-			result[0], result[2] = result[2], result[0]
-		}
-		return dst, known
+func swapResult(dst []byte, start int, _ *Row) []byte {
+	if result := dst[start:]; string(result) == "1-0" || string(result) == "0-1" {
+		slices.Reverse(result)
 	}
+	return dst
 }
 
-// mirrorOfTag swaps the tags of the two players, such as WhiteTitle and BlackTitle.
-func mirrorOfTag(tag string) func(*Field) {
-	if rest, found := strings.CutPrefix(tag, "White"); found {
-		return becomes(TagPrefix + "Black" + rest)
+// mirrorFEN reads the text itself, since a test on tags runs before replay.
+func mirrorFEN(dst []byte, start int, r *Row) []byte {
+	if len(dst) == start {
+		return dst
 	}
-	if rest, found := strings.CutPrefix(tag, "Black"); found {
-		return becomes(TagPrefix + "White" + rest)
+	if _, err := r.mirrored.SetFEN(dst[start:], rules.Detect); err != nil {
+		return dst
 	}
-	if tag == "Result" {
-		return swapResult
+	r.mirrored = r.mirrored.Mirror()
+	return appendFEN(dst[:start], r, &r.mirrored)
+}
+
+// mirrorOfTag swaps the tags of the two players, such as WhiteTitle and BlackTitle. fieldOf makes a tag's field.
+func mirrorOfTag(tag string, fieldOf func(tag string) *Field) func(*Field) {
+	for own, other := range map[string]string{"White": "Black", "Black": "White"} {
+		if rest, found := strings.CutPrefix(tag, own); found {
+			return func(f *Field) { *f = *fieldOf(other + rest) }
+		}
+	}
+	switch tag {
+	case "Result":
+		return rewriting(swapResult)
+	case "FEN":
+		return rewriting(mirrorFEN)
 	}
 	return nil
 }

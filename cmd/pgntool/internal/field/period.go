@@ -93,6 +93,7 @@ func dateField() *Field {
 		d := r.date()
 		return periodOf(d.year, d.month, d.day)
 	}
+	f.Tag = "Date"
 	return f.with(fromInput)
 }
 

@@ -25,10 +25,10 @@ var plyFields = sync.OnceValue(func() []*Field {
 		choice("side", "who moved", []string{"white", "black"}, func(r *Row) int { return int(r.Ply.Side()) }).mirrored(swapFirstChoices),
 		text("san", "the move in SAN, with its + or #", func(dst []byte, r *Row) ([]byte, bool) {
 			return r.Ply.AppendSAN(dst), true
-		}).like(sanPattern, "Bxh7+").mirrored(reverseRanks),
+		}).like(sanPattern, "Bxh7+").mirrored(rewriting(reverseRanks)),
 		text("uci", "the move in UCI", func(dst []byte, r *Row) ([]byte, bool) {
 			return r.Game.Start.AppendUCI(dst, r.Ply.Move), true
-		}).like(uciPattern, "e7e8q").mirrored(reverseRanks),
+		}).like(uciPattern, "e7e8q").mirrored(rewriting(reverseRanks)),
 		role("piece", "what moved, of either colour; castling is the king's move", rules.Pawn, rules.King, func(r *Row) rules.Role { return r.Ply.Move.Role() }),
 		role("captured", "what was taken", rules.Pawn, rules.Queen, func(r *Row) rules.Role { return r.Ply.Move.Captured() }),
 		role("promotion", "what a pawn became", rules.Knight, rules.Queen, func(r *Row) rules.Role { return r.Ply.Move.Promotion() }),

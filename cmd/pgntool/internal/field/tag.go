@@ -2,9 +2,11 @@ package field
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -24,7 +26,7 @@ func Tag(name string) *Field {
 		text, _ := get(dst, r)
 		return appendKnown(dst, text[len(dst):])
 	}
-	return f
+	return f.mirrored(mirrorOfTag(name, Tag))
 }
 
 // RawTag is as [Tag], but null only where the tag is missing.
@@ -34,6 +36,7 @@ func RawTag(name string) *Field {
 		r.Findings.noteTag(name, value != nil)
 		return append(dst, value...), value != nil
 	})
+	f.Tag = name
 	if strings.HasSuffix(name, "Date") {
 		f.Period = func(r *Row) Period {
 			value := r.Game.Tag(name)
@@ -45,18 +48,35 @@ func RawTag(name string) *Field {
 			return periodOf(year, month, day)
 		}
 	}
-	return f.with(fromInput).mirrored(mirrorOfTag(name))
+	return f.with(fromInput).mirrored(mirrorOfTag(name, RawTag))
 }
 
 // tagColumn is a tag that has a field of its own.
 func tagColumn(name, tag string) *Field {
 	get := func(dst []byte, r *Row) ([]byte, bool) { return appendKnown(dst, r.Game.Tag(tag)) }
-	return text(name, "the "+tag+" tag", get).with(fromInput)
+	f := text(name, "the "+tag+" tag", get)
+	f.Tag = tag
+	return f.with(fromInput)
 }
 
+// IsBlank reports whether a tag's value says nothing, and so counts as missing.
+func IsBlank(value []byte) bool { return len(bytes.Trim(value, "?. ")) == 0 }
+
 func appendKnown(dst, value []byte) (_ []byte, known bool) {
-	if len(bytes.Trim(value, "?. ")) == 0 {
+	if IsBlank(value) {
 		return dst, false
 	}
 	return append(dst, value...), true
+}
+
+// usualTags are those that a mistyped name may stand for.
+var usualTags = strings.Fields(`Event Site Date Round White Black Result WhiteElo BlackElo WhiteTitle BlackTitle WhiteTeam BlackTeam
+	WhiteFideId BlackFideId ECO Opening Variation Variant TimeControl Termination UTCDate UTCTime EventDate Annotator PlyCount FEN SetUp`)
+
+// SuggestForTag is a clause that offers the tag or the field that was meant by a name that no game has, or "".
+func SuggestForTag(name string) string {
+	if slices.Contains(usualTags, name) {
+		return ""
+	}
+	return suggest.Nearest(name, slices.Concat(usualTags, Names(Keys())))
 }

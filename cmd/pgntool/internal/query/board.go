@@ -15,6 +15,8 @@ type boardSet struct {
 	changes effects
 	// census is set if a square is in the set by what stands on it alone.
 	census bool
+	// single is set if the set is always one square.
+	single bool
 	// ofMove is set if the starting position has no such squares.
 	ofMove bool
 }
@@ -56,7 +58,7 @@ func boardNode(s *boardSet, at int) *node {
 }
 
 func pieces(c rules.Color, role rules.Role, twin string) *boardSet {
-	s := &boardSet{twin: twin, changes: 1 << role, census: true}
+	s := &boardSet{twin: twin, changes: 1 << role, census: true, single: role == rules.King}
 	s.within = func(mask rules.Bitboard) set {
 		return func(r *field.Row) rules.Bitboard { return r.Pieces(c, role) & mask }
 	}
@@ -78,7 +80,7 @@ func army(c rules.Color, twin string) *boardSet {
 func emptySquares(p *rules.Position) rules.Bitboard { return ^rules.Bitboard(p.Occupied()) }
 
 func moved(square func(rules.Move) rules.Square) *boardSet {
-	return &boardSet{changes: anyMove, ofMove: true, within: func(mask rules.Bitboard) set {
+	return &boardSet{changes: anyMove, single: true, ofMove: true, within: func(mask rules.Bitboard) set {
 		return func(r *field.Row) rules.Bitboard {
 			if r.Ply.Move.IsNull() {
 				return 0

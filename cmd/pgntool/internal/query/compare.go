@@ -2,6 +2,7 @@ package query
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -49,29 +50,25 @@ func compare(left *node, r relation, right *node, s *field.Settings) *node {
 	case hasPeriod(left, r) && (right.op == opLiteral || right.kind != text):
 		return comparePeriod(left, r, right)
 	case hasPeriod(left, r) && hasPeriod(right, r):
-		n := apply(opPeriod, truth, left, right)
-		n.relation = r
-		return n
+		return related(opPeriod, r, left, right)
 	case left.kind != text || right.kind != text:
-		refuseFixedSize(left, right)
-		left, right = asNumber(left), asNumber(right)
+		return compareNumbers(left, r, right)
 	case right.op == opLiteral && left.op == opField:
 		return compareWithText(left, r, right, s)
 	}
-	n := apply(opCompare, truth, left, right)
+	return related(opCompare, r, left, right)
+}
+
+func related(o op, r relation, args ...*node) *node {
+	n := apply(o, truth, args...)
 	n.relation = r
 	return n
 }
 
-// refuseFixedSize catches "to = [e4]" and "K = [g1]", which read as questions about squares, but would compare 1 with 1.
-func refuseFixedSize(left, right *node) {
-	isWhole := func(n *node) bool {
-		return n.kind == squareSet && (n.op == opLiteral || n.op == opBoard && n.squares == everySquare)
-	}
-	isFixed := func(n *node) bool { return n.op == opLiteral || n.board.ofMove }
-	if isWhole(left) && isWhole(right) && (isFixed(left) || isFixed(right)) {
-		fail(left.at, "this compares only the sizes of two sets; to ask about their squares, write as in to[e4], K[g1 h1] or to & N")
-	}
+func compareNumbers(left *node, r relation, right *node) *node {
+	n := related(opCompare, r, asNumber(left), asNumber(right))
+	n.doubt = cmp.Or(doubtSizes(left, right), doubtUnrated(left, r))
+	return n
 }
 
 // hasPeriod leaves a tag such as tag.EventDate its text, unless it is put in order.
@@ -94,8 +91,7 @@ func comparePeriod(left *node, r relation, right *node) *node {
 	if err != nil {
 		fail(right.at, "%s is compared with a date in quotes, such as '2024', '2024-06' or '2024-06-30'", left.subject())
 	}
-	n := apply(opPeriod, truth, left)
-	n.relation = r
+	n := related(opPeriod, r, left)
 	n.period = period
 	return n
 }
@@ -113,10 +109,10 @@ func compareWithText(left *node, r relation, literal *node, s *field.Settings) *
 	case r == equal:
 		return inTexts(left, []*node{literal}, s)
 	case isNumber:
-		left, literal = asNumber(left), asNumber(literal)
+		return compareNumbers(left, r, literal)
 	}
-	n := apply(opCompare, truth, left, literal)
-	n.relation = r
+	n := related(opCompare, r, left, literal)
+	n.doubt = doubtTextOrder(literal.text)
 	return n
 }
 
@@ -126,40 +122,6 @@ func choiceOf(f *field.Field, literal *node) int {
 		fail(literal.at, "%s is never %q: it is one of %s%s", f.Name, literal.text, strings.Join(f.Choices, ", "), suggest.Nearest(literal.text, f.Choices))
 	}
 	return i
-}
-
-// inTexts compares a field with literals, each of which it must be able to have.
-func inTexts(left *node, literals []*node, s *field.Settings) *node {
-	n := apply(opInTexts, truth, left)
-	n.texts = map[string]bool{}
-	for _, literal := range literals {
-		if check := left.field.Check; check != nil {
-			if err := check(literal.text, s); err != nil {
-				fail(literal.at, "%s is never %q: %v", left.field.Name, literal.text, err)
-			}
-		}
-		n.texts[literal.text] = true
-	}
-	return n
-}
-
-func isIn(left *node, items []*node, s *field.Settings) *node {
-	allTexts := !slices.ContainsFunc(items, func(item *node) bool { return item.op != opLiteral || item.kind != text })
-	switch {
-	case left.kind != text:
-		args := []*node{asNumber(left)}
-		for _, item := range items {
-			refuseFixedSize(left, item)
-			args = append(args, asNumber(item))
-		}
-		return apply(opIn, truth, args...)
-	case allTexts && left.op == opField && left.field.Choices == nil && !hasPeriod(left, equal):
-		return inTexts(left, items, s)
-	}
-	for i, item := range items {
-		items[i] = compare(left, equal, item, s)
-	}
-	return join(opOr, items...)
 }
 
 func matches(left, right *node) *node {
@@ -187,7 +149,8 @@ func matchNode(left *node, pattern *regexp.Regexp) *node {
 
 func isNull(n *node) *node {
 	if n.kind == truth || n.kind == squareSet {
-		fail(n.at, "%s is %v, which is never null; not turns it round", n.subject(), n.kind)
+		doubt := fmt.Sprintf("%s is %v, which is never null; to ask whether it is false or empty, write not before it", n.subject(), n.kind)
+		return &node{kind: truth, at: n.at, doubt: doubt}
 	}
 	return apply(opIsNull, truth, n)
 }

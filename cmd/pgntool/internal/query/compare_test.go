@@ -5,15 +5,55 @@ import (
 	"testing"
 )
 
-func TestSquaresAreNotMistakenForSizes(t *testing.T) {
-	for _, query := range []string{"any(to = [e4])", "any([g1] = K)", "any(from != to)", "any(to = N)", "any(to in ([e4], [d4]))"} {
-		if err := (&Selection{Fields: settings}).Where(query); err == nil || !strings.Contains(err.Error(), "only the sizes") {
-			t.Errorf("%s: got %v", query, err)
+func TestWhatMaySurpriseHasItsMeaningAndAWarning(t *testing.T) {
+	g := gameOf(t, `[WhiteElo "0"] [BlackElo "900"] 1. Nf3 *`)
+	for _, row := range []struct {
+		query   string
+		holds   bool
+		warning string
+	}{
+		{"plies = 1 and any(to = [e4])", true, "only the sizes of two sets; to ask about their squares, write as in to[e4], K[g1 h1] or to & N\n  plies = 1 and any(to = [e4])\n                    ^"},
+		{"any([g1] = K)", true, "only the sizes"},
+		{"any(from != to)", false, "only the sizes"},
+		{"any(to = N)", false, "only the sizes"},
+		{"any(attacks(to) > k)", true, "only the sizes"},
+		{"any(to in ([e4], [d4]))", true, "only the sizes"},
+		{"any([e4])", true, "squares alone"},
+		{"any(capture is not null) and not any(Q is null)", true, "capture is a condition, which is never null"},
+		{"tag.WhiteElo < 1000", true, "white_elo leaves those out"},
+		{"'1000' >= tag.BlackElo", true, "black_elo leaves those out"},
+		{"tag.BlackElo > '2,700'", true, `since "2,700" is no number`},
+		{"start(P = p and B[light] = b[dark]) and any(to = 1) and has_setup in (false)", true, ""},
+		{"tag.BlackElo > 800 and white_elo is null and eco < 'B' and not tag.UTCTime > '12:00'", true, ""},
+	} {
+		s := where(t, row.query)
+		if compiled(s)(g) != row.holds {
+			t.Errorf("%s is not %v", row.query, row.holds)
+		}
+		warnings := strings.Join(s.Notices, "\n")
+		if !strings.Contains(warnings, row.warning) || (warnings == "") != (row.warning == "") {
+			t.Errorf("%s warns %q, want %q", row.query, warnings, row.warning)
 		}
 	}
-	holds := compiled(where(t, "start(P = p and P[d2 e2] = [d2 e2]) and any(to & N = to and to = 1)"))
-	if !holds(gameOf(t, "1. Nf3 *")) {
-		t.Error("sets whose sizes can differ do not compare by them")
+}
+
+func TestQuestionMarksCanBeSought(t *testing.T) {
+	g := gameOf(t, `[White "?"] [Black "b"] [Date "????.??.??"] [WhiteTitle ""] 1. e4 *`)
+	for _, query := range []string{
+		"white = '?' and white is null and white in ('NN', '?') and black != '?'",
+		"date = '????.??.??' and tag.Date = '????.??.??' and tag.WhiteTitle = '' and tag.BlackTitle != ''",
+		"either(black = '?' and tag.BlackTitle = '')",
+	} {
+		if !compiled(where(t, query))(g) {
+			t.Errorf("%s does not hold", query)
+		}
+	}
+}
+
+func TestEitherMirrorsTheFENTag(t *testing.T) {
+	g := gameOf(t, `[FEN "4k3/8/8/8/8/8/4P3/R3K3 w Q - 0 7"] 7. e4 *`)
+	if !compiled(where(t, "either(tag.FEN = 'r3k3/4p3/8/8/8/8/8/4K3 b q - 0 7' and tag.FEN = start_fen)"))(g) {
+		t.Error("the tag is not that of the mirror image")
 	}
 }
 

@@ -19,7 +19,7 @@ func (c compiler) overPlies(n *node) test {
 		start, scan := c.start(n.args[0]), c.scan(n.args[0])
 		return func(r *field.Row) bool {
 			if plies := len(r.Game.Moves); plies > 0 {
-				return scan.Holds(r, plies-1)
+				return scan.holdsAt(r, plies-1)
 			}
 			return start(r)
 		}
@@ -49,7 +49,7 @@ func (c compiler) start(condition *node) test {
 }
 
 func (c compiler) search(n *node) search {
-	var scans []*Scan
+	var scans []*plyScan
 	for _, condition := range n.args {
 		scans = append(scans, c.scan(condition))
 	}
@@ -64,18 +64,18 @@ func (c compiler) search(n *node) search {
 }
 
 // eventually is also "any", which has one condition.
-func eventually(scans []*Scan) search {
+func eventually(scans []*plyScan) search {
 	return func(r *field.Row) (int, bool) {
-		first := scans[0].Find(r, 0)
+		first := scans[0].find(r, 0)
 		last := first
 		for _, scan := range scans[1:] {
-			last = scan.Find(r, last+1)
+			last = scan.find(r, last+1)
 		}
 		return first, last < len(r.Game.Moves)
 	}
 }
 
-func streak(scan *Scan, length int) search {
+func streak(scan *plyScan, length int) search {
 	return func(r *field.Row) (int, bool) {
 		tooLate := max(len(r.Game.Moves)-length+1, 0)
 		for start := scan.first(r, true, 0, tooLate); start < tooLate; {
@@ -90,17 +90,17 @@ func streak(scan *Scan, length int) search {
 }
 
 // sequence follows all the attempts that overlap at once, so that the board never has to go back.
-func sequence(scans []*Scan) search {
+func sequence(scans []*plyScan) search {
 	var starts []int
 	return func(r *field.Row) (int, bool) {
 		starts = starts[:0]
 		plies := len(r.Game.Moves)
 		for i := 0; i < plies; i++ {
 			if len(starts) == 0 {
-				i = scans[0].Find(r, i)
+				i = scans[0].find(r, i)
 				starts = append(starts, i)
 			} else {
-				breaksOff := func(start int) bool { return !scans[i-start].Holds(r, i) }
+				breaksOff := func(start int) bool { return !scans[i-start].holdsAt(r, i) }
 				starts = slices.DeleteFunc(append(starts, i), breaksOff)
 			}
 			if i < plies && len(starts) > 0 && i-starts[0] == len(scans)-1 {

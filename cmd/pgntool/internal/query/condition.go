@@ -1,18 +1,54 @@
 package query
 
-import "github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+import (
+	"sync/atomic"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+)
 
 // Condition is a checked query about one ply: what may stand inside any(…).
-type Condition struct{ tree *node }
+type Condition struct {
+	// Warnings says what may not mean what it seems to. Each has several lines.
+	Warnings []string
+
+	tree              *node
+	wasTried, hasHeld atomic.Bool
+}
 
 // ParseCondition reads a condition.
 func ParseCondition(text string, s *field.Settings) (*Condition, error) {
-	tree, _, err := parse(text, true, s)
+	query, err := parse(text, true, s)
 	if err != nil {
 		return nil, err
 	}
-	return &Condition{tree}, nil
+	return &Condition{Warnings: query.warnings, tree: query.tree}, nil
+}
+
+// NeverHeld reports, after a run, whether the condition was tried on some games and held at no ply.
+func (c *Condition) NeverHeld() bool { return c.wasTried.Load() && !c.hasHeld.Load() }
+
+// Scan looks for the plies at which a condition holds. It belongs to one goroutine.
+type Scan struct {
+	condition *Condition
+	plies     *plyScan
 }
 
 // NewScan compiles the condition for one goroutine.
-func (c *Condition) NewScan() *Scan { return compiler{}.scan(c.tree) }
+func (c *Condition) NewScan() *Scan { return &Scan{c, compiler{}.scan(c.tree)} }
+
+// Find is the index of the first ply from one on at which the condition holds, or else the number of plies. It may move the row's Ply.
+func (s *Scan) Find(r *field.Row, from int) int {
+	index := s.plies.find(r, from)
+	raise(&s.condition.wasTried)
+	if index < len(r.Game.Moves) {
+		raise(&s.condition.hasHeld)
+	}
+	return index
+}
+
+// raise sets a flag. A store each time would make the cores contend.
+func raise(flag *atomic.Bool) {
+	if !flag.Load() {
+		flag.Store(true)
+	}
+}

@@ -23,7 +23,11 @@ func mismatch(n *node, wanted kind, advice string) {
 func asTruth(n *node) *node {
 	switch n.kind {
 	case squareSet:
-		return apply(opNotEmpty, truth, n)
+		notEmpty := apply(opNotEmpty, truth, n)
+		if n.op == opLiteral {
+			notEmpty.doubt = "squares alone are the same in every position; say what is on them or moves there, as in P[e4], whites[e4] or to[e4]"
+		}
+		return notEmpty
 	case list:
 		return not(isNull(n))
 	case number, text:
@@ -56,6 +60,8 @@ func asNumber(n *node) *node {
 		return numberNode(value, n.at)
 	case n.kind == text && n.field.FromInput && !n.field.NeedsBook:
 		return apply(opRead, number, n)
+	case n.kind == text && n.field.Name == "rating":
+		fail(n.at, "rating is the name of a band, such as '2000-2199': for a number, use mean_elo, white_elo or black_elo")
 	case n.kind == text:
 		fail(n.at, "%s is text that is never a number: compare it with text in quotes", n.subject())
 	case n.kind == list:

@@ -27,8 +27,8 @@ func splitTagTest(text string) (t tagTest, ok bool) {
 // turnedSigns are slips that read as "=" and the start of a value.
 var turnedSigns = map[string]string{"=>": ">=", "=<": "<=", "=~": "~"}
 
-func parseTagTest(text string, s *Selection) (*node, error) {
-	t, ok := splitTagTest(text)
+func parseTagTest(written string, s *Selection) (*node, error) {
+	t, ok := splitTagTest(written)
 	if !ok {
 		return nil, errors.New("write NAME=VALUE or NAME~REGEX, as in Event~Blitz, or compare as in WhiteElo>=2700")
 	}
@@ -36,7 +36,7 @@ func parseTagTest(text string, s *Selection) (*node, error) {
 		return t.match()
 	}
 	if meant := turnedSigns[t.sign+t.value[:min(len(t.value), 1)]]; meant != "" {
-		s.notice("--tag %q looks for exactly the text %q; did you mean %s%s%s?", text, t.value, t.name, meant, t.value[1:])
+		s.notice("--tag %q looks for exactly the text %q; did you mean %s%s%s?", written, t.value, t.name, meant, t.value[1:])
 	}
 	r := relations[t.sign]
 	if r == equal || r == unequal {
@@ -49,10 +49,11 @@ func parseTagTest(text string, s *Selection) (*node, error) {
 	if _, err := field.ParsePeriod(t.value); err != nil && hasPeriod(tag, r) {
 		return nil, err
 	}
-	if _, isNumber := readNumber([]byte(t.value)); !isNumber && !hasPeriod(tag, r) {
-		s.notice("--tag %q compares text, letter by letter, since %q is no number", text, t.value)
+	n := compare(tag, r, textNode(t.value, 0), s.Fields)
+	if n.op == opCompare && n.args[0].kind == text {
+		n.doubt = comparesText(t.value)
 	}
-	return compare(tag, r, textNode(t.value, 0), s.Fields), nil
+	return n, nil
 }
 
 func (t tagTest) match() (*node, error) {

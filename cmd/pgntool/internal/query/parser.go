@@ -27,32 +27,45 @@ type parser struct {
 	onPly bool
 }
 
-// parse reads a query, or with onPly a condition. It also returns the text in its tidy form.
-func parse(source string, onPly bool, settings *field.Settings) (tree *node, tidied string, err error) {
+// parsed is a query that has been read.
+type parsed struct {
+	tree *node
+	// tidied is the text in its one spelling.
+	tidied string
+	// warnings each show their place with a caret.
+	warnings []string
+}
+
+// parse reads a query, or with onPly a condition.
+func parse(source string, onPly bool, settings *field.Settings) (query parsed, err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case mistake:
-			err = cause.in(source)
+		case remark:
+			err = errors.New(cause.in(source))
 		default:
 			panic(cause)
 		}
 	}()
 	if len(source) > MaxSize {
-		return nil, "", errors.New("the query is longer than 64 KiB")
+		return parsed{}, errors.New("the query is longer than 64 KiB")
 	}
 	if at := len(source) - len(strings.TrimLeftFunc(source, isDecoded)); at < len(source) {
 		fail(at, "the query is not in UTF-8: save it so")
 	}
 	tokens := tokenize(source)
 	p := &parser{tokens: tokens, settings: settings, onPly: onPly}
-	tree = p.or()
+	tree := p.or()
 	if t := p.peek(); t.is("like") {
 		fail(t.at, "write ~ and a regular expression for like, as in event ~ '^World'")
 	} else if t.kind != endToken {
 		fail(t.at, "expected an operator such as and, or the end, but found %s", describe(t))
 	}
-	return asTruth(tree), tidy(tokens), nil
+	query = parsed{tree: asTruth(tree), tidied: tidy(tokens)}
+	for _, doubt := range query.tree.doubts() {
+		query.warnings = append(query.warnings, doubt.in(source))
+	}
+	return query, nil
 }
 
 // isDecoded is false for the bytes of another character set, and for the zeros of UTF-16 without its mark.

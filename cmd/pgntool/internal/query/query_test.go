@@ -85,6 +85,8 @@ var mistakes = [][2]string{
 	{"result = 1-0", "compare it with text in quotes"},
 	{"date > 2024-06", "a date in quotes"},
 	{"date > 2024.06.30", "text goes between quotes"},
+	{"rating > 2000", "use mean_elo"},
+	{"result = '1/2'", "did you mean 1/2-1/2?"},
 	{"month = 6", "a date in quotes"},
 	{"opening = 'Sicilian Defence'", "did you mean Sicilian Defense?"},
 	{"any(san = 'Sf3')", "san is never \"Sf3\""},

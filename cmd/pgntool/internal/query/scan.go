@@ -7,11 +7,11 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// Scan tries a condition on the plies of a row's main line. It belongs to one goroutine.
+// plyScan tries a condition on the plies of a row's main line. It belongs to one goroutine.
 //
 // Most plies are settled by the kind of their move alone: "piece = 'N'" fails for any
 // other piece, and a condition on pawns stays as it was until a pawn moves or is taken.
-type Scan struct {
+type plyScan struct {
 	// byKind is the parts of the condition that only the kind of move decides, and rest the others.
 	byKind, rest test
 	changes      effects
@@ -37,7 +37,7 @@ const moveKinds = 1 << 9
 // in a move, which a test makes sure of. Joining the three again would double the cost of a scan.
 func kindOf(m rules.Move) uint { return uint(m>>12) % moveKinds }
 
-func (c compiler) scan(condition *node) *Scan {
+func (c compiler) scan(condition *node) *plyScan {
 	c.onPly = true
 	c.hasPosition = c.hasPosition || condition.needsPosition
 	var byKind, rest []test
@@ -48,7 +48,7 @@ func (c compiler) scan(condition *node) *Scan {
 			byKind = append(byKind, c.test(part))
 		}
 	}
-	s := &Scan{byKind: allOf(byKind), rest: allOf(rest), changes: condition.changes, watched: c.squares(condition.watched)}
+	s := &plyScan{byKind: allOf(byKind), rest: allOf(rest), changes: condition.changes, watched: c.squares(condition.watched)}
 	for kind := range s.verdicts {
 		s.verdicts[kind] = notYetSeen
 	}
@@ -56,7 +56,7 @@ func (c compiler) scan(condition *node) *Scan {
 }
 
 // judge finds the verdict on the kind of the row's move.
-func (s *Scan) judge(r *field.Row) verdict {
+func (s *plyScan) judge(r *field.Row) verdict {
 	switch {
 	case !s.byKind(r):
 		return fails
@@ -66,8 +66,8 @@ func (s *Scan) judge(r *field.Row) verdict {
 	return mustAsk
 }
 
-// Holds reports whether the condition holds at the ply that is the game's Moves[index]. It may move the row's Ply.
-func (s *Scan) Holds(r *field.Row, index int) bool {
+// holdsAt reports whether the condition holds at the ply that is the game's Moves[index]. It may move the row's Ply.
+func (s *plyScan) holdsAt(r *field.Row, index int) bool {
 	r.Ply.Seek(index)
 	v := &s.verdicts[kindOf(r.Ply.Move)]
 	if *v == notYetSeen {
@@ -76,19 +76,19 @@ func (s *Scan) Holds(r *field.Row, index int) bool {
 	return *v != fails && s.rest(r)
 }
 
-// Find is the index of the first ply from one on at which the condition holds, or else the number of plies.
-func (s *Scan) Find(r *field.Row, from int) int { return s.first(r, true, from, len(r.Game.Moves)) }
+// find is the index of the first ply from one on at which the condition holds, or else the number of plies.
+func (s *plyScan) find(r *field.Row, from int) int { return s.first(r, true, from, len(r.Game.Moves)) }
 
 // first is the first ply from one up to another at which the condition has the wanted value, or else that end.
-func (s *Scan) first(r *field.Row, wanted bool, from, end int) int {
-	if from >= end || s.Holds(r, from) == wanted {
+func (s *plyScan) first(r *field.Row, wanted bool, from, end int) int {
+	if from >= end || s.holdsAt(r, from) == wanted {
 		return min(from, end)
 	}
 	return s.change(r, wanted, from+1, end)
 }
 
 // change is as first, where the ply before is known not to have the wanted value.
-func (s *Scan) change(r *field.Row, wanted bool, from, end int) int {
+func (s *plyScan) change(r *field.Row, wanted bool, from, end int) int {
 	for ; from < end; from += few {
 		moves := r.Game.Moves[from:min(from+few, end)]
 		plies := s.pickByKind(moves, wanted)
@@ -97,7 +97,7 @@ func (s *Scan) change(r *field.Row, wanted bool, from, end int) int {
 		}
 		for ; plies != 0; plies &= plies - 1 {
 			i := from + bits.TrailingZeros64(plies)
-			if s.Holds(r, i) == wanted {
+			if s.holdsAt(r, i) == wanted {
 				return i
 			}
 		}
@@ -109,7 +109,7 @@ func (s *Scan) change(r *field.Row, wanted bool, from, end int) int {
 const few = 48
 
 // pickByKind has a bit for each move whose kind allows the condition to take the wanted value.
-func (s *Scan) pickByKind(moves []rules.Move, wanted bool) (plies uint64) {
+func (s *plyScan) pickByKind(moves []rules.Move, wanted bool) (plies uint64) {
 	look := verdict(0b10)
 	if wanted {
 		look = 0b01
@@ -121,7 +121,7 @@ func (s *Scan) pickByKind(moves []rules.Move, wanted bool) (plies uint64) {
 }
 
 // pickBySquares keeps those of the picked moves that touch a watched square.
-func (s *Scan) pickBySquares(moves []rules.Move, picked uint64) (plies uint64) {
+func (s *plyScan) pickBySquares(moves []rules.Move, picked uint64) (plies uint64) {
 	for ; picked != 0; picked &= picked - 1 {
 		i := bits.TrailingZeros64(picked)
 		m := moves[i]
@@ -134,9 +134,9 @@ func (s *Scan) pickBySquares(moves []rules.Move, picked uint64) (plies uint64) {
 	return plies
 }
 
-func (s *Scan) count(r *field.Row) float64 {
+func (s *plyScan) count(r *field.Row) float64 {
 	total, plies := 0, len(r.Game.Moves)
-	for start := s.Find(r, 0); start < plies; {
+	for start := s.find(r, 0); start < plies; {
 		end := s.change(r, false, start+1, plies)
 		total += end - start
 		start = s.change(r, true, end+1, plies)

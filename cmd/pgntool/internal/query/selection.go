@@ -29,7 +29,7 @@ type Selection struct {
 
 	// Options records what was added, by flag, in a form that is equal for equal selections.
 	Options map[string][]string
-	// Notices says what was added that can match nothing, or that may not mean what it seems to.
+	// Notices says what was added that can match nothing, or that may not mean what it seems to. Each may have several lines.
 	Notices []string
 
 	parts   []*node // must all hold
@@ -45,6 +45,9 @@ func (s *Selection) Add(c *Criterion, values []string) error {
 		if err != nil {
 			return fmt.Errorf("--%s %q: %w", c.Flag, value, err)
 		}
+		for _, doubt := range n.doubts() {
+			s.notice("--%s %q: warning: %s", c.Flag, value, doubt.message)
+		}
 		alternatives = append(alternatives, n)
 	}
 	if len(values) > 0 {
@@ -59,12 +62,16 @@ func (s *Selection) Add(c *Criterion, values []string) error {
 
 // Where requires games to meet a query.
 func (s *Selection) Where(text string) error {
-	tree, tidied, err := parse(text, false, s.Fields)
-	if err == nil {
-		s.require(tree)
-		s.record("where", tidied)
+	query, err := parse(text, false, s.Fields)
+	if err != nil {
+		return err
 	}
-	return err
+	s.require(query.tree)
+	s.record("where", query.tidied)
+	for _, warning := range query.warnings {
+		s.notice("--where: warning: %s", warning)
+	}
+	return nil
 }
 
 func (s *Selection) require(n *node) { s.parts = append(s.parts, n.parts(opAnd)...) }

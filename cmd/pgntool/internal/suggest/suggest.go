@@ -19,7 +19,7 @@ func Nearest(typed string, names []string) string {
 	for _, name := range names {
 		lower := strings.ToLower(name)
 		distance := smetrics.WagnerFischer(typed, lower, 1, 1, 1)
-		if strings.Contains(lower, "_"+bare) {
+		if strings.Contains(lower, "_"+bare) || strings.HasPrefix(lower, typed) {
 			distance = min(distance, 1)
 		} else if strings.Contains(lower, bare) || len(lower) > 2 && strings.HasPrefix(typed, lower) {
 			distance = min(distance, 2)

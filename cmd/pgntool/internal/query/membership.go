@@ -1,0 +1,54 @@
+package query
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+)
+
+// inTexts compares a field with literals, each of which it must be able to have.
+func inTexts(left *node, literals []*node, s *field.Settings) *node {
+	isBlank := func(literal *node) bool { return field.IsBlank([]byte(literal.text)) }
+	if left.field.Tag != "" && slices.ContainsFunc(literals, isBlank) {
+		left = fieldNode(field.RawTag(left.field.Tag), left.at) // or the "?" that is sought would be a null
+	}
+	n := apply(opInTexts, truth, left)
+	n.texts = map[string]bool{}
+	for _, literal := range literals {
+		if check := left.field.Check; check != nil {
+			if err := check(literal.text, s); err != nil {
+				fail(literal.at, "%s is never %q: %v", left.field.Name, literal.text, err)
+			}
+		}
+		n.texts[literal.text] = true
+	}
+	return n
+}
+
+func isIn(left *node, items []*node, s *field.Settings) *node {
+	allTexts := !slices.ContainsFunc(items, func(item *node) bool { return item.op != opLiteral || item.kind != text })
+	switch {
+	case left.kind == truth && left.op == opField:
+	case left.kind != text:
+		return inNumbers(left, items)
+	case allTexts && left.op == opField && left.field.Choices == nil && !hasPeriod(left, equal):
+		return inTexts(left, items, s)
+	}
+	for i, item := range items {
+		items[i] = compare(left, equal, item, s)
+	}
+	return join(opOr, items...)
+}
+
+func inNumbers(left *node, items []*node) *node {
+	args := []*node{asNumber(left)}
+	doubt := ""
+	for _, item := range items {
+		doubt = cmp.Or(doubt, doubtSizes(left, item))
+		args = append(args, asNumber(item))
+	}
+	n := apply(opIn, truth, args...)
+	n.doubt = doubt
+	return n
+}
