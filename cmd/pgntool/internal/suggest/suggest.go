@@ -15,21 +15,31 @@ func Nearest(typed string, names []string) string {
 	if len(bare) < 3 || len(bare) > longest {
 		return ""
 	}
-	best, closest := "", max(len(bare)/3, 2)+1
+	best := ""
+	least := rank{guess: max(len(bare)/3, 2) + 1}
 	for _, name := range names {
-		lower := strings.ToLower(name)
-		distance := smetrics.WagnerFischer(typed, lower, 1, 1, 1)
-		if strings.Contains(lower, "_"+bare) || strings.HasPrefix(lower, typed) {
-			distance = min(distance, 1)
-		} else if strings.Contains(lower, bare) || len(lower) > 2 && strings.HasPrefix(typed, lower) {
-			distance = min(distance, 2)
-		}
-		if distance < closest {
-			best, closest = name, distance
+		r := rankOf(typed, strings.ToLower(name))
+		if r.guess < least.guess || r.guess == least.guess && r.edits < least.edits {
+			best = name
+			least = r
 		}
 	}
 	if best == "" {
 		return ""
 	}
 	return "; did you mean " + best + "?"
+}
+
+// rank is how far a name is from what was typed. The guess is less than the edits where one is a part of the other.
+type rank struct{ guess, edits int }
+
+func rankOf(typed, name string) rank {
+	edits := smetrics.WagnerFischer(typed, name, 1, 1, 1)
+	switch bare := strings.TrimLeft(typed, "-"); {
+	case strings.HasPrefix(name, typed), strings.Contains(name, "_"+bare):
+		return rank{min(edits, 1), edits}
+	case strings.Contains(name, bare), len(name) > 2 && strings.HasPrefix(typed, name):
+		return rank{min(edits, 2), edits}
+	}
+	return rank{edits, edits}
 }
