@@ -36,7 +36,9 @@ type rank struct{ guess, edits int }
 func rankOf(typed, name string) rank {
 	edits := smetrics.WagnerFischer(typed, name, 1, 1, 1)
 	switch bare := strings.TrimLeft(typed, "-"); {
-	case strings.HasPrefix(name, typed), strings.Contains(name, "_"+bare):
+	case strings.Contains(name, "_"+bare): // elo is white_elo rather than eco
+		return rank{guess: 1}
+	case strings.HasPrefix(name, typed):
 		return rank{min(edits, 1), edits}
 	case strings.Contains(name, bare), len(name) > 2 && strings.HasPrefix(typed, name):
 		return rank{min(edits, 2), edits}
