@@ -32,10 +32,10 @@ func startsSection(text []byte, i int) bool {
 	if !startsLine(text, i) {
 		return false
 	}
-	line := lineBefore(text, i)
-	if at(line, len(line)-1) != ']' {
+	if end, _ := trimBefore(text, i); at(text, end-1) != ']' {
 		return true
 	}
+	line := lineBefore(text, i)
 	// Only the line's end is judged, since a chunk may start in its middle.
 	last := line[max(bytes.LastIndexByte(line, '['), 0):]
 	return !bytes.HasSuffix(line, []byte(`"]`)) && (last[0] != '[' || !isLetter(at(last, closed(last).skipBlanks(1))) || bytes.IndexByte(last, ' ') < 0)

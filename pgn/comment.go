@@ -61,19 +61,22 @@ func (s *Scanner) commentEnd(open int) (end int, shape commentShape) {
 	return end, unbalanced
 }
 
+var braceOrGameStart = [256]bool{'{': true, '}': true, '[': true, '1': true}
+
 // balance is the brace that balances the one at open before the game ends, or 0.
 func (s *Scanner) balance(open, firstClosing int) int {
 	text := s.text()
 	var buffer [8]int
 	stack := buffer[:0]
-	i := open
+	within := text.upTo(open + maxGameSize + 1)
 search:
-	for ; text.has(i) && i-open <= maxGameSize; i++ {
+	for i := open; within.has(i); i = within.findAny(i+1, &braceOrGameStart) {
 		switch c := text.at(i); c {
 		case '{':
 			stack = append(stack, i)
 		case '}':
-			if stack = stack[:len(stack)-1]; len(stack) == 0 {
+			stack = stack[:len(stack)-1]
+			if len(stack) == 0 {
 				return i
 			}
 		case '[', '1':

@@ -73,6 +73,16 @@ func (c cursor) find(i int, b byte) int {
 	return c.end()
 }
 
+// findAny is the offset of the first byte of a set from i on, or the end of the text.
+func (c cursor) findAny(i int, set *[256]bool) int {
+	for n, b := range c.bytes[i:] {
+		if set[b] {
+			return i + n
+		}
+	}
+	return c.end()
+}
+
 // runeAt is the character at i, with any dash as a hyphen. Bytes that are not UTF-8
 // count as Windows-1252, so a game has the same tokens before and after decoding.
 func (c cursor) runeAt(i int) (r rune, size int) {

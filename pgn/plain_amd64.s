@@ -113,6 +113,16 @@ castling:
 numberOrSpace:
 	CMPB AX, $0x31
 	JCS  space
+	MOVL AX, DX
+	SHRL $8, DX
+	SUBL $0x202E30, DX // "0. "
+	CMPL DX, $9
+	JHI  anyNumber
+	LEAQ 3(I), END_    // most numbers have two digits, a dot and a space
+	ADDQ $4, I
+	JMP  next
+
+anyNumber:
 	MOVQ I, CX
 
 digit:
@@ -202,7 +212,7 @@ wide:
 	ORQ     DX, AX
 	JMP     word
 
-	// A comment ends at its first brace. One with a quote may hold an anchor.
+	// A comment ends at its first brace. One with a quote after "t " may hold an anchor.
 commentOrWide:
 	JNE  wide
 	LEAQ 1(I), DX
@@ -219,14 +229,26 @@ search:
 	TZCNTL    AX, AX
 	JCC       brace
 	ADDQ      $32, CX
-	CMPQ      CX, LIMIT
-	JLT       search
-	JMP       done
+
+searchOn:
+	CMPQ CX, LIMIT
+	JLT  search
+	JMP  done
+
+quote:
+	CMPB (TEXT_)(CX*1), $0x22
+	JNE  done
+	INCQ CX
+	CMPB -2(TEXT_)(CX*1), $0x20
+	JNE  searchOn
+	CMPB -3(TEXT_)(CX*1), $0x74
+	JNE  searchOn
+	JMP  done
 
 brace:
 	ADDQ AX, CX
 	CMPB (TEXT_)(CX*1), $0x7D
-	JNE  done
+	JNE  quote
 	LEAQ 1(CX), I
 	SUBQ DX, CX
 	MOVQ CX, Token_Value(OUT)

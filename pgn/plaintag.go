@@ -1,5 +1,7 @@
 package pgn
 
+import "slices"
+
 // plainTag reads `[Name "value"]` with no escapes, alone on the rest of its line.
 // It returns the tag's end, or 0.
 func plainTag(text []byte, i int, tag *Tag) int {
@@ -54,27 +56,45 @@ type usualName struct {
 
 // scan reads a game's tags for as long as they have the usual names, each on the line after the last.
 func (u *usualTags) scan(g *Game, text []byte) (end int, seen nameSet) {
+	const span = openingSize + valueWindow + 8
+	g.Tags = slices.Grow(g.Tags, u.count)
+	names := u.names[:u.count]
+	tags := g.Tags[:len(names)]
 	n, i := 0, 0
-	for ; n < u.count && i >= 0 && i < len(text)-openingSize-valueWindow-8; n++ {
-		name, ahead := &u.names[n%len(u.names)], (*[openingSize + valueWindow + 8]byte)(text[i:])
-		if (load(ahead[:])^name.opening[0])&name.mask[0]|(load(ahead[8:])^name.opening[1])&name.mask[1]|(load(ahead[16:])^name.opening[2])&name.mask[2] != 0 {
+	for ; n < len(names) && i < len(text)-span; n++ {
+		name, ahead := &names[n], (*[span]byte)(text[i:i+span:i+span])
+		if !name.opens((*[openingSize]byte)(ahead[:])) {
 			break
 		}
-		start := int(name.size & 31)
+		start := uint(name.size & 31)
 		size := plainValueSize((*[valueWindow]byte)(ahead[start:]))
 		if size < 0 {
 			break
 		}
-		g.Tags = append(g.Tags, Tag{Name: ahead[1 : start-2], Value: ahead[start:][:size], Offset: i})
-		end = i + start + size + 2
-		if i = end + 1; text[end] == '\r' && text[i] == '\n' {
+		quote := start + uint(size)&127
+		tag := &tags[n]
+		tag.Name = ahead[1 : start-2]
+		tag.Value = ahead[start:quote]
+		tag.Offset = i
+		end = i + int(quote) + len(`"]`)
+		i = end + 1
+		if ahead[quote+2] == '\r' && ahead[quote+3] == '\n' {
 			i++
 		}
 	}
+	g.Tags = tags[:n]
 	if n > 0 {
-		seen = u.names[n-1].seen
+		seen = names[n-1].seen
 	}
 	return end, seen
+}
+
+// opens reports whether text starts with this name's bracket, the name and a quote.
+func (u *usualName) opens(text *[openingSize]byte) bool {
+	first := load(text[:])&u.mask[0] ^ u.opening[0]
+	second := load(text[8:])&u.mask[1] ^ u.opening[1]
+	third := load(text[16:])&u.mask[2] ^ u.opening[2]
+	return first|second|third == 0
 }
 
 // learn makes a name the usual one at an index, and forgets those after it.
@@ -82,7 +102,8 @@ func (u *usualTags) learn(index int, name []byte, seen *nameSet) {
 	if index > u.count {
 		return
 	}
-	if u.count = index; index == len(u.names) || len(name)+len(`[ "`) > openingSize || isMiscased(name) {
+	u.count = index
+	if index == len(u.names) || len(name)+len(`[ "`) > openingSize || isMiscased(name) {
 		return
 	}
 	var opening, mask [openingSize]byte

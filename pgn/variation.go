@@ -34,7 +34,9 @@ func (m *nesting) opensVariation(g *Game) bool {
 }
 
 func (m *nesting) lineHasMove(g *Game) bool {
-	m.hasMove = m.hasMove || slices.ContainsFunc(g.Tokens[m.counted:], func(t Token) bool { return t.Kind == Move })
+	for i := m.counted; !m.hasMove && i < len(g.Tokens); i++ {
+		m.hasMove = g.Tokens[i].Kind == Move
+	}
 	m.counted = len(g.Tokens)
 	return m.hasMove
 }

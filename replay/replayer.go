@@ -46,7 +46,8 @@ func (r *Replayer) Replay(g *Game) bool {
 	if broken != nil && broken.Kind == pgn.Limit {
 		return g.reject(fromProblem(*broken))
 	}
-	tags := findTags(g)
+	tags := &tagSet{}
+	tags.find(g)
 	if !setUp(g, tags) {
 		if broken != nil && len(g.Tokens) == 0 {
 			g.reject(fromProblem(*broken)) // a FEN that was cut short is no bad FEN

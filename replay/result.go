@@ -8,7 +8,7 @@ import (
 var winFor = [2]pgn.Result{rules.White: pgn.WhiteWins, rules.Black: pgn.BlackWins}
 
 // settleResult makes one result of the tag and the marker, and checks it against the board.
-func settleResult(g *Game, tags tagSet, mated, fix bool) {
+func settleResult(g *Game, tags *tagSet, mated, fix bool) {
 	tagged := pgn.ParseResult(tags.result.Value)
 	if value := tags.result.Value; string(value) != tagged.String() && len(value) > 0 && string(value) != "?" {
 		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.result.Offset, reason: "the Result tag is not 1-0, 0-1, 1/2-1/2 or *"})

@@ -43,22 +43,25 @@ func (r *reading) gather(tokens []pgn.Token, from int) int {
 //
 //go:noinline
 func gatherPlain(sans []uint64, tokens []pgn.Token) (passed, count int, allBytes uint64) {
-	const move, comment = uint32(pgn.Move), uint32(pgn.Comment)
-	for ; passed+4 <= len(tokens) && count+4 <= len(sans); passed += 4 {
-		t, out := (*[4]pgn.Token)(tokens[passed:passed+4:passed+4]), (*[4]uint64)(sans[count:count+4:count+4])
-		first, second, third, fourth := t[0].Value, t[1].Value, t[2].Value, t[3].Value
-		switch uint32(t[0].Kind) | uint32(t[1].Kind)<<8 | uint32(t[2].Kind)<<16 | uint32(t[3].Kind)<<24 {
-		case move | move<<8 | move<<16 | move<<24:
-			*out = [4]uint64{first, second, third, fourth}
-			allBytes |= first | second | third | fourth
-			count += 4
-		case move | comment<<8 | move<<16 | comment<<24:
-			out[0], out[1] = first, third
-			allBytes |= first | third
-			count += 2
-		default:
-			return passed, count, allBytes
+	sans = sans[:min(len(sans), len(tokens))]
+	for ; passed < len(sans)-3; passed += 4 {
+		t := tokens[passed : passed+4 : passed+4]
+		if t[0].Kind != pgn.Move || t[1].Kind != pgn.Move || t[2].Kind != pgn.Move || t[3].Kind != pgn.Move {
+			break
 		}
+		out := sans[passed : passed+4 : passed+4]
+		out[0], out[1], out[2], out[3] = t[0].Value, t[1].Value, t[2].Value, t[3].Value
+		allBytes |= out[0] | out[1] | out[2] | out[3]
+	}
+	for count = passed; passed < len(sans)-3; passed += 4 {
+		t := tokens[passed : passed+4 : passed+4]
+		if t[0].Kind != pgn.Move || t[1].Kind != pgn.Comment || t[2].Kind != pgn.Move || t[3].Kind != pgn.Comment {
+			break
+		}
+		out := sans[count : count+2 : count+2]
+		out[0], out[1] = t[0].Value, t[2].Value
+		allBytes |= out[0] | out[1]
+		count += 2
 	}
 	return passed, count, allBytes
 }

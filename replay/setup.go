@@ -12,7 +12,7 @@ import (
 // tagSet is the tags that replay needs. A missing one has no name.
 type tagSet struct{ fen, setUp, variant, result pgn.Tag }
 
-func findTags(g *Game) (tags tagSet) {
+func (tags *tagSet) find(g *Game) {
 	for i := range g.Tags {
 		switch tag := &g.Tags[i]; string(tag.Name) {
 		case "FEN":
@@ -25,7 +25,6 @@ func findTags(g *Game) (tags tagSet) {
 			tags.result = *tag
 		}
 	}
-	return tags
 }
 
 // foldVariant is a variant's name in small letters, without spaces, dashes and a last word "chess".
@@ -43,6 +42,9 @@ func foldVariant(buffer *[32]byte, name []byte) []byte {
 }
 
 func variantNamed(name []byte) (variant rules.Variant, known bool) {
+	if string(name) == "Standard" { // as in most games that have the tag
+		return rules.Standard, true
+	}
 	var buffer [32]byte
 	switch string(foldVariant(&buffer, name)) {
 	case "", "?":
@@ -58,7 +60,7 @@ func variantNamed(name []byte) (variant rules.Variant, known bool) {
 
 // needsChess960 reports whether a game "From Position", where Lichess allows Chess960 castling,
 // has rights that need it and means them: its FEN is written as Chess960, or it castles.
-func needsChess960(g *Game, tags tagSet) bool {
+func needsChess960(g *Game, tags *tagSet) bool {
 	var buffer [32]byte
 	if string(foldVariant(&buffer, tags.variant.Value)) != "fromposition" {
 		return false
@@ -84,7 +86,7 @@ var startFEN = func() []byte {
 }()
 
 // setUp finds the starting position, and makes the tags say what it is.
-func setUp(g *Game, tags tagSet) bool {
+func setUp(g *Game, tags *tagSet) bool {
 	g.Start = rules.Start()
 	variant, known := variantNamed(tags.variant.Value)
 	if !known {

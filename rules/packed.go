@@ -13,9 +13,11 @@ func (p *Position) PlayPacked(dst []Move, sans []uint64) []Move {
 	moves := dst[len(dst):][:len(sans)]
 	n := 0
 	for {
-		played := p.playPatterns(moves[n:], sans[n:])
-		p.catchUp(moves[n : n+played])
-		n += played
+		end := p.playPatterns(moves, sans, n)
+		if end > n {
+			p.catchUp(moves[end-1], end-n)
+		}
+		n = end
 		if n == len(sans) {
 			break
 		}
@@ -28,10 +30,10 @@ func (p *Position) PlayPacked(dst []Move, sans []uint64) []Move {
 	return dst[:len(dst)+n]
 }
 
-// playPatternsGeneric plays as many of the moves as playPattern can, and returns how many.
-func (p *Position) playPatternsGeneric(moves []Move, sans []uint64) int {
-	for n, san := range sans {
-		m := p.playPattern(san)
+// playPatternsGeneric plays the moves from an index on for as long as playPattern can, and returns where it stops.
+func (p *Position) playPatternsGeneric(moves []Move, sans []uint64, from int) int {
+	for n := from; n < len(sans); n++ {
+		m := p.playPattern(sans[n])
 		if m == 0 {
 			return n
 		}
@@ -40,7 +42,7 @@ func (p *Position) playPatternsGeneric(moves []Move, sans []uint64) int {
 	return len(sans)
 }
 
-// playPattern plays a move that has a pattern, but leaves the counters to catchUp.
+// playPattern plays a move that has a pattern, but leaves the rest to catchUp.
 // It returns 0 for any other. Which piece moves cannot be predicted, so all roles
 // share one path, and what few moves need lies behind branches that are rarely taken.
 func (p *Position) playPattern(san uint64) Move {
@@ -62,7 +64,7 @@ func (p *Position) playPattern(san uint64) Move {
 	// Unless a king moves or is in check, only the line through from can open on it.
 	pinning := p.slidersOn(&behind[p.kings[us]&63][from]) & theirs
 	uncovered := p.slidersOn(&behind[p.kings[us^1]&63][from]) & ours
-	if pinning|uncovered|e.attacks[us]&p.byRole[King]&theirs != 0 || e.careful || p.inCheck {
+	if pinning|uncovered|e.attacks[us]&p.byRole[King]&theirs != 0 || e.care != 0 || p.inCheck {
 		if !p.settleKings(e, mover) {
 			return 0
 		}
@@ -75,6 +77,7 @@ func (p *Position) playPattern(san uint64) Move {
 	p.roles[from] = NoRole
 	p.roles[e.to&63] = e.role
 	p.castling &^= moved
+	p.quiet = (p.quiet + 1) & int32(e.staysQuiet)
 	p.turn = us ^ 1
 	return e.move | Move(from) | Move(captured)<<capturedShift
 }
@@ -96,33 +99,23 @@ func (p *Position) settleKings(e *pattern, mover Bitboard) bool {
 	if e.attacks[us]&enemyKing.Bitboard() != 0 {
 		checkers |= e.target
 	}
-	if anyClear(threats&p.byColor[us^1]&^e.target, king, occupied) || anyClear(checkers, enemyKing, occupied) != e.check {
+	if anyClear(threats&p.byColor[us^1]&^e.target, king, occupied) || anyClear(checkers, enemyKing, occupied) != e.checks() {
 		return false
 	}
 	p.kings[us] = king
-	p.inCheck = e.check
+	p.inCheck = e.checks()
 	if e.role == King {
 		p.castling &^= backRank[us]
 	}
 	return true
 }
 
-// catchUp sets the counters and the en passant square after a run of moves, which spares each move the work.
-func (p *Position) catchUp(moves []Move) {
-	if len(moves) == 0 {
-		return
-	}
-	p.ply += int32(len(moves))
-	p.quiet += int32(len(moves))
+// catchUp sets the ply and the en passant square after so many moves, which spares each move the work.
+func (p *Position) catchUp(last Move, count int) {
+	p.ply += int32(count)
 	p.passed = 0
-	if last := moves[len(moves)-1]; last.Role() == Pawn && last.From()^last.To() == 16 {
+	if last.From()^last.To() == 16 && last.Role() == Pawn {
 		p.passed = last.To() ^ 8
-	}
-	for i, m := range slices.Backward(moves) {
-		if m.Role() == Pawn || m.Captured() != NoRole {
-			p.quiet = int32(len(moves) - 1 - i)
-			break
-		}
 	}
 }
 

@@ -92,8 +92,8 @@ again:                           \
 	IMUL3Q  $pattern__size, E, E;        \
 	ADDQ    ·patterns(SB), E
 
-// func playPatternsBMI(p *Position, moves []Move, sans []uint64) int
-TEXT ·playPatternsBMI(SB), NOSPLIT, $16-64
+// func playPatternsBMI(p *Position, moves []Move, sans []uint64, from int) int
+TEXT ·playPatternsBMI(SB), NOSPLIT, $16-72
 	MOVQ    p+0(FP), POS
 	MOVBLZX Position_turn(POS), US
 	ANDL    $1, US
@@ -101,7 +101,7 @@ TEXT ·playPatternsBMI(SB), NOSPLIT, $16-64
 	MOVQ    Position_byColor(POS), THEIRS
 	ORQ     (Position_byColor+8)(POS), THEIRS
 	XORQ    OURS, THEIRS
-	XORL    N, N
+	MOVQ    from+56(FP), N
 	CMPQ    N, sans_len+40(FP)
 	JGE     done
 	MOVBLZX Position_kings(POS), AX
@@ -151,7 +151,7 @@ found:
 	ANDQ    DX, AX
 	ORQ     R8, AX
 	ORQ     R14, AX
-	MOVBLZX pattern_careful(E), CX
+	MOVBLZX pattern_care(E), CX
 	ORB     Position_inCheck(POS), CX
 	ORQ     CX, AX
 	JNE     kings
@@ -172,6 +172,11 @@ play:
 	MOVQ    CX, OURS
 	NOTQ    MOVER
 	ANDQ    MOVER, Position_castling(POS)
+	MOVL    Position_quiet(POS), R8
+	INCL    R8
+	MOVBLSX pattern_staysQuiet(E), CX
+	ANDL    CX, R8
+	MOVL    R8, Position_quiet(POS)
 	XORL    $1, US
 	SHLL    $const_capturedShift, AX
 	ORL     pattern_move(E), AX
@@ -187,7 +192,7 @@ done:
 	MOVQ OURS, Position_byColor(POS)(US*8)
 	XORL $1, US
 	MOVQ THEIRS, Position_byColor(POS)(US*8)
-	MOVQ N, ret+56(FP)
+	MOVQ N, ret+64(FP)
 	RET
 
 several:
@@ -257,13 +262,13 @@ findCheck:
 	ANY_CLEAR(R14, nextChecker, gives, givesNone)
 
 gives:
-	CMPB pattern_check(E), $0
-	JNE  marked
-	JMP  done
+	TESTB $const_givesCheck, pattern_care(E)
+	JNE   marked
+	JMP   done
 
 givesNone:
-	CMPB pattern_check(E), $0
-	JNE  done
+	TESTB $const_givesCheck, pattern_care(E)
+	JNE   done
 
 marked:
 	// R14 is our king's square after the move.
@@ -298,7 +303,8 @@ testThreats:
 
 safe:
 	MOVB    R14, Position_kings(POS)(US*1)
-	MOVBLZX pattern_check(E), AX
+	MOVBLZX pattern_care(E), AX
+	ANDL    $const_givesCheck, AX
 	MOVB    AX, Position_inCheck(POS)
 	CMPB    pattern_role(E), $const_King
 	JNE     play

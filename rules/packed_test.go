@@ -122,7 +122,7 @@ func TestWholeGamesAgreeWithThePortableKernel(t *testing.T) {
 		for i, san := range sans {
 			if m := portable.playPattern(san); m == 0 {
 				portable.Play(moves[i])
-			} else if portable.catchUp([]Move{m}); m != moves[i] {
+			} else if portable.catchUp(m, 1); m != moves[i] {
 				t.Fatalf("game %d, ply %d: the portable kernel plays %x, want %x", game, i, m, moves[i])
 			}
 		}
@@ -136,7 +136,7 @@ func TestEveryMoveWithoutCheckHasAPattern(t *testing.T) {
 	const pieceMoves, pushes, captures = 5 * 64 * 2, 6 * 8, 6 * 14
 	count := 0
 	for _, e := range patterns {
-		if e.san != 0 && !e.check && patternFor(e.san).san == e.san {
+		if e.san != 0 && !e.checks() && patternFor(e.san).san == e.san {
 			count++
 		}
 	}
@@ -161,8 +161,8 @@ func TestBothKernelsStopAtTheSameMove(t *testing.T) {
 			rest := sans[from:]
 			fast, portable := start, start
 			fastMoves, portableMoves := make([]Move, len(rest)), make([]Move, len(rest))
-			end := fast.playPatterns(fastMoves, rest)
-			portableEnd := portable.playPatternsGeneric(portableMoves, rest)
+			end := fast.playPatterns(fastMoves, rest, 0)
+			portableEnd := portable.playPatternsGeneric(portableMoves, rest, 0)
 			if end != portableEnd || fast != portable || !slices.Equal(fastMoves[:end], portableMoves[:end]) {
 				t.Fatalf("from %s: %d moves lead to %s, and portably %d to %s", start.FEN(), end, fast.FEN(), portableEnd, portable.FEN())
 			}
@@ -186,8 +186,8 @@ func TestBothKernelsJudgeEveryNamedOriginAlike(t *testing.T) {
 						text := fmt.Sprintf(form, roleLetters[m.Role()], hint, m.To())
 						fast, portable := p, p
 						var fastMove, portableMove [1]Move
-						count := fast.playPatterns(fastMove[:], []uint64{pack(text)})
-						portable.playPatternsGeneric(portableMove[:], []uint64{pack(text)})
+						count := fast.playPatterns(fastMove[:], []uint64{pack(text)}, 0)
+						portable.playPatternsGeneric(portableMove[:], []uint64{pack(text)}, 0)
 						if fastMove != portableMove || fast != portable {
 							t.Fatalf("%s in %s is %x, and portably %x", text, p.FEN(), fastMove, portableMove)
 						}

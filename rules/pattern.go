@@ -1,5 +1,7 @@
 package rules
 
+import "encoding/binary"
+
 // pattern is all that a common SAN says before a position is known.
 type pattern struct {
 	san uint64
@@ -8,13 +10,22 @@ type pattern struct {
 	origins, attacks [2]Bitboard
 	target           Bitboard
 	// victim is the target if the move captures, else 0.
-	victim  Bitboard
-	move    Move // role and target
-	to      Square
-	role    Role
-	check   bool
-	careful bool // it checks, or the king moves
+	victim Bitboard
+	move   Move // role and target
+	to     Square
+	role   Role
+	care   uint8 // givesCheck and movesKing
+	// staysQuiet masks the fifty-move counter: it is 0 for a capture or a pawn's move, else -1.
+	staysQuiet int8
 }
+
+// The reasons for which a pattern needs a look at the kings.
+const (
+	givesCheck = 1 << iota
+	movesKing
+)
+
+func (e *pattern) checks() bool { return e.care&givesCheck != 0 }
 
 // The patterns are every move without an origin or a promotion, such as "e4", "exd5"
 // and "Nxf7+". The multiplier was searched for so that only a few rare checks share
@@ -30,44 +41,68 @@ var (
 	patterns = new([2048]pattern)
 )
 
-func patternFor(san uint64) *pattern {
-	return &patterns[patternSlots[san*patternMultiplier>>(64-slotBits)]%uint16(len(patterns))]
-}
+func slotFor(san uint64) *uint16 { return &patternSlots[san*patternMultiplier>>(64-slotBits)] }
+
+func patternFor(san uint64) *pattern { return &patterns[*slotFor(san)%uint16(len(patterns))] }
 
 func fillPatterns() {
-	count := uint16(0)
+	var table patternTable
 	for _, mark := range []string{"", "+"} {
-		add := func(prefix []byte, role Role, to Square, origins [2]Bitboard) {
-			var san uint64
-			for i, c := range append(to.appendName(prefix), mark...) {
-				san |= uint64(c) << (8 * i)
-			}
-			if slot := &patternSlots[san*patternMultiplier>>(64-slotBits)]; *slot == 0 {
-				count++
-				*slot, patterns[count] = count, pattern{
-					san: san, origins: origins, attacks: [2]Bitboard{reach[White][role][to], reach[Black][role][to]},
-					target: to.Bitboard(), move: newMove(role, 0, to, NoRole), to: to, role: role, check: mark != "", careful: mark != "" || role == King,
-				}
-				if len(prefix) == 2 {
-					patterns[count].victim = to.Bitboard()
-				}
-			}
-		}
-		var text [8]byte
+		table.mark = mark
 		for role := Knight; role <= King; role++ {
 			for to := range Square(64) {
 				from := reach[White][role][to]
-				add(append(text[:0], roleLetters[role]), role, to, [2]Bitboard{from, from})
-				add(append(text[:0], roleLetters[role], 'x'), role, to, [2]Bitboard{from, from})
+				table.add(role, to, [2]Bitboard{from, from}, roleLetters[role])
+				table.add(role, to, [2]Bitboard{from, from}, roleLetters[role], 'x')
 			}
 		}
 		for to := Square(8); to < 56; to++ {
-			add(text[:0], Pawn, to, [2]Bitboard{to.Bitboard()>>8 | to.Bitboard()&(rank1<<24)>>16, to.Bitboard()<<8 | to.Bitboard()&(rank8>>24)<<16})
-			for _, file := range [2]int{to.File() - 1, to.File() + 1} {
-				if uint(file) < 8 {
-					add(append(text[:0], 'a'+byte(file), 'x'), Pawn, to, [2]Bitboard{squareAt(file, to.Rank()-1).Bitboard(), squareAt(file, to.Rank()+1).Bitboard()})
-				}
-			}
+			table.addPawns(to)
 		}
+	}
+}
+
+// patternTable fills patterns and patternSlots.
+type patternTable struct {
+	count uint16
+	mark  string
+}
+
+func (t *patternTable) addPawns(to Square) {
+	const whiteLanding, blackLanding = rank1 << 24, rank8 >> 24 // of a double step
+	target := to.Bitboard()
+	t.add(Pawn, to, [2]Bitboard{target>>8 | target&whiteLanding>>16, target<<8 | target&blackLanding<<16})
+	for _, file := range [2]int{to.File() - 1, to.File() + 1} {
+		if uint(file) < 8 {
+			origins := [2]Bitboard{squareAt(file, to.Rank()-1).Bitboard(), squareAt(file, to.Rank()+1).Bitboard()}
+			t.add(Pawn, to, origins, 'a'+byte(file), 'x')
+		}
+	}
+}
+
+// add makes the pattern of the move whose text starts with prefix, unless its slot is taken.
+func (t *patternTable) add(role Role, to Square, origins [2]Bitboard, prefix ...byte) {
+	var text [8]byte
+	_ = append(to.appendName(append(text[:0], prefix...)), t.mark...)
+	san := binary.LittleEndian.Uint64(text[:])
+	slot := slotFor(san)
+	if *slot != 0 {
+		return
+	}
+	t.count++
+	*slot = t.count
+	e := &patterns[t.count]
+	*e = pattern{san: san, origins: origins, target: to.Bitboard(), move: newMove(role, 0, to, NoRole), to: to, role: role}
+	e.attacks = [2]Bitboard{reach[White][role][to], reach[Black][role][to]}
+	if captures := len(prefix) == 2; captures {
+		e.victim = e.target
+	} else if role != Pawn {
+		e.staysQuiet = -1
+	}
+	if t.mark != "" {
+		e.care |= givesCheck
+	}
+	if role == King {
+		e.care |= movesKing
 	}
 }

@@ -60,11 +60,7 @@ func (p *Position) playSpecial(m Move) {
 
 // settle works out what matters only after the last of so many moves.
 func (p *Position) settle(last Move, count int) {
-	p.ply += int32(count)
-	p.passed = 0
-	if last.From()^last.To() == 16 && last.Role() == Pawn {
-		p.passed = last.To() ^ 8
-	}
+	p.catchUp(last, count)
 	p.kings = [2]Square{lowest(p.pieces(White, King)), lowest(p.pieces(Black, King))}
 	p.inCheck = p.kingAttacked(p.turn)
 }
