@@ -42,3 +42,15 @@ func skipPlain(text []byte, from int) int {
 //
 //go:noescape
 func skipDullAVX2(text []byte, from int) int
+
+func placeTags(places []tagPlace, names []usualName, text []byte) int {
+	if hasVectors {
+		return placeTagsAVX2(places[:len(names)], names, text)
+	}
+	return placeTagsGeneric(places, names, text)
+}
+
+// placeTagsAVX2 is placeTagsGeneric with vector instructions.
+//
+//go:noescape
+func placeTagsAVX2(places []tagPlace, names []usualName, text []byte) int

@@ -8,3 +8,7 @@ func fillPlain(tokens []Token, text []byte, from int, careful bool) (end, count 
 
 // skipPlain skips nothing here: without vectors, scanPlain is about as fast.
 func skipPlain(_ []byte, from int) int { return from }
+
+func placeTags(places []tagPlace, names []usualName, text []byte) int {
+	return placeTagsGeneric(places, names, text)
+}
