@@ -6,6 +6,7 @@ import "strconv"
 // game while it is written, and to pass a huge one on in pieces. The zero Draft is ready to begin.
 type Draft struct {
 	format Format
+	game   *Game
 	lines  lineWriter
 	ply    int
 	// interrupted is set if the next move needs its number even when it is Black's.
@@ -17,6 +18,7 @@ type Draft struct {
 func (d *Draft) Begin(f Format, dst []byte, g *Game) {
 	dst = f.appendTags(dst, g)
 	d.format = f
+	d.game = g
 	d.lines = lineWriter{out: dst, line: len(dst), width: f.Width}
 	if f.Width == 0 {
 		d.lines.width = 79
@@ -29,14 +31,14 @@ func (d *Draft) Begin(f Format, dst []byte, g *Game) {
 }
 
 // AddTokens writes the next of the game's tokens.
-func (d *Draft) AddTokens(g *Game, tokens []Token) { d.outer = d.add(g, tokens, d.outer) }
+func (d *Draft) AddTokens(tokens []Token) { d.outer = d.add(tokens, d.outer) }
 
 // add is lent the stack of variations, so that a caller can keep it off the heap.
-func (d *Draft) add(g *Game, tokens []Token, outer []int) []int {
-	w := &d.lines
+func (d *Draft) add(tokens []Token, outer []int) []int {
+	w, g := &d.lines, d.game
 	for i := 0; i < len(tokens); i++ {
 		if tokens[i].Kind == Move && d.format.Language == nil && w.opening == 0 {
-			i += d.addUsual(g, tokens[i:])
+			i += d.addUsual(tokens[i:])
 			if i == len(tokens) {
 				break
 			}
@@ -93,11 +95,11 @@ func (d *Draft) Take() []byte {
 }
 
 // End writes the game's result and a blank line, and returns the text that the draft holds.
-func (d *Draft) End(g *Game) []byte {
+func (d *Draft) End() []byte {
 	w := &d.lines
 	if !d.format.NoResult {
 		start := w.begin()
-		w.out = append(w.out, g.Result.String()...)
+		w.out = append(w.out, d.game.Result.String()...)
 		w.end(start)
 	}
 	return append(w.out, '\n', '\n')

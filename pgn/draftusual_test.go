@@ -22,19 +22,22 @@ func TestTheQuickWayWritesWhatTheSlowOneDoes(t *testing.T) {
 	parts := []string{
 		"e4", "Nf3", "O-O-O", "Qa1xb2#", "$1", "(d4 {[%clk 0:05:00]} d5)", "{words in a row}", "{ [%clk 0:05:00] }", "{[%clk 0:05:00]}", "{[%emt 0:1]}",
 		"{[%clk 10:05:00] }", "{[%eval -10.31,2]}", "{[%eval -10.31,20]}", "{[%clk  0:05]}", "{[%clk 0:  05:0]}", "{[%a] [%b c d]}", "{[%a b [c d e]}", "{[%clk é 05]}", "{[%clk\n0:05]}",
+		"{[%clk 0:05:00.9]}", "{ [%clk 0:05:00.9] }", "{[%clk 0:05:00.95]}", "{[%clk  0:05:00]}", "{[%clk 0:  5:00]}", "{[%clk 0:05:0  ]}", "{[%clk 0:0] [%a]}",
+		"{[%clk 0:05:00] }", "{ [%clk 0:05:00]}", "{[%clk 0:05:00]]}", "{[%clk é:05:00]}", "{[%clk 0:0\n5:00]}", "{ }", "{}",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
 		text := "[Event \"a\"] 1. e4 "
 		for range random.IntN(60) {
 			text += "e5 " + parts[random.IntN(len(parts))] + " "
+			text += strings.Repeat([]string{"", "d4 ", "Nc3 { [%clk 0:04:59] } "}[random.IntN(3)], random.IntN(6))
 		}
 		g := scanned(t, text+"*")
 		g.FirstPly = random.IntN(520)
 		quick := Format{Width: random.IntN(90) - 2, NoNumbers: random.IntN(4) == 0}
 		slow := quick
 		slow.Language = english
-		if got, want := quick.Append(make([]byte, 0, 1000), g), slow.Append(nil, g); !bytes.Equal(got, want) {
+		if got, want := quick.Append(make([]byte, 0, random.IntN(5000)), g), slow.Append(nil, g); !bytes.Equal(got, want) {
 			t.Fatalf("%+v writes\n%s\nand not\n%s", quick, got, want)
 		}
 	}

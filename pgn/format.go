@@ -24,8 +24,8 @@ func (f Format) Append(dst []byte, g *Game) []byte {
 	var d Draft
 	var outer [32]int
 	d.Begin(f, dst, g)
-	d.add(g, g.Tokens, outer[:0])
-	return d.End(g)
+	d.add(g.Tokens, outer[:0])
+	return d.End()
 }
 
 func (f Format) appendMove(w *lineWriter, g *Game, t *Token) {
@@ -64,89 +64,4 @@ func appendNumber(dst []byte, ply int) []byte {
 
 func appendLongNumber(dst []byte, ply int) []byte {
 	return append(strconv.AppendInt(dst, int64(ply/2+1), 10), [2]string{". ", "... "}[ply&1]...)
-}
-
-func rosterIndex(name []byte) int {
-	switch string(name) {
-	case "Event":
-		return 0
-	case "Site":
-		return 1
-	case "Date":
-		return 2
-	case "Round":
-		return 3
-	case "White":
-		return 4
-	case "Black":
-		return 5
-	case "Result":
-		return 6
-	}
-	return -1
-}
-
-var unknownRoster = [len(roster)][]byte{[]byte("?"), []byte("?"), []byte("????.??.??"), []byte("?"), []byte("?"), []byte("?")}
-
-func (f Format) appendTags(dst []byte, g *Game) []byte {
-	if f.NoRoster {
-		return appendOwnTags(dst, g)
-	}
-	values := unknownRoster
-	for i := range g.Tags {
-		if index := rosterIndex(g.Tags[i].Name); index >= 0 {
-			values[index] = g.Tags[i].Value
-		}
-	}
-	for i, name := range roster[:len(roster)-1] {
-		dst = appendValue(append(append(dst, '['), name...), values[i])
-	}
-	dst = appendResultTag(dst, g)
-	for i := range g.Tags {
-		if tag := &g.Tags[i]; rosterIndex(tag.Name) < 0 {
-			dst = appendTag(dst, tag)
-		}
-	}
-	return append(dst, '\n')
-}
-
-func appendOwnTags(dst []byte, g *Game) []byte {
-	if len(g.Tags) == 0 {
-		return dst
-	}
-	for i := range g.Tags {
-		if tag := &g.Tags[i]; string(tag.Name) == "Result" {
-			dst = appendResultTag(dst, g)
-		} else {
-			dst = appendTag(dst, tag)
-		}
-	}
-	return append(dst, '\n')
-}
-
-func appendResultTag(dst []byte, g *Game) []byte {
-	return append(append(append(dst, `[Result "`...), g.Result.String()...), "\"]\n"...)
-}
-
-func appendTag(dst []byte, tag *Tag) []byte {
-	return appendValue(append(append(dst, '['), tag.Name...), tag.Value)
-}
-
-var needsEscape = [256]bool{'"': true, '\\': true, '\n': true, '\r': true}
-
-func appendValue(dst, value []byte) []byte {
-	dst = append(dst, ' ', '"')
-	plain := 0
-	for i, c := range value {
-		if !needsEscape[c] {
-			continue
-		}
-		dst, plain = append(dst, value[plain:i]...), i+1
-		if isLineEnd(c) {
-			dst = append(dst, ' ')
-		} else {
-			dst = append(dst, '\\', c)
-		}
-	}
-	return append(append(dst, value[plain:]...), '"', ']', '\n')
 }

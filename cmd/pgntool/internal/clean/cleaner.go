@@ -52,11 +52,11 @@ func (c *Cleaner) write(g *replay.Game, yield func([]byte, bool) bool) bool {
 	c.draft.Begin(c.Format, c.piece[:0], &g.Game)
 	if !c.addFEN {
 		c.respellAll(g)
-		c.draft.AddTokens(&g.Game, g.Tokens)
+		c.draft.AddTokens(g.Tokens)
 	} else if !c.addWithPositions(g, yield) {
 		return false
 	}
-	c.piece = c.draft.End(&g.Game)
+	c.piece = c.draft.End()
 	return yield(c.piece, true)
 }
 
@@ -90,7 +90,7 @@ func (c *Cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool
 	for p := range g.AllPlies() {
 		c.respell(g, p)
 		end := afterGlyphs(g, p)
-		c.draft.AddTokens(&g.Game, g.Tokens[written:end])
+		c.draft.AddTokens(g.Tokens[written:end])
 		written = end
 		c.text = c.fens.AppendFEN(c.text[:0], p.After())
 		if end == len(g.Tokens) || !sameWords(c.text, g.TokenText(g.Tokens[end])) {
@@ -100,7 +100,7 @@ func (c *Cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool
 			return false
 		}
 	}
-	c.draft.AddTokens(&g.Game, g.Tokens[written:])
+	c.draft.AddTokens(g.Tokens[written:])
 	return true
 }
 

@@ -1,0 +1,186 @@
+package pgn
+
+import (
+	"bytes"
+	"unicode/utf8"
+)
+
+// comment writes a comment with single spaces between its words.
+func (w *lineWriter) comment(text []byte) {
+	for len(text) > 0 && text[0] <= ' ' {
+		text = text[1:]
+	}
+	for len(text) > 0 && text[len(text)-1] <= ' ' {
+		text = text[:len(text)-1]
+	}
+	if len(text) == 0 || w.staysWhole(text) {
+		start := w.begin()
+		w.out = append(append(append(w.out, '{'), text...), '}')
+		w.end(start)
+		return
+	}
+	// No comment in braces can hold a closing one, and many programs misread the semicolon form.
+	nested := bytes.IndexByte(text, '}') >= 0
+	for i := 0; i < len(text); {
+		end := unitEnd(text, i)
+		w.addUnit(text, i, end, nested)
+		i = w.addPlainWords(text, skipControls(text, end))
+	}
+}
+
+// staysWhole reports whether a comment is written as it is: it fits in this line, or is one unit that fits in the next.
+func (w *lineWriter) staysWhole(text []byte) bool {
+	size := w.opening + len(text) + len("{}")
+	if size > w.width || !isTidy(text) {
+		return false
+	}
+	return len(w.out)-w.line+1+size <= w.width || unitEnd(text, 0) == len(text)
+}
+
+// addUnit writes the part of a comment between two offsets, with the brace if it is the first or the last.
+func (w *lineWriter) addUnit(text []byte, i, end int, nested bool) {
+	// A unit too long for any line may still break beside a command, where no space stood.
+	divisible := w.opening+end-i+2 > w.width
+	for start := w.begin(); i < end; start = len(w.out) {
+		stop := end
+		if divisible {
+			stop = pieceEnd(text[:end], i)
+		}
+		if i == 0 {
+			w.out = append(w.out, '{')
+		}
+		w.appendWords(text[i:stop], nested)
+		i = stop
+		if i == len(text) {
+			w.out = append(w.out, '}')
+		}
+		w.end(start)
+	}
+}
+
+// addPlainWords is the quick way to write the words from i on, as far as each is a unit
+// by itself and needs no change. It returns where it stops, which is never past the last word.
+func (w *lineWriter) addPlainWords(text []byte, i int) int {
+	for {
+		end := i
+		var allBytes byte
+		for end < len(text) && isPlainInWord[text[end]] {
+			allBytes |= text[end]
+			end++
+		}
+		next := skipControls(text, end)
+		if next == end || next == len(text) || !mayStartLine[text[next]] {
+			return i
+		}
+		start := w.begin()
+		if allBytes < utf8.RuneSelf {
+			w.out = append(w.out, text[i:end]...)
+		} else {
+			w.appendText(text[i:end])
+		}
+		w.end(start)
+		i = next
+	}
+}
+
+var isPlainInWord, mayStartLine = func() (inWord, first [256]bool) {
+	for c := int('!'); c < len(inWord); c++ {
+		inWord[c] = c != '[' && c != '{' && c != '}'
+		first[c] = c != '[' && c != '%' && c != int(byteOrderMark[0])
+	}
+	return inWord, first
+}()
+
+// pieceEnd is the next place in a unit that lies directly before or after a command.
+func pieceEnd(unit []byte, from int) int {
+	for i := from; i < len(unit); i++ {
+		if !hasPrefixAt(unit, i, "[%") {
+			continue
+		}
+		if i > from {
+			return i
+		}
+		if end := commandEnd(unit, i); end > i && isLetter(at(unit, end+1)) {
+			return end + 1
+		}
+	}
+	return len(unit)
+}
+
+func (w *lineWriter) appendWords(text []byte, nested bool) {
+	start := len(w.out)
+	for i, c := range text {
+		switch {
+		case c <= ' ' && at(text, i-1) <= ' ':
+			continue
+		case c <= ' ':
+			c = ' '
+		case nested && c == '{':
+			c = '('
+		case nested && c == '}':
+			c = ')'
+		}
+		w.out = append(w.out, c)
+	}
+	w.wide += len(w.out) - start - utf8.RuneCount(w.out[start:])
+}
+
+// isTidy reports whether text is ASCII with single spaces and no braces.
+func isTidy(text []byte) bool {
+	if len(text) < 8 {
+		for i, c := range text {
+			if c < ' ' || c > 'z' || c == ' ' && at(text, i+1) == ' ' {
+				return false
+			}
+		}
+		return true
+	}
+	// Words overlap by a byte, so that every pair of neighbours is seen.
+	var flags uint64
+	for i := 0; ; i += 7 {
+		w := load(text[min(i, len(text)-8):])
+		spaces := flagEqual(w, ' ')
+		flags |= flagOutside(w, ' ') | spaces&(spaces>>8)
+		if i >= len(text)-8 {
+			return flags == 0
+		}
+	}
+}
+
+func skipControls(text []byte, i int) int {
+	for i < len(text) && text[i] <= ' ' {
+		i++
+	}
+	return i
+}
+
+// unitEnd is the end of the word or [%…] command at i, with any words after it that
+// must not start a line, where they would be read as an escape or a tag.
+func unitEnd(text []byte, i int) int {
+	for {
+		for i < len(text) && text[i] > ' ' {
+			if hasPrefixAt(text, i, "[%") {
+				i = commandEnd(text, i)
+			}
+			i++
+		}
+		next := skipControls(text, i)
+		if hasPrefixAt(text, next, byteOrderMark) {
+			next += len(byteOrderMark)
+		}
+		if c := at(text, next); c != '%' && (c != '[' || at(text, next+1) == '%') {
+			return i
+		}
+		i = next
+	}
+}
+
+// commandEnd is the bracket that closes the command at i, or i if there is none.
+func commandEnd(text []byte, i int) int {
+	for end := i + 1; end < len(text) && text[end] != '['; end++ {
+		if text[end] == ']' {
+			return end
+		}
+	}
+	return i
+}
