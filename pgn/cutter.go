@@ -34,6 +34,9 @@ type Chunk struct {
 }
 
 // Cutter cuts one input into chunks. The zero Cutter is at the start of an input.
+//
+// Deprecated: Use package replay/batch, which cuts inputs, reads them on all cores, and numbers
+// their lines from the start of each file.
 type Cutter struct {
 	offset      int64
 	column      int

@@ -65,6 +65,8 @@ func (s *Scanner) place(base, pos int) Place {
 }
 
 // Lines is how many lines end in the current chunk.
+//
+// Deprecated: Use package replay/batch, whose places count lines from the start of each file.
 func (s *Scanner) Lines() int {
 	return s.located.lines + countLines(s.chunk.Text[s.located.pos:])
 }

@@ -21,6 +21,9 @@ type Token struct {
 	// lowest, or 0 if that takes more than eight bytes; replay makes it the
 	// canonical SAN. For a Glyph it is the number, for a Number the ply that it
 	// names (0 for "1.", 1 for "1..."), and for a Comment the length.
+	//
+	// A program that only reads a game need not unpack it: [Token.AppendMove] gives a
+	// move's text, and the Ply of package replay gives its SAN and its glyphs.
 	Value uint64
 	start uint32
 	size  uint16

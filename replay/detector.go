@@ -19,6 +19,8 @@ const (
 // Detector finds a file's language: the one that fits all those of its first 100
 // games whose letters settle theirs. From the same games it finds the character set of
 // text that is not UTF-8. The zero Detector is at the start of a file.
+//
+// Deprecated: Use package batch, or [NewReader] on one core. Both detect each file by themselves.
 type Detector struct {
 	// Decode is as [pgn.Scanner.Decode].
 	Decode func(byte) rune

@@ -35,14 +35,3 @@ func Example() {
 	//
 	// line 2: 2. Nf4: no white knight can reach f4
 }
-
-func ExampleGame_Positions() {
-	for r := replay.NewReader(strings.NewReader("1. e4 c5 *"), replay.Options{}); r.Next(); {
-		for move, position := range r.Game().Positions() {
-			fmt.Println(move.To(), position.FEN())
-		}
-	}
-	// Output:
-	// e4 rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-	// c5 rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2
-}

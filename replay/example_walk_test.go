@@ -20,7 +20,7 @@ func ExampleGame_Plies() {
 	g := firstGame("1. e4 {[%clk 0:03:00] [%eval 0.3]} c5 {[%clk 0:02:58] [%eval 0.35] Sharp.} *")
 	for p := range g.Plies() {
 		left, _ := p.Clock()
-		fmt.Printf("%v %s %v %d %q %s\n", p.Side(), p.SAN(), left, p.Eval().Value, p.AppendText(nil), p.After().FEN())
+		fmt.Printf("%v %s %v %d %q %s\n", p.Side(), p.SAN(), left, p.Eval().Value, p.AppendComments(nil), p.After().FEN())
 	}
 	// Output:
 	// White e4 3m0s 30 "" rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -48,6 +47,8 @@ func (g *Game) Ending() rules.Ending { return g.Final.Ending(&g.Start, g.Moves) 
 
 // Positions yields each move of the main line with the position after it. The
 // position is reused from one step to the next.
+//
+// Deprecated: Use [Game.Plies], which also gives the position before the move and its annotations.
 func (g *Game) Positions() iter.Seq2[rules.Move, *rules.Position] {
 	return func(yield func(rules.Move, *rules.Position) bool) {
 		p := g.Start
@@ -65,8 +66,9 @@ func (g *Game) Positions() iter.Seq2[rules.Move, *rules.Position] {
 func (g *Game) Find(target *rules.Position) (plies int, found bool) {
 	// Only a ply with the right occupied squares is worth a board, and too few pieces end the search.
 	want, occupied := target.Occupied(), g.Start.Occupied()
-	p, played, pieces := g.Start, 0, bits.OnesCount64(want)
-	for ; bits.OnesCount64(occupied) >= pieces; plies++ {
+	pieces := rules.Bitboard(want).Count()
+	p, played := g.Start, 0
+	for ; rules.Bitboard(occupied).Count() >= pieces; plies++ {
 		if occupied == want {
 			p.PlayAll(g.Moves[played:plies])
 			played = plies

@@ -137,9 +137,9 @@ func (n *notes) add(other *notes) {
 	n.failed |= other.failed
 }
 
-// AppendText appends the move's comments with single spaces between their words,
+// AppendComments appends the move's comments with single spaces between their words,
 // less the [%clk] and [%eval] commands whose numbers [Ply.Clock] and [Ply.Eval] return.
-func (p *Ply) AppendText(dst []byte) []byte {
+func (p *Ply) AppendComments(dst []byte) []byte {
 	start := len(dst)
 	var n notes
 	for comment := range p.Comments() {

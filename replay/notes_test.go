@@ -95,7 +95,7 @@ func TestEngineNotesAreRemoved(t *testing.T) {
 func TestTextKeepsWhatBecameNoNumber(t *testing.T) {
 	g := firstGame("1. e4 {a[%clk 0:01:00]b [%emt 0:00:01]} {[%eval 31000,9] [%clk 0:02:00]\n c} *")
 	for p := range g.Plies() {
-		if got, want := string(p.AppendText(nil)), "a b [%emt 0:00:01] [%eval 31000,9] [%clk 0:02:00] c"; got != want {
+		if got, want := string(p.AppendComments(nil)), "a b [%emt 0:00:01] [%eval 31000,9] [%clk 0:02:00] c"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -50,6 +50,8 @@ var winningVerbs = [...]string{
 }
 
 // OnTime reports whether the Termination tag says that a clock ran out.
+//
+// Deprecated: Compare [Game.Termination] with [TimeForfeit].
 func (g *Game) OnTime() bool { return g.Termination() == TimeForfeit }
 
 // Termination reads the Termination tag: the words of the PGN standard, and the sentences

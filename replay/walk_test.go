@@ -117,7 +117,7 @@ func TestWalkAllocatesNothing(t *testing.T) {
 	for range 20 {
 		allocations = testing.AllocsPerRun(1, func() {
 			for p := range g.AllPlies() {
-				text = p.AppendText(p.AppendSAN(p.After().AppendFEN(text[:0])))
+				text = p.AppendComments(p.AppendSAN(p.After().AppendFEN(text[:0])))
 				p.Clock()
 			}
 		})

@@ -60,6 +60,8 @@ func (p *Position) At(s Square) (Role, Color) {
 }
 
 // Pieces is the set of squares, one bit each, that hold such a piece.
+//
+// Deprecated: Use p.ByColor(c) & p.ByRole(r), which is a [Bitboard].
 func (p *Position) Pieces(c Color, r Role) uint64 { return uint64(p.pieces(c, r)) }
 
 func (p *Position) pieces(c Color, r Role) Bitboard { return p.byColor[c&1] & p.byRole[r&7] }

@@ -72,7 +72,7 @@ func (s *Summary) Add(g *replay.Game) {
 }
 
 func (s *Summary) addMoves(g *replay.Game) {
-	s.moves[captures] += int64(bits.OnesCount64(g.Start.Occupied()) - bits.OnesCount64(g.Final.Occupied()))
+	s.moves[captures] += int64(rules.Bitboard(g.Start.Occupied()).Count() - rules.Bitboard(g.Final.Occupied()).Count())
 	for _, m := range g.Moves {
 		switch {
 		case m.IsCastle():

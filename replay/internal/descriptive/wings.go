@@ -1,31 +1,28 @@
 package descriptive
 
-import (
-	"math/bits"
-
-	"github.com/pgntool/pgntool/rules"
-)
+import "github.com/pgntool/pgntool/rules"
 
 // Wings remembers the wing that each rook, knight and bishop came from, where that is known.
-type Wings struct{ queens, kings uint64 }
+type Wings struct{ queens, kings rules.Bitboard }
+
+const queensHalf rules.Bitboard = 0x0F0F0F0F0F0F0F0F
 
 // WingsAt knows the pieces that stand on their first squares, and a bishop by the colour of its square.
 func WingsAt(p *rules.Position) (w Wings) {
 	if p.IsChess960() {
 		return w
 	}
-	const dark = 0xAA55AA55AA55AA55
 	home := rules.Start()
+	unmoved := p.ByRole(rules.Rook)&home.ByRole(rules.Rook) | p.ByRole(rules.Knight)&home.ByRole(rules.Knight)
 	for side := rules.White; side <= rules.Black; side++ {
-		atHome := p.Pieces(side, rules.Rook)&home.Pieces(side, rules.Rook) | p.Pieces(side, rules.Knight)&home.Pieces(side, rules.Knight)
-		queensColour := [2]uint64{dark, ^uint64(dark)}[side]
-		w.queens |= atHome&queensHalf | p.Pieces(side, rules.Bishop)&queensColour
-		w.kings |= atHome&^queensHalf | p.Pieces(side, rules.Bishop)&^queensColour
+		atHome := unmoved & p.ByColor(side) & home.ByColor(side)
+		bishops := p.ByRole(rules.Bishop) & p.ByColor(side)
+		queensColour := [2]rules.Bitboard{rules.DarkSquares, rules.LightSquares}[side]
+		w.queens |= atHome&queensHalf | bishops&queensColour
+		w.kings |= atHome&^queensHalf | bishops&^queensColour
 	}
 	return w
 }
-
-const queensHalf = 0x0F0F0F0F0F0F0F0F
 
 // After is the wings after a move.
 func (w Wings) After(m rules.Move) Wings {
@@ -40,7 +37,7 @@ func (w Wings) After(m rules.Move) Wings {
 		}
 		from, to = to, to&^7|rookFile
 	}
-	move := func(set uint64) uint64 { return set&^(1<<from|1<<to) | set>>from&1<<to }
+	move := func(set rules.Bitboard) rules.Bitboard { return set&^(1<<from|1<<to) | set>>from&1<<to }
 	return Wings{move(w.queens), move(w.kings)}
 }
 
@@ -60,14 +57,14 @@ func (w Wings) suit(p *rules.Position, s rules.Square, wing byte) suit {
 	if wing == 0 {
 		return suits
 	}
-	named, other, namedHalf := w.queens, w.kings, uint64(queensHalf)
+	named, other, namedHalf := w.queens, w.kings, queensHalf
 	if wing == 'K' {
 		named, other, namedHalf = w.kings, w.queens, ^namedHalf
 	}
-	piece := uint64(1) << s
+	piece := s.Bitboard()
 	cameFromNamed, cameFromOther := named&piece != 0, other&piece != 0
 	role, side := p.At(s)
-	twins := p.Pieces(side, role) &^ piece
+	twins := p.ByColor(side) & p.ByRole(role) &^ piece
 	if role == rules.Bishop && (cameFromNamed || cameFromOther) {
 		twins = 0 // a bishop keeps its name wherever it goes
 	}
@@ -88,9 +85,10 @@ func (w Wings) suit(p *rules.Position, s rules.Square, wing byte) suit {
 }
 
 // compareFiles reports whether a square is nearer to a wing's edge than all the twins, or further than one.
-func compareFiles(s rules.Square, twins uint64, wing byte) (nearer, further bool) {
-	for nearer = twins != 0; twins != 0; twins &= twins - 1 {
-		lead := bits.TrailingZeros64(twins)%8 - s.File()
+func compareFiles(s rules.Square, twins rules.Bitboard, wing byte) (nearer, further bool) {
+	nearer = twins != 0
+	for twin := range twins.All() {
+		lead := twin.File() - s.File()
 		if wing == 'K' {
 			lead = -lead
 		}

@@ -63,7 +63,7 @@ var plyFields = sync.OnceValue(func() []*Field {
 		}),
 		&Field{Name: "nags", Meaning: "the numbers of the move's glyphs, such as 4 for ??", Type: IntegerList, List: appendGlyphs},
 		text("comment", "the comments after the move, less the [%clk] and [%eval] that became numbers", func(dst []byte, r *Row) ([]byte, bool) {
-			text := r.Ply.AppendText(dst)
+			text := r.Ply.AppendComments(dst)
 			return text, len(text) > len(dst)
 		}).with(fromInput),
 	)

@@ -82,8 +82,8 @@ func randomPair(t testing.TB, m *maker, plies int) (pair [2]*sample) {
 		}
 		g.DeleteTag("FEN") // only one of the two may need it
 		pair[i] = &sample{Game: batch.Game{Game: *g}, positions: []rules.Position{g.Start}, labels: map[string][]string{}}
-		for _, p := range g.Positions() {
-			pair[i].positions = append(pair[i].positions, *p)
+		for p := range g.Plies() {
+			pair[i].positions = append(pair[i].positions, *p.After())
 		}
 	}
 	return pair
