@@ -10,7 +10,8 @@ import (
 // Speed is a class of time control.
 type Speed uint8
 
-// The speeds, by the base time plus 40 increments.
+// The speeds, by the time for 40 moves: the base time plus 40 increments. A base that
+// is given for each move counts 40 times.
 const (
 	UnknownSpeed   Speed = iota
 	Ultrabullet          // under 30 seconds
@@ -38,7 +39,12 @@ func (control TimeControl) Speed() Speed {
 		return UnknownSpeed
 	}
 	bounds := [...]int64{30, 180, 480, 1500, 21600}
-	seconds := int64((control.Base + 40*control.Increment) / time.Second)
+	const moves = 40
+	total := control.Base + moves*control.Increment
+	if control.PerMove {
+		total += (moves - 1) * control.Base
+	}
+	seconds := int64(total / time.Second)
 	faster, _ := slices.BinarySearch(bounds[:], seconds+1)
 	return Ultrabullet + Speed(faster)
 }

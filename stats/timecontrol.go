@@ -24,6 +24,8 @@ type TimeControl struct {
 	Kind TimeControlKind
 	// Base and Increment are 0 unless the kind is Timed. A delay counts as an increment.
 	Base, Increment time.Duration
+	// PerMove is set if Base is given for each move, as in "1 min/move" and "1/86400".
+	PerMove bool
 	// MayBeMinutes is set if a small base without a unit, as in "90+30", was taken for seconds
 	// because the game shows no clock. A [pgn.Scanner.Filter] never sees the clocks, so it
 	// should let such a game pass, and ask again when the moves have been read.
@@ -97,8 +99,9 @@ func parseTimeControl(text []byte) (control TimeControl, bare bool) {
 	if control.Kind != Timed {
 		control, bare = parseWords(text)
 	}
-	if control == (TimeControl{Kind: Timed}) { // no time at all is how Chess.com and FICS write no clock
-		control.Kind = Untimed
+	// No time at all is how Chess.com and FICS write no clock.
+	if control.Kind == Timed && control.Base+control.Increment == 0 {
+		control = TimeControl{Kind: Untimed}
 	}
 	return control, bare
 }
@@ -126,12 +129,15 @@ func parseStandard(text []byte) (control TimeControl, bare bool) {
 	_, startsWithNumber := number(period)
 	nextDigits, _ := cutWhile(later, isDigit)
 	isClock := startsWithNumber && len(nextDigits) == 2
+	perMove := false
 	if isClock {
 		period = text
 	} else if moves, rest, found := bytes.Cut(period, []byte("/")); found {
-		if _, ok := number(moves); !ok {
+		count, ok := number(moves)
+		if !ok {
 			return TimeControl{}, false
 		}
+		perMove = count == 1
 		period = rest
 	}
 	first, second, hasIncrement := bytes.Cut(bytes.TrimPrefix(period, []byte("*")), []byte("+"))
@@ -143,7 +149,9 @@ func parseStandard(text []byte) (control TimeControl, bare bool) {
 	if !ok || hasIncrement && !incrementOK {
 		return TimeControl{}, false
 	}
-	return timed(base, increment), !isClock
+	control = timed(base, increment)
+	control.PerMove = perMove
+	return control, !isClock
 }
 
 // parseHours reads "1:30:00". It needs all three parts, since "1:30" may be hours or minutes.

@@ -11,6 +11,7 @@ type timeWord uint8
 const (
 	unknownWord timeWord = iota
 	fillerWord
+	wholeWord // before "moves", it makes a time that of all of them
 	unitWord
 	pauseWord
 	movesWord   // after a count of moves
@@ -50,10 +51,12 @@ func meaningOf(word []byte) (_ timeWord, unit time.Duration) {
 		return gameWord, 0
 	case "unlimited", "untimed", "infinite", "inf", "∞":
 		return untimedWord, 0
+	case "all", "rest", "remaining":
+		return wholeWord, 0
 	case ",", ";":
 		return pauseWord, 0
 	case " ", ".", "(", ")", "per", "pro", "par", "por", "a", "an", "the", "of", "and", "with", "then", "followed", "by",
-		"each", "all", "first", "next", "rest", "remaining", "end", "player", "side", "starting", "added", "bonus", "fischer",
+		"each", "every", "first", "next", "end", "player", "side", "starting", "added", "bonus", "fischer",
 		"bullet", "blitz", "rapid", "classical", "standard":
 		return fillerWord, 0
 	}
@@ -66,6 +69,7 @@ type term struct {
 	unit      time.Duration // 0 if none is written
 	before    timeWord      // the last word before it that is no filler
 	isMoves   bool
+	perMove   bool // "move" follows it without a number of its own
 	afterFrom bool
 }
 
@@ -79,6 +83,7 @@ type terms struct {
 
 func splitTerms(text []byte) (ts terms, ok bool) {
 	previous, afterFrom := unknownWord, false
+	forAllMoves := false
 	open := -1 // the term that a unit would belong to
 	for len(text) > 0 {
 		var word []byte
@@ -90,7 +95,8 @@ func splitTerms(text []byte) (ts terms, ok bool) {
 			open = ts.count
 			ts.list[open] = term{digits: word, before: previous, afterFrom: afterFrom}
 			ts.count++
-			previous, afterFrom = unknownWord, false
+			previous = unknownWord
+			afterFrom, forAllMoves = false, false
 			continue
 		}
 		meaning, unit := meaningOf(word)
@@ -102,10 +108,15 @@ func splitTerms(text []byte) (ts terms, ok bool) {
 			return ts, false
 		case meaning == fillerWord:
 			continue
+		case meaning == wholeWord:
+			forAllMoves = true
+			continue
 		case meaning == unitWord && open >= 0:
 			ts.list[open].unit = unit
 		case meaning == movesWord && open >= 0:
 			ts.list[open].isMoves = true
+		case meaning == movesWord && ts.count > 0 && !forAllMoves && (previous == unitWord || previous == perWord):
+			ts.list[ts.count-1].perMove = true
 		}
 		ts.inMinutes = ts.inMinutes || meaning == gameWord || meaning == barWord
 		ts.untimed = ts.untimed || meaning == untimedWord

@@ -35,6 +35,7 @@ func (ts *terms) timeControl() (control TimeControl, bare bool) {
 		return unreadable, false
 	}
 	first := ts.list[i]
+	afterOneMove := i > 0 && string(ts.list[i-1].digits) == "1"
 	unit := cmp.Or(first.unit, ts.impliedUnit(i))
 	if unit == 0 && ts.hasLongUnit() {
 		return unreadable, false // "5+3 min" and "1,5 h" do not start with seconds
@@ -49,7 +50,10 @@ func (ts *terms) timeControl() (control TimeControl, bare bool) {
 	if !ok || !incrementOK {
 		return unreadable, false
 	}
-	return timed(base, increment), unit == 0
+	beforeOneMove := i+1 < ts.count && ts.countsMoves(i+1) && string(ts.list[i+1].digits) == "1" && !ts.list[i+1].afterFrom
+	control = timed(base, increment)
+	control.PerMove = afterOneMove || beforeOneMove || ts.list[i].perMove
+	return control, unit == 0
 }
 
 // impliedUnit is that of a base without one, or 0. US Chess counts minutes, but hours in "40/2, SD/1".

@@ -43,9 +43,27 @@ func TestTimeControls(t *testing.T) {
 	for want, texts := range timeControls {
 		for _, text := range texts {
 			got := TimeControlOf(tagged("TimeControl", text))
-			got.MayBeMinutes = false
+			got.MayBeMinutes, got.PerMove = false, false
 			if got != want {
 				t.Errorf("%q is %+v, want %+v", text, got, want)
+			}
+		}
+	}
+}
+
+func TestTimeForEachMoveCountsFortyTimes(t *testing.T) {
+	for want, texts := range map[Speed][]string{
+		Classical: {
+			"1 min/move", "1 minute per move", "60 sec a move", "60s/move", "1 move in 1 min", "1 in 60 sec", "1/60", "1 min / 1 move",
+			"1 Minute pro Zug", "1 min every move", "90 min/40 moves", "90 min + 30 sec from move 1",
+		},
+		Blitz:          {"10 sec/move", "3 min 2 sec per move", "3 min + 2 sec/move", "5 min for all moves", "5 min for the rest of the moves", "5 min for all the moves"},
+		Bullet:         {"1 min", "40/60", "1 min + 1 sec per move"},
+		Correspondence: {"1h 30m per move", "3 days per move", "1/259200", "1/0"},
+	} {
+		for _, text := range texts {
+			if got := SpeedOf(tagged("TimeControl", text)); got != want {
+				t.Errorf("%q is %v, want %v", text, got, want)
 			}
 		}
 	}
@@ -133,7 +151,7 @@ func TestOutcomes(t *testing.T) {
 		}
 		for _, text := range texts {
 			eachGame(t, `[White "Zeit Geist"] [Black "time"] [Termination "`+text+`"] 1. e4 1-0`, func(g *replay.Game) {
-				if got := OutcomeOf(g); got != want || g.OnTime() != (want == "time") {
+				if got := OutcomeOf(g); got != want || (g.Termination() == replay.TimeForfeit) != (want == "time") {
 					t.Errorf("%q is %s, want %s", text, got, want)
 				}
 			})
