@@ -9,6 +9,11 @@ import (
 
 const byteOrderMark = "\uFEFF"
 
+// accentLead starts the UTF-8 of the usual accents where they stand apart, after their letters, as macOS may save them.
+const accentLead = 0xCC
+
+func isAccent(r rune) bool { return r >= 0x300 && r < 0x340 }
+
 // at is the byte at i, or 0 outside the text.
 func at(text []byte, i int) byte {
 	if uint(i) < uint(len(text)) {

@@ -1,10 +1,5 @@
 package pgn
 
-import (
-	"strings"
-	"unicode/utf8"
-)
-
 // closing is what a word at the end of the moves, such as "Resigns." or "remis", says of the result.
 type closing struct {
 	how closingKind
@@ -26,55 +21,39 @@ const (
 	byWin
 )
 
-// The words that close a game in the built-in languages, with bars between them. A space matches any gap.
+// The words that close a game in the built-in languages.
 // None may look like a move to the scanner of excluded games, as "abb." would.
 //
 //nolint:misspell // They are not all English.
-var closingWords = [...]string{
-	byMate: "checkmate|mates|mate|échec et mat|echec et mat|mat|schachmatt|matt|jaque mate|scacco matto|matto|xeque-mate|xeque mate|" +
-		"schaakmat|skakmat|sjakk matt|schack matt|shakkimatti|matti|skák og mát|mát|șah mat|szach mat|šach mat|sakk-matt|мат",
-	byDraw: "draw agreed|agreed drawn|drawn game|game drawn|drawn|draw|stalemate|partie nulle|nulle|pat|patt|remis|unentschieden|" +
+var closingWords = [...]wordList{
+	byMate: {text: "checkmate|mates|mate|échec et mat|echec et mat|mat|schachmatt|matt|jaque mate|scacco matto|matto|xeque-mate|xeque mate|" +
+		"schaakmat|skakmat|sjakk matt|schack matt|shakkimatti|matti|skák og mát|mát|șah mat|szach mat|šach mat|sakk-matt|мат"},
+	byDraw: {text: "draw agreed|agreed drawn|drawn game|game drawn|drawn|draw|stalemate|partie nulle|nulle|pat|patt|remis|unentschieden|" +
 		"tablas|ahogado|patta|stallo|empate|empatada|remise|remi|uafgjort|uavgjort|oavgjort|tasapeli|tasan|patti|viik|jafntefli|" +
-		"remiză|remiza|remíza|döntetlen|ничья|пат",
-	byResignation: "resigns|resigned|abandonnent|abandonne|abandon|aband.|aufgegeben|aufgabe|aufg.|gibt auf|gab auf|" +
+		"remiză|remiza|remíza|döntetlen|ничья|пат"},
+	byResignation: {text: "resigns|resigned|abandonnent|abandonne|abandon|aband.|aufgegeben|aufgabe|aufg.|gibt auf|gab auf|" +
 		"abandonan|abandonam|abandona|abandono|se rinden|se rinde|rinden|rinde|abbandona|abbandono|desistem|" +
 		"opgivet|opgiver|oppgitt|gir opp|ga opp|uppgivet|ger upp|gav upp|opgegeven|geeft op|gaf op|luovutti|luovuttaa|" +
 		"alistus|alistub|gefið|gafst upp|gefst upp|cedează|cedeaza|poddały się|poddały|poddane|se vzdal|vzdal se|vzdal|vzdáno|" +
-		"feladta|feladja|сдались|сдался|сдалась|сдаются",
-	byWin: "wins|won|gagnent|gewinnt|gewann|ganan|vince|ganham|vinder|vinner|wint|voitti|võitis|vann|câștigă|wygrały|vyhrál|nyert|выиграли",
+		"feladta|feladja|сдались|сдался|сдалась|сдаются"},
+	byWin: {text: "wins|won|gagnent|gewinnt|gewann|ganan|vince|ganham|vinder|vinner|wint|voitti|võitis|vann|câștigă|wygrały|vyhrál|nyert|выиграли"},
 }
 
-const (
-	leadingWords = "and|et|und|y|e|og|och|en|ja|și|i|a|és|и"
-	articles     = "les|des|las|il|as|the"
-	whiteWords   = "white|blancs|weiß|weiss|blancas|bianco|brancas|hvid|hvit|vit|wit|valkea|valge|hvítur|albul|białe|bílý|világos|белые"
-	blackWords   = "black|noirs|schwarz|negras|nero|pretas|sort|svart|zwart|musta|must|svartur|negrul|czarne|černý|sötét|чёрные|черные"
+var (
+	leadingWords = wordList{text: "and|et|und|y|e|og|och|en|ja|și|i|a|és|и"}
+	articles     = wordList{text: "les|des|las|il|as|the"}
+	whiteWords   = wordList{text: "white|blancs|weiß|weiss|blancas|bianco|brancas|hvid|hvit|vit|wit|valkea|valge|hvítur|albul|białe|bílý|világos|белые"}
+	blackWords   = wordList{text: "black|noirs|schwarz|negras|nero|pretas|sort|svart|zwart|musta|must|svartur|negrul|czarne|černý|sötét|чёрные|черные"}
 	// checkWords follow a move in the middle of a game.
-	checkWords = "dis. ch.|dis ch|dbl. ch.|dbl ch|double ch|check|ch.|ch|échec|schach|jaque|scacco|xeque|schaak|шах"
+	checkWords = wordList{text: "dis. ch.|dis ch|dbl. ch.|dbl ch|double ch|check|ch.|ch|échec|schach|jaque|scacco|xeque|schaak|шах"}
 )
-
-// hasWholeWord reads one of the words, if no letter follows it.
-func (r *phraseReader) hasWholeWord(words string) bool {
-	start, _, _ := r.gap(r.pos)
-	first := r.text.at(start)
-	for w := range strings.SplitSeq(words, "|") {
-		if first < utf8.RuneSelf && first|0x20 != w[0] {
-			continue
-		}
-		if end := r.match(start, w); end > 0 && r.isWordEnd(end) {
-			r.pos = end
-			return true
-		}
-	}
-	return false
-}
 
 // closing reads a phrase such as "matt", "and Black resigns." or "abandon des Blancs".
 func (r *phraseReader) closing() (c closing) {
-	r.hasWholeWord(leadingWords)
+	r.hasWholeWord(&leadingWords)
 	c.side = r.side()
 	for how := byMate; how <= byWin && c.how == notClosed; how++ {
-		if r.hasWholeWord(closingWords[how]) {
+		if r.hasWholeWord(&closingWords[how]) {
 			c.how = how
 		}
 	}
@@ -89,11 +68,11 @@ func (r *phraseReader) closing() (c closing) {
 
 func (r *phraseReader) side() Result {
 	start := r.pos
-	r.hasWholeWord(articles)
-	if r.hasWholeWord(whiteWords) {
+	r.hasWholeWord(&articles)
+	if r.hasWholeWord(&whiteWords) {
 		return WhiteWins
 	}
-	if r.hasWholeWord(blackWords) {
+	if r.hasWholeWord(&blackWords) {
 		return BlackWins
 	}
 	r.pos = start

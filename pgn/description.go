@@ -43,6 +43,7 @@ func ParseDescription(text []byte, spanish bool) (d Description, ok bool) {
 // move reads the longest move that starts the text, and returns its end, or 0.
 func (r *phraseReader) move() (longest Description, end int) {
 	var d Description
+	r.small = r.text.at(r.pos)-'a' < 26
 	if !r.castling(&d) && !r.ordinaryMove(&d) {
 		return d, 0
 	}

@@ -134,7 +134,7 @@ func (b *braceSearch) isLegal(v *version, play referee) bool {
 	}
 	v.played = true
 	b.scan(v, b.game.doubts.layout)
-	if !slices.ContainsFunc(v.Problems, func(p Problem) bool { return p.Kind.IsFault() }) {
+	if !v.hasFault() {
 		tokens, variations := b.game.Tokens, b.game.variations
 		b.game.Tokens, b.game.variations = v.Tokens, v.variations
 		_, _, v.legal = play()
@@ -166,6 +166,7 @@ func (g *Game) adopt(v *version) {
 	g.Result = v.Result
 	g.variations = v.variations
 	g.closing = v.closing
+	g.doubts.letterGlyph = v.doubts.letterGlyph
 	const lost = "the comment has lost its }, which is put back before the moves that follow"
 	// A rescan of the decoded text finds every other problem again.
 	g.Problems = slices.DeleteFunc(g.Problems, func(p Problem) bool {

@@ -1,6 +1,11 @@
 package pgn
 
-import "unicode"
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
 
 // word is one way to print something, and what it stands for. A small letter in
 // its text matches either case, and a space any gap or none.
@@ -16,6 +21,7 @@ type phraseReader struct {
 	pos     int
 	spaced  bool // a gap has been passed
 	spanish bool
+	small   bool // the move starts with a small letter, and so may write all its pieces so
 }
 
 // peek is the next byte, with any white space as a space.
@@ -87,12 +93,23 @@ func (r *phraseReader) match(i int, text string) (end int) {
 		if size == 1 && want >= 'а' && want <= 'ё' {
 			c = decodeCyrillic(r.text.at(i)) // the text is not decoded yet
 		}
+		if want >= utf8.RuneSelf && r.text.at(i+size) == accentLead {
+			c, size = composed(r.text, i)
+		}
 		if c != want && unicode.ToLower(c) != want {
 			return 0
 		}
 		i += size
 	}
 	return i
+}
+
+// composed is the one character for the letter at i and the accent after it.
+func composed(text cursor, i int) (r rune, size int) {
+	_, letter := text.runeAt(i)
+	_, accent := text.runeAt(i + letter)
+	r, _ = utf8.DecodeRune(norm.NFC.Bytes(text.slice(i, i+letter+accent)))
+	return r, letter + accent
 }
 
 func (r *phraseReader) has(list []word) bool { return r.take(list) != 0 }
@@ -118,7 +135,14 @@ func (r *phraseReader) sees(first, second []word) bool {
 func (r *phraseReader) isWordEnd(i int) bool {
 	c, _ := r.text.runeAt(i)
 	last := r.text.at(i - 1)
-	return !unicode.IsLetter(c) && !unicode.IsDigit(c) || last == '.' || isCheckMark(last)
+	return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !isAccent(c) || last == '.' || isCheckMark(last)
+}
+
+// endsLine reports whether nothing but a result stands between what was read and the line's end.
+func (r *phraseReader) endsLine() bool {
+	next := r.text.skipBlanks(r.pos)
+	result, _ := resultAt(r.text, next)
+	return result != NoResult || !r.text.has(next) || isLineEnd(r.text.at(next))
 }
 
 func (r *phraseReader) digit() uint8 { return r.take(digits) }

@@ -59,7 +59,8 @@ func (r *phraseReader) files() uint8 { return filesOf(r.letters(true, isFileName
 func (r *phraseReader) name(piece *Described, mayEndMove bool, valid func(pieceName) bool) bool {
 	n := r.letters(mayEndMove, valid)
 	last := lastLetter(n)
-	piece.Letter, n[last] = n[last], 0
+	piece.Letter = n[last]
+	n[last] = 0
 	if piece.Letter == 'P' {
 		piece.Files = filesOf(n)
 	} else {
@@ -97,11 +98,15 @@ func (r *phraseReader) letters(mayEndMove bool, valid func(pieceName) bool) (lon
 
 // letter reads one piece's letter, with the dot or the "'s" that old books give it.
 func (r *phraseReader) letter() byte {
+	pieces, smallPieces := englishPieces, smallEnglishPieces
 	if r.spanish {
-		return r.take(spanishPieces)
+		pieces, smallPieces = spanishPieces, smallSpanishPieces
 	}
-	letter := r.take(englishPieces)
-	if letter != 0 && r.peek() != ' ' {
+	letter := r.take(pieces)
+	if letter == 0 && r.small && r.peek() != ' ' {
+		return r.take(smallPieces)
+	}
+	if letter != 0 && !r.spanish && r.peek() != ' ' {
 		r.has(letterEndings)
 	}
 	return letter

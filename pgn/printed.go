@@ -18,7 +18,7 @@ func (s *Scanner) scanPrinted(g *Game, text cursor, i int) (next int, ended bool
 		return i, false
 	}
 	r := phraseReader{text: text, pos: i}
-	if c := r.closing(); c.how != notClosed && !movesGoOn(text, r.pos) {
+	if c := r.closing(); c.how != notClosed && !movesGoOn(g, text, r.pos) {
 		if c.how == byMate {
 			g.note(RepairedMove, i, "a word for mate is dropped")
 		} else {
@@ -27,13 +27,11 @@ func (s *Scanner) scanPrinted(g *Game, text cursor, i int) (next int, ended bool
 		return r.pos, s.close(g, text, r.pos, c)
 	}
 	r.pos = i
-	if !r.hasWholeWord(checkWords) {
+	if !r.hasWholeWord(&checkWords) {
 		return i, false
 	}
-	if last := len(g.Tokens) - 1; s.nesting.described && g.Tokens[last].Kind == Move && isNextWord(text, g.Tokens[last].end(), i) {
-		start := g.Tokens[last].Offset() // of "O-O ch"
-		g.Tokens = g.Tokens[:last]
-		return addMove(g, text, start, r.pos), false
+	if s.nesting.described && followsMove(g, text, i) {
+		return extendMove(g, text, r.pos), false // "O-O ch"
 	}
 	g.note(RepairedMove, i, "a word for check is dropped")
 	return r.pos, false
@@ -57,12 +55,18 @@ func startsAlgebraicMove(text cursor, i int) bool {
 		if text.at(i)-'a' < 8 && isDigit(text.at(i+1)) {
 			return true
 		}
+		if text.at(i) == '-' && (text.at(i+1) == 'k' || text.at(i+1) == 'q') {
+			return false // "n-kb3"
+		}
 	}
 	return false
 }
 
 // describedAt is the move in descriptive notation at i and its end, or 0.
 func describedAt(text cursor, i int) (longest Description, end int) {
+	if text.at(i)-'a' < 8 && isTwoFiles(peekWord(text, i)) {
+		return longest, 0 // "cxd" is a pawn's capture sooner than a Spanish knight's
+	}
 	for _, spanish := range [2]bool{false, true} {
 		r := phraseReader{text: text, pos: i, spanish: spanish}
 		if d, formEnd := r.move(); formEnd > end {
@@ -98,7 +102,7 @@ func (s *Scanner) scanDescribed(g *Game, text cursor, i int, d Description, end 
 	}
 	s.nesting.described = s.nesting.described || !d.Castles
 	addMove(g, text, i, end)
-	if d.Mate && text.at(end-1) != '#' && !movesGoOn(text, end) {
+	if d.Mate && text.at(end-1) != '#' && !movesGoOn(g, text, end) {
 		return end, s.close(g, text, end, closing{how: byMate})
 	}
 	return end, false
@@ -117,26 +121,45 @@ func (s *Scanner) close(g *Game, text cursor, i int, c closing) (ended bool) {
 		g.closing = c
 	}
 	next, lineEnds := text.skipSpace(i)
-	if result, _ := resultAt(text, next); result != NoResult || text.at(next) == '{' {
+	if result, _ := resultAt(text, next); result != NoResult || text.at(next) == '{' || startsAnnotation(text, next) {
 		return false
 	}
 	r := phraseReader{text: text, pos: next}
 	return lineEnds > 0 && r.closing().how == notClosed || isFirstNumber(text, next)
 }
 
-// movesGoOn reports whether a move, or a move number other than 1, follows i.
-func movesGoOn(text cursor, i int) bool {
+// movesGoOn reports whether more moves of the game follow the closing word that ends at i.
+func movesGoOn(g *Game, text cursor, i int) bool {
 	next, lineEnds := text.skipSpace(i)
-	if result, _ := resultAt(text, next); result != NoResult || lineEnds > 1 {
+	if result, _ := resultAt(text, next); result != NoResult {
 		return false
 	}
 	number, end := readNumber(text, next)
-	if number == 1 {
+	end, dots := skipDots(text, end)
+	if number == 1 && dots < 2 {
 		return false
 	}
-	end, _ = skipDots(text, end)
-	next, _ = text.skipSpace(end)
-	return looksLikeMove(peekWord(text, next)) || isDescribed(text, next)
+	move, _ := text.skipSpace(end)
+	if !looksLikeMove(peekWord(text, move)) && !isDescribed(text, move) {
+		return false
+	}
+	if lineEnds < 2 {
+		return true
+	}
+	// After a blank line a book may discuss a move, and a file without tags may start its next game.
+	return (number > 0 || len(g.Tags) > 0) && holdsOnlyMovetext(text, move)
+}
+
+// startsAnnotation reports whether a line of movetext starts at i with a variation or a glyph.
+func startsAnnotation(text cursor, i int) bool {
+	return (text.at(i) == '(' || text.at(i) == '$') && holdsOnlyMovetext(text, i)
+}
+
+// holdsOnlyMovetext reports whether the line from i on has no prose, but perhaps a closing word.
+func holdsOnlyMovetext(text cursor, i int) bool {
+	other := findInLine(text, i, otherItem)
+	r := phraseReader{text: text, pos: other}
+	return other < 0 || r.closing().how != notClosed && r.endsLine()
 }
 
 // isPunctuation reports whether the comma or semicolon at i only parts moves, as in "1. P-K4, P-K4; 2. Kt-KB3".

@@ -1,5 +1,7 @@
 package pgn
 
+import "slices"
+
 // Kind classifies a fault or a repair.
 type Kind uint8
 
@@ -66,6 +68,10 @@ type Problem struct {
 	Kind    Kind
 	Offset  int // in [Game.Text]
 	Message string
+}
+
+func (g *Game) hasFault() bool {
+	return slices.ContainsFunc(g.Problems, func(p Problem) bool { return p.Kind.IsFault() })
 }
 
 // note keeps the earliest problem of each kind.

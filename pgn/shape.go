@@ -1,6 +1,9 @@
 package pgn
 
-import "unicode"
+import (
+	"slices"
+	"unicode"
+)
 
 // item is what a piece of text looks like where it is not yet known to be movetext.
 type item uint8
@@ -48,6 +51,26 @@ func itemAt(text cursor, i int) (kind item, end int) {
 	return otherItem, i + max(len(word), 1)
 }
 
+// findInLine is the offset of the first item of some kinds from i on, or -1. It looks at a few
+// items only, and stops at the line's end, a comment or a result.
+func findInLine(text cursor, i int, kinds ...item) int {
+	const enough = 24
+	for range enough {
+		if !text.has(i) || isLineEnd(text.at(i)) || text.at(i) == '{' {
+			break
+		}
+		kind, end := itemAt(text, i)
+		if kind == resultItem {
+			break
+		}
+		if slices.Contains(kinds, kind) {
+			return i
+		}
+		i = text.skipBlanks(end)
+	}
+	return -1
+}
+
 func peekWord(text cursor, i int) []byte {
 	return text.slice(i, wordEnd(text.upTo(i+maxNameSize), i))
 }
@@ -69,10 +92,11 @@ func looksLikeMove(word []byte) bool {
 	shape := buffer[:0]
 	for i := 0; i < len(word); {
 		r, size := closed(word).runeAt(i)
-		if i += size; len(shape) == len(buffer) {
+		i += size
+		if len(shape) == len(buffer) {
 			return false
 		}
-		if r != '(' && r != ')' {
+		if r != '(' && r != ')' && !isAccent(r) {
 			shape = append(shape, shapeOf(r, size))
 		}
 	}

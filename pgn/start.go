@@ -39,24 +39,8 @@ func isFirstMove(text cursor, i int) bool {
 
 // isLineOfMoves reports whether only moves and their annotations stand before the line's end or a result.
 func isLineOfMoves(text cursor, i int) bool {
-	if !looksLikeMove(peekWord(text, i)) && !startsTwoDescribed(text, i) {
-		return false
-	}
-	const enough = 24
-	for range enough {
-		if !text.has(i) || isLineEnd(text.at(i)) || text.at(i) == '{' {
-			break
-		}
-		kind, end := itemAt(text, i)
-		switch kind {
-		case resultItem:
-			return true
-		case otherItem, parenthesisItem:
-			return false
-		}
-		i = text.skipBlanks(end)
-	}
-	return true
+	startsWithMove := looksLikeMove(peekWord(text, i)) || startsTwoDescribed(text, i)
+	return startsWithMove && findInLine(text, i, otherItem, parenthesisItem) < 0
 }
 
 // isMistypedGame reports whether the paragraph at i plainly is a game, although it does not
@@ -93,8 +77,10 @@ func isMistypedGame(text cursor, start int) bool {
 		next, lineEnds := text.skipSpace(end)
 		i, _ = skipComments(text, next)
 		// What stands before a game's proper start is a heading.
-		startsProperly := isFirstNumber(text, i) || moves == 0 && (lineEnds > 0 && isLineOfMoves(text, i) || isFirstMove(text, i) && !isFirstNumber(text, start))
-		if lineEnds > 1 || startsProperly {
+		if isFirstNumber(text, i) || lineEnds > 1 {
+			return false
+		}
+		if moves == 0 && (lineEnds > 0 && isLineOfMoves(text, i) || isFirstMove(text, i) && !isFirstNumber(text, start)) {
 			return false
 		}
 	}

@@ -16,6 +16,10 @@ var (
 	}
 	// French books use the Spanish form, with F for the bishop.
 	spanishPieces = []word{{"R", 'K'}, {"D", 'Q'}, {"T", 'R'}, {"A", 'B'}, {"F", 'B'}, {"C", 'N'}, {"P", 'P'}}
+	// Small letters count only in a move without gaps, since prose is full of them.
+	smallEnglishPieces = []word{{"kt", 'N'}, {"n", 'N'}, {"k", 'K'}, {"q", 'Q'}, {"r", 'R'}, {"b", 'B'}, {"p", 'P'}}
+	smallSpanishPieces = []word{{"r", 'K'}, {"d", 'Q'}, {"t", 'R'}, {"a", 'B'}, {"f", 'B'}, {"c", 'N'}, {"p", 'P'}}
+
 	letterEndings = []word{{".'s", said}, {".’s", said}, {"'s", said}, {"’s", said}, {".", said}}
 
 	moveWords      = []word{{"--", said}, {"-", said}, {"to", said}}

@@ -28,7 +28,8 @@ func wordEnd(text cursor, i int) int {
 				return i
 			}
 		}
-		if i += size; (r == '+' || r == '#') && isDigit(text.at(i)) {
+		i += size
+		if (r == '+' || r == '#') && isDigit(text.at(i)) {
 			break
 		}
 	}
@@ -68,20 +69,34 @@ func (s *Scanner) scanWord(g *Game, text cursor, i int) int {
 	if glyph := letterGlyph(g, text, i, end); glyph != 0 {
 		g.note(RepairedMove, i, signAsGlyph)
 		g.addToken(Glyph, i, end, glyph)
+		g.doubts.letterGlyph = true
 		return end
 	}
 	// "e.p." and a check mark belong to the move before them, even after a space.
 	suffix := enPassantEnd(text, i)
-	if n := len(g.Tokens); n > 0 && g.Tokens[n-1].Kind == Move && isNextWord(text, g.Tokens[n-1].end(), i) && (suffix > 0 || len(bytes.Trim(text.slice(i, end), "+#")) == 0) {
-		start := g.Tokens[n-1].Offset()
-		g.Tokens = g.Tokens[:n-1]
-		return addMove(g, text, start, max(end, suffix))
+	isSuffix := suffix > 0 || len(bytes.Trim(text.slice(i, end), "+#")) == 0
+	if isSuffix && followsMove(g, text, i) {
+		return extendMove(g, text, max(end, suffix))
 	}
 	if suffix > 0 {
 		g.note(RepairedMove, i, "e.p. is dropped")
 		return suffix
 	}
 	return addMove(g, text, i, max(end, enPassantEnd(text, end-1)))
+}
+
+// followsMove reports whether the last token is a move, with only white space between it and i.
+func followsMove(g *Game, text cursor, i int) bool {
+	last := len(g.Tokens) - 1
+	return last >= 0 && g.Tokens[last].Kind == Move && isNextWord(text, g.Tokens[last].end(), i)
+}
+
+// extendMove makes the last token, which is a move, reach to an end that it returns.
+func extendMove(g *Game, text cursor, end int) int {
+	last := len(g.Tokens) - 1
+	start := g.Tokens[last].Offset()
+	g.Tokens = g.Tokens[:last]
+	return addMove(g, text, start, end)
 }
 
 func isNextWord(text cursor, after, i int) bool {
@@ -106,12 +121,19 @@ func enPassantEnd(text cursor, i int) int {
 }
 
 func addMove(g *Game, text cursor, start, end int) int {
-	var packed uint64
-	for i := start; i < end && end-start <= 8; i++ {
-		packed |= uint64(text.at(i)) << (8 * (i - start))
-	}
-	g.addToken(Move, start, end, packed)
+	g.addToken(Move, start, end, packMove(text.slice(start, end)))
 	return end
+}
+
+// packMove is the Value of a Move token with this text.
+func packMove(text []byte) (packed uint64) {
+	if len(text) > 8 {
+		return 0
+	}
+	for i, c := range text {
+		packed |= uint64(c) << (8 * i)
+	}
+	return packed
 }
 
 // isWrittenWithZeros tells "0-0", "00" and the null move "0000" from move numbers.

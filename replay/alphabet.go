@@ -32,6 +32,9 @@ type letter struct {
 // twins are the ways that Russian letters get typed with Latin look-alikes.
 var twins = map[string][]string{"К": {"K"}, "С": {"C"}, "Кр": {"Kp", "Кp", "Kр"}}
 
+// oldKnight is how English books wrote the knight, in algebraic notation too.
+const oldKnight = "Kt"
+
 var alphabets = func() (all []*alphabet) {
 	for _, language := range pgn.Languages() {
 		all = append(all, newAlphabet(language))
@@ -57,6 +60,9 @@ func newAlphabet(language *pgn.Language) *alphabet {
 		for _, twin := range twins[text] {
 			a.add(twin, role, true)
 		}
+	}
+	if language.String() == "en" {
+		a.add(oldKnight, rules.Knight, true)
 	}
 	for i, role := range []rules.Role{rules.King, rules.Queen, rules.Rook, rules.Bishop, rules.Knight, rules.Pawn} {
 		for _, figurine := range []rune{'♔' + rune(i), '♚' + rune(i)} {

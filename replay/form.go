@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"bytes"
+
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -56,7 +58,7 @@ func likeliestForms(g *Game) (forms []*alphabet, likely bool) {
 		}
 		text := g.TokenText(t)
 		// Every rejected game comes here, so plainly algebraic moves are not parsed.
-		if !namesSquare(text) && specialMove(text) == (rules.SAN{}) {
+		if !isPlainlyAlgebraic(text) && specialMove(text) == (rules.SAN{}) {
 			for i := range fits {
 				if _, ok := pgn.ParseDescription(text, i == 1); ok {
 					fits[i]++
@@ -77,12 +79,9 @@ func likeliestForms(g *Game) (forms []*alphabet, likely bool) {
 	return forms, 2*max(fits[0], fits[1]) >= moves
 }
 
-// namesSquare reports whether text has a square such as "f3".
-func namesSquare(text []byte) bool {
-	for i := 1; i < len(text); i++ {
-		if text[i-1]-'a' < 8 && isRank(text[i]) {
-			return true
-		}
-	}
-	return false
+// isPlainlyAlgebraic reports whether a move ends in a square such as "f3", and has no dash, as "n-b3" has.
+func isPlainlyAlgebraic(text []byte) bool {
+	text = bytes.TrimRight(text, "+#")
+	n := len(text)
+	return n >= 2 && text[n-2]-'a' < 8 && isRank(text[n-1]) && bytes.IndexByte(text, '-') < 0
 }

@@ -5,6 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -57,7 +59,13 @@ func splitMove(text []byte) (s spelling, ok bool) {
 	if len(text) > longestMove {
 		return s, false
 	}
-	if s.san = specialMove(text); s.san != (rules.SAN{}) {
+	const accentLead = 0xCC // starts an accent that stands apart, after its letter
+	if bytes.IndexByte(text, accentLead) >= 0 {
+		text = norm.NFC.Bytes(text)
+		s.text = text
+	}
+	s.san = specialMove(text)
+	if s.san != (rules.SAN{}) {
 		return s, true
 	}
 	end := len(text)
@@ -78,15 +86,20 @@ func splitMove(text []byte) (s spelling, ok bool) {
 		return s, false
 	}
 	r, size := utf8.DecodeLastRune(body)
-	s.san.ToFile, s.capitals, body = fileOf(r), unicode.IsUpper(r), body[:len(body)-size]
-	if r, size = utf8.DecodeLastRune(body); isCaptureMark(r) || isDash(r) {
-		s.san.Capture, body = s.san.Capture || !isDash(r), body[:len(body)-size]
+	s.san.ToFile = fileOf(r)
+	s.capitals = unicode.IsUpper(r)
+	body = body[:len(body)-size]
+	r, size = utf8.DecodeLastRune(body)
+	if isCaptureMark(r) || isDash(r) {
+		s.san.Capture = s.san.Capture || !isDash(r)
+		body = body[:len(body)-size]
 		if len(body) == 0 && isDash(r) {
 			return s, false
 		}
 	}
 	if n := len(body); n > 0 && isRank(body[n-1]) {
-		s.san.FromRank, body = body[n-1]-'0', body[:n-1]
+		s.san.FromRank = body[n-1] - '0'
+		body = body[:n-1]
 	}
 	s.lead = body
 	if s.san.ToRank == 0 && (!s.couldBePawn() || s.leadFile() == 0) || s.san.FromRank != 0 && len(body) == 0 {
@@ -109,7 +122,8 @@ func (s *spelling) readTail(at int) bool {
 	case "ch", "mate", "mat", "matt":
 		tail = nil
 	}
-	s.promotion, s.san.Capture = tail, bytes.IndexByte(s.text[at:], ':') >= 0
+	s.promotion = tail
+	s.san.Capture = bytes.IndexByte(s.text[at:], ':') >= 0
 	return !bytes.ContainsFunc(tail, isNoLetter)
 }
 

@@ -39,6 +39,8 @@ func letterBit(text []byte) letterSet {
 		return 1 << (upper - 'A')
 	case r >= '♔' && r <= '♟':
 		return figurines
+	case bytes.EqualFold(text, []byte(oldKnight)):
+		return letterN
 	}
 	for i, other := range otherLetters {
 		if bytes.EqualFold(other, text) {
@@ -71,6 +73,14 @@ var plainInitials = func() (table [256]plainInitial) {
 	return table
 }()
 
+// continuesLetter has the bytes that can be more of a piece's letter, as in "Kp" and "Kt".
+var continuesLetter = func() (table [256]bool) {
+	for c := range table {
+		table[c] = c == 'p' || c == 't' || c >= utf8.RuneSelf
+	}
+	return table
+}()
+
 type plainInitial struct {
 	lead    uint64
 	letters letterSet
@@ -92,7 +102,8 @@ func surveyLetters(g *Game, anyCase bool) (letters letterSet) {
 		square := t.Value >> ((shift - 8) & 63)
 		lead, rest, slot := leadOf(t.Value)
 		initial := &plainInitials[slot]
-		plain := (byte(square)-'a')|(byte(square>>8)-'1') < 8 && initial.lead == lead && byte(rest) != 'p' && byte(rest) < utf8.RuneSelf
+		endsInSquare := (byte(square)-'a')|(byte(square>>8)-'1') < 8
+		plain := endsInSquare && initial.lead == lead && !continuesLetter[byte(rest)]
 		if plain && !anyCase {
 			letters |= initial.letters
 		} else if t.Value&0xFFFFFF != 'O'|'-'<<8|'O'<<16 {

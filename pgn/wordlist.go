@@ -1,0 +1,44 @@
+package pgn
+
+import (
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// wordList is words in small letters with bars between them. A space in one matches any gap.
+// Each odd word among the moves is looked up in several lists, so they are sorted by their
+// first letters. That is done on first use, since most files never need them.
+type wordList struct {
+	text      string
+	once      sync.Once
+	byInitial map[byte][]string // with all beyond ASCII under utf8.RuneSelf
+}
+
+// startingWith is the words that may match text with this first byte.
+func (l *wordList) startingWith(first byte) []string {
+	l.once.Do(func() {
+		l.byInitial = map[byte][]string{}
+		for w := range strings.SplitSeq(l.text, "|") {
+			initial := min(w[0], utf8.RuneSelf)
+			l.byInitial[initial] = append(l.byInitial[initial], w)
+		}
+	})
+	return l.byInitial[min(first|0x20, utf8.RuneSelf)]
+}
+
+// hasWholeWord reads one of the words, if no letter follows it.
+func (r *phraseReader) hasWholeWord(words *wordList) bool {
+	start, _, _ := r.gap(r.pos)
+	first := r.text.at(start)
+	if isLetter(first) && r.text.at(start+1) == accentLead {
+		first = accentLead
+	}
+	for _, w := range words.startingWith(first) {
+		if end := r.match(start, w); end > 0 && r.isWordEnd(end) {
+			r.pos = end
+			return true
+		}
+	}
+	return false
+}
