@@ -34,6 +34,13 @@ func (r *phraseReader) peek() byte {
 
 // gap is the end of the white space at i, and its width. It stops before a blank line.
 func (r *phraseReader) gap(i int) (end, width int, wraps bool) {
+	if isVisibleASCII(r.text.at(i)) {
+		return i, 0, false
+	}
+	return r.wideGap(i)
+}
+
+func (r *phraseReader) wideGap(i int) (end, width int, wraps bool) {
 	const widest = 16
 	for ; width < widest; width++ {
 		c, size := r.text.runeAt(i)
@@ -41,9 +48,11 @@ func (r *phraseReader) gap(i int) (end, width int, wraps bool) {
 		case size == 0 || !isSpace(c), wraps && isLineEnd(r.text.at(i)):
 			return i, width, wraps
 		case isLineEnd(r.text.at(i)):
-			i, wraps = r.text.afterLineEnd(i), true
+			i = r.text.afterLineEnd(i)
+			wraps = true
 		case c == '\t':
-			i, width = i+1, width+1
+			i++
+			width++
 		default:
 			i += size
 		}
@@ -65,7 +74,7 @@ func (r *phraseReader) take(list []word) byte {
 	start, _, _ := r.gap(r.pos)
 	first := r.text.at(start)
 	for _, w := range list {
-		if first < 0x80 && first|0x20 != w.text[0]|0x20 {
+		if first < utf8.RuneSelf && first|0x20 != w.text[0]|0x20 || !r.mayMatch(start, w.text) {
 			continue
 		}
 		if end := r.match(start, w.text); end > 0 {
@@ -75,6 +84,16 @@ func (r *phraseReader) take(list []word) byte {
 		}
 	}
 	return 0
+}
+
+// mayMatch is a quick test that rules most words out, by the plain letters that they start with.
+func (r *phraseReader) mayMatch(i int, text string) bool {
+	for n := 0; n < len(text) && isLetter(text[n]); n++ {
+		if r.text.at(i+n)|0x20 != text[n]|0x20 {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *phraseReader) match(i int, text string) (end int) {

@@ -64,7 +64,7 @@ func startsAlgebraicMove(text cursor, i int) bool {
 
 // describedAt is the move in descriptive notation at i and its end, or 0.
 func describedAt(text cursor, i int) (longest Description, end int) {
-	if text.at(i)-'a' < 8 && isTwoFiles(peekWord(text, i)) {
+	if text.at(i)-'a' < 8 && text.at(i+1) == 'x' && isTwoFiles(peekWord(text, i)) {
 		return longest, 0 // "cxd" is a pawn's capture sooner than a Spanish knight's
 	}
 	for _, spanish := range [2]bool{false, true} {

@@ -12,13 +12,13 @@ import (
 type wordList struct {
 	text      string
 	once      sync.Once
-	byInitial map[byte][]string // with all beyond ASCII under utf8.RuneSelf
+	byInitial *[utf8.RuneSelf + 1][]string // with all beyond ASCII last
 }
 
 // startingWith is the words that may match text with this first byte.
 func (l *wordList) startingWith(first byte) []string {
 	l.once.Do(func() {
-		l.byInitial = map[byte][]string{}
+		l.byInitial = new([utf8.RuneSelf + 1][]string)
 		for w := range strings.SplitSeq(l.text, "|") {
 			initial := min(w[0], utf8.RuneSelf)
 			l.byInitial[initial] = append(l.byInitial[initial], w)
@@ -35,6 +35,9 @@ func (r *phraseReader) hasWholeWord(words *wordList) bool {
 		first = accentLead
 	}
 	for _, w := range words.startingWith(first) {
+		if !r.mayMatch(start, w) {
+			continue
+		}
 		if end := r.match(start, w); end > 0 && r.isWordEnd(end) {
 			r.pos = end
 			return true
