@@ -31,6 +31,10 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		panic(err)
 	}
+	// Scheduling makes nearly every input look new to the fuzzer, which by default spends a minute shrinking each.
+	if err := flag.Set("test.fuzzminimizetime", "5x"); err != nil {
+		panic(err)
+	}
 	os.Exit(m.Run())
 }
 
@@ -195,6 +199,7 @@ func FuzzClean(f *testing.F) {
 	}
 	const before, after = "[Event \"Before\"]\n\n1. Nf3 d5 1-0\n\n", "[Event \"After\"]\n\n1. d4 Nf6 0-1\n"
 	folder := f.TempDir()
+	first, last := process(f, folder, alone, []byte(before)), process(f, folder, alone, []byte(after))
 	f.Fuzz(func(t *testing.T, damaged []byte, salvage bool) {
 		s := alone
 		s.options.Salvage = salvage
@@ -202,7 +207,7 @@ func FuzzClean(f *testing.F) {
 		if c := got.totals.Counts; got.err != "" || c.Read != c.Kept+c.Rejected {
 			t.Fatalf("%+v %s", c, got.err)
 		}
-		if !strings.HasPrefix(got.output, process(t, folder, s, []byte(before)).output) || !strings.HasSuffix(got.output, process(t, folder, s, []byte(after)).output) {
+		if !strings.HasPrefix(got.output, first.output) || !strings.HasSuffix(got.output, last.output) {
 			t.Fatalf("%q harms its neighbours:\n%s", damaged, got.output)
 		}
 		if again := process(t, folder, s, []byte(got.output)); again.output != got.output || again.totals.Kept != got.totals.Kept || !utf8.ValidString(got.output) {
