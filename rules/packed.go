@@ -8,6 +8,9 @@ import "slices"
 // [Position.Resolve] can decide about the one that it stops at.
 //
 // To spare a search at each check, it accepts "+" on a move that mates.
+//
+// Deprecated: It is the kernel of package replay, whose Game.AllPlies gives the moves of every line.
+// To play moves from other text, use [ParseSAN], [Position.Resolve] and [Position.Play].
 func (p *Position) PlayPacked(dst []Move, sans []uint64) []Move {
 	dst = slices.Grow(dst, len(sans))
 	moves := dst[len(dst):][:len(sans)]
