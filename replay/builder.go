@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -26,8 +27,12 @@ type builtLine struct {
 	hasMove       bool
 }
 
-// deepestVariation is as deep as a scanner reads.
-const deepestVariation = 1000
+// A builder lets in no more than a scanner reads back.
+const (
+	deepestVariation = 1000
+	largestGlyph     = 9999
+	nameCharacters   = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+)
 
 // Reset starts a new game from a position, in the memory of the last one.
 func (b *Builder) Reset(start rules.Position) {
@@ -55,7 +60,11 @@ func (b *Builder) Position() rules.Position {
 
 // Tag sets a tag. Those that give the result and the starting position are set by [Builder.Game].
 func (b *Builder) Tag(name, value string) {
-	if b.ready() {
+	switch {
+	case !b.ready():
+	case name == "" || strings.Trim(name, nameCharacters) != "":
+		b.err = fmt.Errorf("%q is no tag's name: use letters, digits and _", name)
+	default:
 		b.game.SetTag(name, []byte(value))
 	}
 }
@@ -112,7 +121,7 @@ func (b *Builder) Comment(text string) {
 func (b *Builder) Glyph(number int) {
 	switch {
 	case !b.ready():
-	case number < 0:
+	case number < 0 || number > largestGlyph:
 		b.err = fmt.Errorf("no glyph has the number %d", number)
 	default:
 		b.game.AppendToken(pgn.Token{Kind: pgn.Glyph, Value: uint64(number)})

@@ -185,6 +185,9 @@ func TestBuilderRefusesMistakes(t *testing.T) {
 		"a variation of nothing":   func(b *replay.Builder) { b.Open() },
 		"an empty variation":       func(b *replay.Builder) { b.Play(e4); b.Open() },
 		"a variation never opened": func(b *replay.Builder) { b.Play(e4); b.Close() },
+		"a glyph too large":        func(b *replay.Builder) { b.Glyph(10_000) },
+		"a tag without a name":     func(b *replay.Builder) { b.Tag("", "x") },
+		"a name that ends its tag": func(b *replay.Builder) { b.Tag("A \"1\"] [B", "x") },
 		"a negative glyph":         func(b *replay.Builder) { b.Glyph(-1) },
 	} {
 		var b replay.Builder
