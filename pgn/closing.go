@@ -1,5 +1,7 @@
 package pgn
 
+import "cmp"
+
 // closing is what a word at the end of the moves, such as "Resigns." or "remis", says of the result.
 type closing struct {
 	how closingKind
@@ -82,8 +84,9 @@ func (r *phraseReader) side() Result {
 // ClosingResult is the result that a word after the last move gives, such as "remis" or "Black
 // resigns", or else NoResult. Package replay takes it into Result where no other is written.
 //
-// A bare "Resigns" is said of the side to move, so FirstPly must be set. If the word is one
-// for mate, ifMate is set: the result then holds only if the board shows mate.
+// A bare "Resigns" is said of the loser, if the marker or the Result tag names one, and else of
+// the side to move, so FirstPly must be set. If the word is one for mate, ifMate is set: the
+// result then holds only if the board shows mate.
 func (g *Game) ClosingResult() (result Result, ifMate bool) {
 	if g.closing.how == notClosed {
 		return NoResult, false
@@ -102,6 +105,7 @@ func (g *Game) ClosingResult() (result Result, ifMate bool) {
 		}
 	}
 	lastMover := [2]Result{BlackWins, WhiteWins}[ply&1]
+	written := cmp.Or(g.Result, ParseResult(g.Tag("Result")))
 	switch c := g.closing; {
 	case c.how == byDraw:
 		return Draw, false
@@ -109,6 +113,8 @@ func (g *Game) ClosingResult() (result Result, ifMate bool) {
 		return c.side, false
 	case c.how == byResignation && c.side != NoResult:
 		return WhiteWins + BlackWins - c.side, false
+	case c.how == byResignation && (written == WhiteWins || written == BlackWins):
+		return written, false // a player may also resign just after moving
 	default:
 		return lastMover, c.how == byMate
 	}

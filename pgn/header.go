@@ -108,3 +108,12 @@ func eventFollows(text cursor, i int) bool {
 	}
 	return false
 }
+
+// hasHeader reports whether a game has tags besides those that give its starting position.
+// Files without tags keep those for the few games that need them.
+func (g *Game) hasHeader() bool {
+	const startTags = 3
+	return len(g.Tags) > startTags || slices.ContainsFunc(g.Tags, func(tag Tag) bool {
+		return string(tag.Name) != "FEN" && string(tag.Name) != "SetUp" && string(tag.Name) != "Variant"
+	})
+}

@@ -45,7 +45,7 @@ func (s *Scanner) scanMovetext(g *Game, text cursor, i int) (end int) {
 
 // scanQuickly takes the fast paths from i for as long as they go, and returns the end of what they read.
 func (s *Scanner) scanQuickly(g *Game, text cursor, i int) int {
-	tagless := len(g.Tags) == 0
+	tagless := !g.hasHeader()
 	if g.Excluded && !tagless && !s.nesting.described {
 		if len(g.Tokens) == 0 { // whether there is a move can decide where the game ends
 			i = scanPlain(g, text.upTo(i+window+16).bytes, i, false)

@@ -147,7 +147,7 @@ func movesGoOn(g *Game, text cursor, i int) bool {
 		return true
 	}
 	// After a blank line a book may discuss a move, and a file without tags may start its next game.
-	return (number > 0 || len(g.Tags) > 0) && holdsOnlyMovetext(text, move)
+	return (number > 0 || g.hasHeader()) && holdsOnlyMovetext(text, move)
 }
 
 // startsAnnotation reports whether a line of movetext starts at i with a variation or a glyph.

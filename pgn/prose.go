@@ -20,8 +20,8 @@ func (s *Scanner) endsWithoutResult(g *Game, text cursor, i, lineEnds int) bool 
 	if lineEnds < 2 {
 		return false
 	}
-	// Only a game with tags may have a blank line and "1." in its middle.
-	if len(g.Tags) == 0 {
+	// Only a game with a header may have a blank line and "1." in its middle.
+	if !g.hasHeader() {
 		if next, _ := skipComments(text, i); isFirstNumber(text, next) {
 			return true
 		}

@@ -39,7 +39,9 @@ type Replayer struct {
 // Replay judges the game that was scanned into g.Game, and reports whether it is
 // accepted. It normalises the tags and tokens of an accepted game in place.
 func (r *Replayer) Replay(g *Game) bool {
-	g.Diagnostics, g.Moves, g.Language = g.Diagnostics[:0], g.Moves[:0], nil
+	g.Diagnostics = g.Diagnostics[:0]
+	g.Moves = g.Moves[:0]
+	g.Language = nil
 	g.alphabet = nil
 	r.verdict = verdict{}
 	broken := faultInText(g)
@@ -77,10 +79,10 @@ func (r *Replayer) Replay(g *Game) bool {
 		spoken, ifMate = g.ClosingResult() // a move that was put back changes who moved last
 	}
 	mated := r.best.endsInMate()
-	if spoken != pgn.NoResult && (mated || !ifMate) && g.Result == pgn.NoResult && pgn.ParseResult(tags.result.Value) == pgn.NoResult {
-		g.Result = spoken
+	if ifMate && !mated {
+		spoken = pgn.NoResult
 	}
-	settleResult(g, tags, mated, r.FixResults)
+	settleResult(g, tags, spoken, mated, r.FixResults)
 	if len(g.Diagnostics) > 1 {
 		slices.SortStableFunc(g.Diagnostics, func(a, b Diagnostic) int { return a.Offset - b.Offset })
 	}
@@ -133,7 +135,8 @@ func (r *Replayer) referee(g *Game) (plies int, mate, legal bool) {
 		g.Tokens = slices.Collect(g.MainLine())
 	}
 	r.read(g)
-	g.Tokens, r.verdict = tokens, verdict{}
+	g.Tokens = tokens
+	r.verdict = verdict{}
 	if r.best.failed {
 		return 0, false, false
 	}

@@ -1,14 +1,17 @@
 package replay
 
 import (
+	"cmp"
+
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
 )
 
 var winFor = [2]pgn.Result{rules.White: pgn.WhiteWins, rules.Black: pgn.BlackWins}
 
-// settleResult makes one result of the tag and the marker, and checks it against the board.
-func settleResult(g *Game, tags *tagSet, mated, fix bool) {
+// settleResult makes one result of the tag and the marker, and checks it against the board
+// and against the spoken result, which a closing word gives.
+func settleResult(g *Game, tags *tagSet, spoken pgn.Result, mated, fix bool) {
 	tagged := pgn.ParseResult(tags.result.Value)
 	if value := tags.result.Value; string(value) != tagged.String() && len(value) > 0 && string(value) != "?" {
 		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.result.Offset, reason: "the Result tag is not 1-0, 0-1, 1/2-1/2 or *"})
@@ -19,9 +22,7 @@ func settleResult(g *Game, tags *tagSet, mated, fix bool) {
 	victory := winFor[g.Final.Turn().Other()]
 	switch marked := g.Result; {
 	case tagged == pgn.NoResult || marked == pgn.NoResult || tagged == marked:
-		if g.Result = max(tagged, marked); g.Result == pgn.NoResult {
-			g.Result = pgn.Unfinished
-		}
+		g.Result = cmp.Or(tagged, marked, spoken, pgn.Unfinished)
 	case tagged == pgn.Unfinished || marked == pgn.Unfinished:
 		g.Result = min(tagged, marked)
 		conflict("the Result tag and the result after the moves differ, and the one that is not * counts")
@@ -37,6 +38,9 @@ func settleResult(g *Game, tags *tagSet, mated, fix bool) {
 		if fix {
 			g.Result = right
 		}
+	}
+	if spoken != pgn.NoResult && spoken != g.Result && g.Result != pgn.Unfinished {
+		conflict("the word that closes the game and the written result differ, and the written one counts")
 	}
 	if tags.result.Name != nil && string(tags.result.Value) != g.Result.String() {
 		g.SetTag("Result", []byte(g.Result.String()))
