@@ -1,20 +1,22 @@
-// Package bzip2 spreads the blocks of bzip2 streams over many of the standard library's decoders.
+// Package bzip2 spreads the blocks of bzip2 streams over many decoders. It finds the blocks
+// itself, since the library for that, cosnicolaou/pbzip2, takes 10 MB whenever a program starts.
 package bzip2
 
 import (
 	"bytes"
-	"compress/bzip2"
 	"context"
 	"errors"
 	"io"
 	"math/bits"
 	"sync"
+
+	"github.com/dsnet/compress/bzip2"
 )
 
 var (
-	errHeader   = bzip2.StructuralError("bad header of a stream")
-	errChecksum = bzip2.StructuralError("file checksum mismatch")
-	errBlock    = bzip2.StructuralError("a block ends too early")
+	errHeader   = errors.New("bad header of a stream")
+	errChecksum = errors.New("file checksum mismatch")
+	errBlock    = errors.New("a block ends too early")
 )
 
 // TrailingError says that all streams were whole, and that other bytes follow them.
@@ -40,17 +42,22 @@ type buffer [1 << 20]byte
 
 var buffers = sync.Pool{New: func() any { return new(buffer) }}
 
+// decoders are quicker than the standard library's, and can be used again.
+var decoders = sync.Pool{New: func() any { return new(bzip2.Reader) }}
+
 func (j *job) decode() {
 	defer close(j.done)
 	j.buffer = buffers.Get().(*buffer)
 	text := j.buffer[:]
-	decoder := bzip2.NewReader(bytes.NewReader(j.asStream()))
+	decoder := decoders.Get().(*bzip2.Reader)
+	_ = decoder.Reset(bytes.NewReader(j.asStream())) // it cannot fail
 	size := 0
 	for size < len(text) {
 		n, err := decoder.Read(text[size:])
 		if err != nil {
 			j.text = text[:size]
 			j.err = j.judge(err)
+			decoders.Put(decoder)
 			return
 		}
 		size += n
@@ -82,7 +89,7 @@ type reader struct {
 // NewReader decodes up to so many blocks at once, and reads ahead until ctx ends. It
 // takes concatenated streams. Input that stops early is [io.ErrUnexpectedEOF].
 func NewReader(ctx context.Context, in io.Reader, jobs int) io.Reader {
-	const mostJobs = 32 // each takes about 5 MB
+	const mostJobs = 32 // each takes about 8 MB
 	jobs = min(max(jobs, 1), mostJobs)
 	r := &reader{ctx: ctx, jobs: make(chan *job, jobs), current: &job{}}
 	go r.startJobs(newCutter(in), make(chan struct{}, jobs))

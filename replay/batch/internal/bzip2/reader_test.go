@@ -82,3 +82,19 @@ func TestCutsAndDamageAreToldApart(t *testing.T) {
 		}
 	}
 }
+
+func TestRandomDamageNeverGivesOtherText(t *testing.T) {
+	text := randomText([]byte("abcdefgh 12345678NBRQK"), 1000)
+	whole := packed(t, text, 1)
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 200 {
+		damaged := bytes.Clone(whole)
+		for range 1 + random.IntN(3) {
+			damaged[headerSize+random.IntN(len(damaged)/4)] = byte(random.Uint32()) // where the tables are
+		}
+		got, err := io.ReadAll(NewReader(t.Context(), bytes.NewReader(damaged), 1))
+		if err == nil && !bytes.Equal(got, text) {
+			t.Fatalf("%x gives %q", damaged, got)
+		}
+	}
+}
