@@ -11,8 +11,12 @@ import (
 	"github.com/parquet-go/parquet-go/format"
 )
 
-// pageSize is about how much of a leaf goes into one page.
-const pageSize = 512 << 10
+const (
+	// pageSize is about how much of a leaf goes into one page.
+	pageSize = 512 << 10
+	// textPageSize fits one zstd block, which is packed without a copy and within the processor's cache.
+	textPageSize = 120 << 10
+)
 
 // chunk is a leaf's pages in one row group, which are of the first version, since every reader knows that.
 type chunk struct {
@@ -48,7 +52,7 @@ func (e *encoder) encode(c *chunk, l *Leaf) (err error) {
 		c.meta.Encoding = append(c.meta.Encoding, encoding)
 		e.words.reset()
 	}
-	entriesInPage := len(l.entries)/(l.end().size()/pageSize+1) + 1
+	entriesInPage := l.entriesInPage()
 	for at := (offset{}); at.entries < len(l.entries) && err == nil; {
 		end := min(at.entries+entriesInPage, len(l.entries))
 		for !l.endsRow(offset{entries: end}) {
@@ -64,6 +68,15 @@ func (e *encoder) encode(c *chunk, l *Leaf) (err error) {
 		DictionaryPageHeader: thrift.New(format.DictionaryPageHeader{NumValues: int32(len(e.words.indexOf)), Encoding: format.Plain}),
 	})
 	return err
+}
+
+func (l *Leaf) entriesInPage() int {
+	size := pageSize
+	if l.typ == Text {
+		size = textPageSize
+	}
+	pages := l.end().size()/size + 1
+	return len(l.entries)/pages + 1
 }
 
 // addDataPage encodes the entries from an offset up to an end, and returns the offset there.
