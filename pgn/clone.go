@@ -35,7 +35,8 @@ func (g *Game) Borrow(other *Game) {
 	g.Gap = Gap{}
 	g.Tags = append(g.Tags, other.Tags...)
 	g.spare = append(g.spare, other.spare...)
-	g.Raw, g.Text = other.Raw, other.Text
+	g.Raw = other.Raw
+	g.Text = other.Text
 	g.Result = other.Result
 	g.FirstPly = other.FirstPly
 }

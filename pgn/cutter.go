@@ -61,8 +61,10 @@ func (c *Cutter) Cut(text []byte, state State) Chunk {
 	} else if !c.overflowing {
 		size += c.wholeGames(text[size:], columnAfter(text[:size], c.column), state)
 	}
-	chunk.Text, chunk.Overflows = text[:size], c.overflowing
-	c.offset, c.column = c.offset+int64(size), columnAfter(chunk.Text, c.column)
+	chunk.Text = text[:size]
+	chunk.Overflows = c.overflowing
+	c.offset += int64(size)
+	c.column = columnAfter(chunk.Text, c.column)
 	return chunk
 }
 
@@ -102,7 +104,8 @@ func (c *Cutter) wholeGames(text []byte, column int, state State) int {
 	}
 	const giveUpAt = maxGameSize + 8*overlap
 	if size == 0 && len(text) >= giveUpAt {
-		c.overflowing, size = true, holdBack(text)
+		c.overflowing = true
+		size = holdBack(text)
 	}
 	// Doubling keeps the search linear in the size of a long game.
 	c.retryAt = 0

@@ -63,7 +63,8 @@ func (r *phraseReader) ordinaryMove(d *Description) bool {
 		return r.victim(&d.Target, d.Piece)
 	}
 	if d.Piece.Letter == 'P' && r.has(queeningWords) {
-		d.Target.Rank, d.Promotion = 8, 'Q'
+		d.Target.Rank = 8
+		d.Promotion = 'Q'
 		return true
 	}
 	if !r.has(moveWords) && !r.spanish {
@@ -149,7 +150,8 @@ func (r *phraseReader) castling(d *Description) bool {
 			if !r.hasBoth(dashes, rings) {
 				break
 			}
-			d.Castles, d.Target.Wing = true, wing
+			d.Castles = true
+			d.Target.Wing = wing
 		}
 		return d.Castles
 	}

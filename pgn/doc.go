@@ -5,7 +5,7 @@
 // Guarantees:
 //   - The byte slices of a [Game] borrow the scanner's buffer. They are valid until
 //     the next Scan of a stream, or for as long as a [Chunk]'s text is left alone.
-//     Copy what you keep.
+//     [Game.Clone] makes a copy to keep.
 //   - Scanning into a Game that is reused allocates nothing in the steady state,
 //     and memory does not grow with the input.
 //   - Nothing is skipped silently. Each repair and fault is in [Game.Problems], and

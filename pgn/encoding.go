@@ -84,7 +84,8 @@ func (d decoder) next(raw []byte) (rune, int) {
 func (d decoder) appendAll(dst, raw []byte) []byte {
 	for len(raw) > 0 {
 		r, size := d.next(raw)
-		dst, raw = utf8.AppendRune(dst, r), raw[size:]
+		dst = utf8.AppendRune(dst, r)
+		raw = raw[size:]
 	}
 	return dst
 }
@@ -98,7 +99,8 @@ type offsetMap struct {
 
 func (m *offsetMap) step() {
 	r, size := m.next(m.raw[m.from:])
-	m.from, m.pos = m.from+size, m.pos+utf8.RuneLen(r)
+	m.from += size
+	m.pos += utf8.RuneLen(r)
 }
 
 // decoded maps raw offsets, which must be asked for in order.
@@ -136,7 +138,8 @@ func (s *Scanner) decode(g *Game) {
 	for i := range g.Tags {
 		tag, start := &g.Tags[i], len(g.spare)
 		g.spare = g.decoder.appendAll(g.spare, tag.Value)
-		tag.Value, tag.Offset = g.kept(start), offsets.decoded(tag.Offset)
+		tag.Value = g.kept(start)
+		tag.Offset = offsets.decoded(tag.Offset)
 	}
 	offsets = offsetMap{decoder: g.decoder, raw: g.Raw}
 	for i := range g.Tokens {

@@ -55,8 +55,14 @@ type Gap struct {
 }
 
 func (g *Game) reset() {
-	g.Tags, g.Tokens, g.Problems, g.spare = g.Tags[:0], g.Tokens[:0], g.Problems[:0], g.spare[:0]
-	g.Result, g.FirstPly, g.Excluded, g.variations = NoResult, 0, false, false
+	g.Tags = g.Tags[:0]
+	g.Tokens = g.Tokens[:0]
+	g.Problems = g.Problems[:0]
+	g.spare = g.spare[:0]
+	g.Result = NoResult
+	g.FirstPly = 0
+	g.Excluded = false
+	g.variations = false
 	g.Raw, g.Text = nil, nil
 	g.doubts = doubts{}
 	g.closing = closing{}
@@ -133,6 +139,8 @@ func (g *Game) addToken(kind TokenKind, start, end int, value uint64) {
 	// A token that is built in place is faster than one that is copied there.
 	g.Tokens = append(g.Tokens, Token{})
 	t := &g.Tokens[len(g.Tokens)-1]
-	t.Kind, t.start, t.Value = kind, uint32(start), value
+	t.Kind = kind
+	t.start = uint32(start)
+	t.Value = value
 	t.setEnd(end)
 }

@@ -24,12 +24,17 @@ func (s *Scanner) skipGap(g *Game) (found bool) {
 		}
 		if s.isEscape(i) {
 			i = remarkEnd(text, i)
-		} else if found = s.startsGame(text, i, fresh); !found {
-			i, fresh = s.dropWord(g, i), false
+			continue
+		}
+		found = s.startsGame(text, i, fresh)
+		if !found {
+			i = s.dropWord(g, i)
+			fresh = false
 		}
 	}
 	s.pos = i
-	if g.Gap.Text = text.slice(start, i); !s.open && !utf8.Valid(g.Gap.Text) {
+	g.Gap.Text = text.slice(start, i)
+	if !s.open && !utf8.Valid(g.Gap.Text) {
 		g.Gap.Text = s.decoderFor(g.Gap.Text).appendAll(nil, g.Gap.Text)
 	}
 	return found && !s.metEnd
@@ -64,7 +69,8 @@ func (s *Scanner) dropWord(g *Game, i int) int {
 	if g.Gap.Dropped == "" && !s.open {
 		const excerptSize = 40
 		excerpt := text.slice(i, text.upTo(i+excerptSize).lineEnd(i))
-		g.Gap.Dropped, g.Gap.Place = string([]rune(string(excerpt))), s.place(i, i)
+		g.Gap.Dropped = string([]rune(string(excerpt)))
+		g.Gap.Place = s.place(i, i)
 	}
 	switch text.at(i) {
 	case ';':

@@ -89,7 +89,8 @@ func (b *braceSearch) judge(play referee, honest *version, text cursor, open int
 		switch {
 		case !b.isLegal(v, play):
 		case best == nil || v.flaws < best.flaws:
-			best, tied = v, false
+			best = v
+			tied = false
 		case v.flaws == best.flaws && !best.brace.numbered:
 			tied = tied || v.brace.moves != best.brace.moves
 		}
@@ -136,9 +137,11 @@ func (b *braceSearch) isLegal(v *version, play referee) bool {
 	b.scan(v, b.game.doubts.layout)
 	if !v.hasFault() {
 		tokens, variations := b.game.Tokens, b.game.variations
-		b.game.Tokens, b.game.variations = v.Tokens, v.variations
+		b.game.Tokens = v.Tokens
+		b.game.variations = v.variations
 		_, _, v.legal = play()
-		b.game.Tokens, b.game.variations = tokens, variations
+		b.game.Tokens = tokens
+		b.game.variations = variations
 	}
 	return v.legal
 }
@@ -146,7 +149,7 @@ func (b *braceSearch) isLegal(v *version, play referee) bool {
 func (b *braceSearch) scan(v *version, layout bool) (end int) {
 	s, into := &b.scanner, &v.Game
 	s.supplied = v.supplied
-	s.hurries = true
+	s.alwaysFast = true
 	s.Reset(Chunk{Text: b.game.Text})
 	s.Layout = layout
 	into.reset()

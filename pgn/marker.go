@@ -28,7 +28,8 @@ func (s *Scanner) scanResult(g *Game, text cursor, i int) int {
 		g.addToken(Comment, i, end, 0)
 		return end
 	}
-	if g.Result = result; string(text.slice(i, end)) != result.String() {
+	g.Result = result
+	if string(text.slice(i, end)) != result.String() {
 		g.note(RepairedStructure, i, "the result is not written as 1-0, 0-1, 1/2-1/2 or *")
 	}
 	s.addLayout(g, Marker, i, end, uint64(result))
@@ -67,7 +68,8 @@ func oddScoreEnd(g *Game, text cursor, i int) int {
 	var buffer [16]byte
 	score, end := buffer[:0], i
 	for r, size := text.runeAt(end); len(score) < len(buffer)-1 && strings.ContainsRune("0123456789½/.,:+-=", r); r, size = text.runeAt(end) {
-		score, end = append(score, byte(r)), end+size
+		score = append(score, byte(r))
+		end += size
 	}
 	if !isScore(score) {
 		return i

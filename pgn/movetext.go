@@ -9,7 +9,7 @@ import (
 func (s *Scanner) scanMovetext(g *Game, text cursor, i int) (end int) {
 	s.nesting = nesting{open: s.nesting.open[:0]}
 	for ended := false; !ended; {
-		if !s.Layout || s.hurries {
+		if !s.Layout || s.alwaysFast {
 			i = s.scanQuickly(g, text, i)
 		}
 		next, lineEnds := text.skipSpace(i)

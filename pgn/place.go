@@ -21,14 +21,17 @@ func (l *locator) advance(text []byte, to int) {
 	}
 	if to > l.pos {
 		passed := text[l.pos:to]
-		l.pos, l.lines, l.column = to, l.lines+countLines(passed), columnAfter(passed, l.column)
+		l.pos = to
+		l.lines += countLines(passed)
+		l.column = columnAfter(passed, l.column)
 	}
 }
 
 func countLines(text []byte) int {
 	lines := bytes.Count(text, []byte("\n"))
 	for i := bytes.IndexByte(text, '\r'); i >= 0; i = bytes.IndexByte(text, '\r') {
-		if text = text[i+1:]; at(text, 0) != '\n' {
+		text = text[i+1:]
+		if at(text, 0) != '\n' {
 			lines++
 		}
 	}

@@ -168,7 +168,13 @@ func (s *Scanner) isPunctuation(text cursor, i int) bool {
 		return s.nesting.described
 	}
 	next := text.skipBlanks(i + 1)
+	if isLineEnd(text.at(next)) {
+		return true
+	}
+	if text.at(i-1) <= ' ' {
+		return false
+	}
 	result, _ := resultAt(text, next)
 	r := phraseReader{text: text, pos: next}
-	return isLineEnd(text.at(next)) || text.at(i-1) > ' ' && (isDigit(text.at(next)) || result != NoResult || isDescribed(text, next) || r.closing().how != notClosed)
+	return isDigit(text.at(next)) || result != NoResult || isDescribed(text, next) || r.closing().how != notClosed
 }

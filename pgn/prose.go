@@ -84,7 +84,8 @@ func resumption(text cursor, i int) int {
 		case fresh && startsMoves(text, i, true):
 			return i
 		}
-		i, fresh = next, lineEnds > 0
+		i = next
+		fresh = lineEnds > 0
 	}
 	return 0
 }

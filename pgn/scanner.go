@@ -40,10 +40,10 @@ type Scanner struct {
 	braces   braceCache
 	supplied []lostBrace // braces that are supplied, when one game is read again
 	sample   wordSample  // of one game
-	// hurries takes the fast paths even with Layout, which tests otherwise hold them against.
-	hurries bool
-	usual   usualTags
-	names   map[string]int // tag indexes, for a game with very many
+	// alwaysFast takes the fast paths even with Layout, which tests otherwise hold them against.
+	alwaysFast bool
+	usual      usualTags
+	names      map[string]int // tag indexes, for a game with very many
 }
 
 type stream struct {
@@ -58,8 +58,12 @@ func NewScanner(r io.Reader) *Scanner { return &Scanner{stream: &stream{source: 
 
 // Reset makes s read the games of a chunk. The options stay.
 func (s *Scanner) Reset(chunk Chunk) {
-	s.chunk, s.pos, s.safe = chunk, chunk.Overflow, 0
-	s.located, s.linesBefore, s.stream = locator{column: chunk.Column}, 0, nil
+	s.chunk = chunk
+	s.pos = chunk.Overflow
+	s.safe = 0
+	s.located = locator{column: chunk.Column}
+	s.linesBefore = 0
+	s.stream = nil
 	s.metEnd = false
 	s.braces.reset()
 }
@@ -94,7 +98,8 @@ func (s *Scanner) refill() bool {
 	in.buffer = slices.Grow(slices.Delete(in.buffer, 0, len(s.chunk.Text)), readSize)
 	size := len(in.buffer)
 	n, err := in.source.Read(in.buffer[size : size+readSize])
-	in.buffer, in.err = in.buffer[:size+n], err
+	in.buffer = in.buffer[:size+n]
+	in.err = err
 	state := Flowing
 	switch {
 	case errors.Is(err, io.EOF):
@@ -105,7 +110,8 @@ func (s *Scanner) refill() bool {
 		state = Stalled
 	}
 	s.Reset(in.cutter.Cut(in.buffer, state))
-	s.stream, s.linesBefore = in, lines
+	s.stream = in
+	s.linesBefore = lines
 	return true
 }
 
@@ -154,7 +160,8 @@ func (s *Scanner) finish(g *Game, text cursor) {
 	halfMove := false
 	switch {
 	case len(g.Raw) > maxGameSize:
-		g.Tokens, g.Problems = nil, g.Problems[:0]
+		g.Tokens = nil
+		g.Problems = g.Problems[:0]
 		g.note(Limit, 0, "the game is larger than 16 MiB")
 	case g.Result == NoResult:
 		halfMove = g.noteMissingResult(text)
@@ -164,7 +171,8 @@ func (s *Scanner) finish(g *Game, text cursor) {
 	}
 	if halfMove {
 		last := len(g.Tokens) - 1
-		g.doubts.lastMove, g.Tokens = g.Tokens[last], g.Tokens[:last]
+		g.doubts.lastMove = g.Tokens[last]
+		g.Tokens = g.Tokens[:last]
 	}
 }
 

@@ -52,7 +52,9 @@ func isMistypedGame(text cursor, start int) bool {
 	)
 	movesNeeded, movesBeforeResult, slipsAllowed := 8, 3, 1
 	if isFirstNumber(text, start) {
-		movesNeeded, movesBeforeResult, slipsAllowed = 2, 1, 2
+		movesNeeded = 2
+		movesBeforeResult = 1
+		slipsAllowed = 2
 	}
 	i, moves, slips := start, 0, 0
 	for range enough {

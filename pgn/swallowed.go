@@ -65,7 +65,8 @@ func movetextTail(text cursor, i int) (tail []placedItem) {
 		case text.at(i) == ';' && text.at(i-1) <= ' ' && len(tail) > 0:
 			end = text.lineEnd(i)
 		case kind == otherItem:
-			tail, end = tail[:0], gluedWordEnd(text, i)
+			tail = tail[:0]
+			end = gluedWordEnd(text, i)
 		default:
 			tail = append(tail, placedItem{kind, i})
 		}
@@ -115,7 +116,8 @@ func moveNumbers(tokens []Token, firstPly int) (numbers []moveNumber) {
 			ply--
 		case Close:
 			last := len(outer) - 1
-			ply, outer = outer[last], outer[:last]
+			ply = outer[last]
+			outer = outer[:last]
 		case Number:
 			numbers = append(numbers, moveNumber{t.Offset(), int(t.Value) != ply})
 			ply = int(t.Value)

@@ -48,7 +48,10 @@ func opensTag(text cursor, i int) bool {
 	}
 	line := bytes.TrimSpace(text.slice(end, text.lineEnd(end)))
 	next, lineEnds := text.skipSpace(text.lineEnd(end))
-	return knownName(text.slice(name, end)) != "" || bytes.HasSuffix(line, []byte("]")) && lineEnds == 1 && opensQuotedTag(text, next) && !isLeadingEvent(text, next)
+	if knownName(text.slice(name, end)) != "" {
+		return true
+	}
+	return bytes.HasSuffix(line, []byte("]")) && lineEnds == 1 && opensQuotedTag(text, next) && !isLeadingEvent(text, next)
 }
 
 // lacksOpeningBracket reports whether the line at i is `Name "value"]`.
@@ -83,7 +86,8 @@ func (s *Scanner) anyTag(g *Game, text cursor, i int, tag *Tag) int {
 		stop = rest
 	}
 	name, value, size := splitTag(text.slice(start, stop))
-	tag.Name, tag.Value = g.keepName(name), g.keepValue(value, i)
+	tag.Name = g.keepName(name)
+	tag.Value = g.keepValue(value, i)
 	g.note(RepairedTag, i, `the tag is not written as [Name "value"]`)
 	return start + size
 }
@@ -110,10 +114,12 @@ func strictTag(g *Game, text cursor, start int, tag *Tag) int {
 		return 0
 	}
 	// In [Event "The ["Best"] games"] the first "] does not end the tag.
-	if rest := bytes.TrimSpace(text.slice(bracket+1, tagLineEnd(text, bracket+1))); bytes.HasSuffix(rest, []byte(`"]`)) && !bytes.ContainsAny(rest, "{;") {
+	rest := bytes.TrimSpace(text.slice(bracket+1, tagLineEnd(text, bracket+1)))
+	if bytes.HasSuffix(rest, []byte(`"]`)) && !bytes.ContainsAny(rest, "{;") {
 		return 0
 	}
-	tag.Name, tag.Value = text.slice(name, end), g.keepValue(text.slice(open+1, quote), start-1)
+	tag.Name = text.slice(name, end)
+	tag.Value = g.keepValue(text.slice(open+1, quote), start-1)
 	return bracket + 1
 }
 
@@ -147,10 +153,12 @@ func splitTag(line []byte) (name, value []byte, size int) {
 	for i := 0; i < len(line); {
 		r, n := closed(line).runeAt(i)
 		if isQuote(r) {
-			if last = (quote{i, i + n}); quotes == 0 {
+			last = quote{i, i + n}
+			if quotes == 0 {
 				first = last
 			}
-			if quotes++; at(line, closed(line).skipBlanks(i+n)) == ']' {
+			quotes++
+			if at(line, closed(line).skipBlanks(i+n)) == ']' {
 				closing = last
 			}
 		}
@@ -163,20 +171,24 @@ func splitTag(line []byte) (name, value []byte, size int) {
 	// The first quote opens the value if it follows the name, or if it pairs with the closing one.
 	opens := quotes > 0 && (first.start == valueStart && first != closing || closing.start > first.start && quotes == 2)
 	if opens {
-		nameStop, valueStart = first.start, first.end
+		nameStop = first.start
+		valueStart = first.end
 	}
 	valueStop := len(bytes.TrimRight(line, " \t\x00\x1a"))
 	size = valueStop
 	switch {
 	case closing.end > 0 && closing.start >= valueStart:
-		valueStop, size = closing.start, closed(line).skipBlanks(closing.end)+1
+		valueStop = closing.start
+		size = closed(line).skipBlanks(closing.end) + 1
 	case opens && quotes > 1 && (last.end == valueStop || quotes == 2 && bracket < last.end):
-		valueStop, size = last.start, last.end
+		valueStop = last.start
+		size = last.end
 	case bracket >= valueStart:
 		if bracket != valueStop-1 {
 			bracket = valueStart + bytes.IndexByte(line[valueStart:], ']') // moves follow on this line
 		}
-		valueStop, size = bracket, bracket+1
+		valueStop = bracket
+		size = bracket + 1
 	}
 	return bytes.TrimSpace(line[nameStart:nameStop]), bytes.TrimSpace(line[min(valueStart, valueStop):valueStop]), size
 }
@@ -207,7 +219,8 @@ func (g *Game) keepValue(value []byte, offset int) []byte {
 		case c == '\\':
 			g.note(RepairedTag, offset, "a backslash in the tag is not escaped")
 		case isLineEnd(c):
-			c, i = ' ', closed(value).afterLineEnd(i)-1
+			c = ' '
+			i = closed(value).afterLineEnd(i) - 1
 		}
 		g.spare = append(g.spare, c)
 	}

@@ -42,8 +42,10 @@ func (s *Scanner) scanTags(g *Game, text cursor) (end int, more bool) {
 			i = 0
 		} else if text.at(end) != '\n' || text.at(i) != '[' {
 			var blank bool
-			if i, blank = s.skipToTag(g, text, end); blank {
-				afterBlank.tags, afterBlank.end = len(g.Tags), end
+			i, blank = s.skipToTag(g, text, end)
+			if blank {
+				afterBlank.tags = len(g.Tags)
+				afterBlank.end = end
 			}
 		}
 		if !text.has(i) || i > maxGameSize {
@@ -57,7 +59,9 @@ func (s *Scanner) scanTags(g *Game, text cursor) (end int, more bool) {
 		if next == 0 {
 			if afterBlank.end == end {
 				return end, true
-			} else if next = s.strayEnd(g, text, i); next == 0 {
+			}
+			next = s.strayEnd(g, text, i)
+			if next == 0 {
 				return end, true
 			}
 			end = next
@@ -95,7 +99,8 @@ func (s *Scanner) scanTags(g *Game, text cursor) (end int, more bool) {
 func (s *Scanner) skipToTag(g *Game, text cursor, i int) (next int, blank bool) {
 	for {
 		next, lineEnds := text.skipSpace(i)
-		if blank = blank || lineEnds > 1; !text.has(next) || !s.isEscape(g.start+next) {
+		blank = blank || lineEnds > 1
+		if !text.has(next) || !s.isEscape(g.start+next) {
 			return next, blank
 		}
 		i = remarkEnd(text, next)

@@ -119,11 +119,13 @@ func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
 		if !ok {
 			return dst
 		}
-		base.san.Promotion, base.loose = l.role, l.loose
+		base.san.Promotion = l.role
+		base.loose = l.loose
 	}
 	if file := s.leadFile(); file != 0 || len(s.lead) == 0 {
 		pawn := base
-		if pawn.san.FromFile = file; s.san.FromRank == 0 {
+		pawn.san.FromFile = file
+		if s.san.FromRank == 0 {
 			pawn.san.Role = rules.Pawn
 		}
 		dst = append(dst, pawn)
@@ -137,7 +139,10 @@ func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
 		file := s.fileIn(s.lead[size:])
 		if l, ok := a.lookUp(s.lead[:size]); ok && (file != 0 || size == len(s.lead)) {
 			piece := base
-			piece.san.Role, piece.san.FromFile, piece.letter, piece.loose = l.role, file, size, base.loose || l.loose
+			piece.san.Role = l.role
+			piece.san.FromFile = file
+			piece.letter = size
+			piece.loose = base.loose || l.loose
 			piece.guessed = l.loose && s.leadFile() != 0
 			dst = append(dst, piece)
 		}

@@ -37,10 +37,13 @@ const (
 // Reset starts a new game from a position, in the memory of the last one.
 func (b *Builder) Reset(start rules.Position) {
 	b.game.Borrow(&pgn.Game{}) // which has nothing to lend
-	b.game.Start, b.game.FirstPly = start, start.Ply()
+	b.game.Start = start
+	b.game.FirstPly = start.Ply()
 	b.game.Moves = b.game.Moves[:0]
-	b.game.Language, b.game.alphabet = english.language, english
-	b.line, b.outer = builtLine{after: start}, b.outer[:0]
+	b.game.Language = english.language
+	b.game.alphabet = english
+	b.line = builtLine{after: start}
+	b.outer = b.outer[:0]
 	b.started = true
 	b.err = nil
 }
@@ -153,7 +156,8 @@ func (b *Builder) Close() {
 		b.err = errors.New("a variation has no moves")
 	default:
 		last := len(b.outer) - 1
-		b.line, b.outer = b.outer[last], b.outer[:last]
+		b.line = b.outer[last]
+		b.outer = b.outer[:last]
 		b.game.AppendToken(pgn.Token{Kind: pgn.Close})
 	}
 }

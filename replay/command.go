@@ -68,7 +68,8 @@ func parseClock(text []byte) (time.Duration, bool) {
 // parseTime reads a clock, a number with the unit "s", or a bare number of units of so many seconds.
 func parseTime(text []byte, unit float64) (time.Duration, bool) {
 	if number, inSeconds := bytes.CutSuffix(text, []byte("s")); inSeconds {
-		text, unit = number, 1
+		text = number
+		unit = 1
 	}
 	if n, ok := parseUnsigned(text); ok {
 		return fromSeconds(n * unit)
@@ -125,7 +126,8 @@ func parseScore(text []byte, mateMark byte) Eval {
 		return Eval{Kind: Centipawns, Value: int(math.Round(pawns * 100))}
 	}
 	if len(sign) == 0 && len(distance) > 0 && distance[0] < '0' {
-		sign, distance = distance[:1], distance[1:]
+		sign = distance[:1]
+		distance = distance[1:]
 	}
 	n, ok := parseWhole(distance)
 	switch {

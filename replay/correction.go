@@ -70,7 +70,8 @@ func readingsOf(san rules.SAN, p *rules.Position) (readings []rules.Move) {
 	}
 	for _, m := range p.AppendLegalMoves(nil) {
 		full := san
-		full.FromFile, full.FromRank = cmp.Or(san.FromFile, uint8(m.From().File()+1)), cmp.Or(san.FromRank, uint8(m.From().Rank()+1))
+		full.FromFile = cmp.Or(san.FromFile, uint8(m.From().File()+1))
+		full.FromRank = cmp.Or(san.FromRank, uint8(m.From().Rank()+1))
 		full.ToRank = cmp.Or(san.ToRank, uint8(m.To().Rank()+1))
 		full.Promotion = cmp.Or(san.Promotion, m.Promotion())
 		if resolved, _ := p.Resolve(full); resolved == m {

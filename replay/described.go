@@ -39,7 +39,8 @@ func (n described) line(r *reading, g *Game, first int) iter.Seq[descriptive.Wri
 		for i := first; i >= 0; i = int(r.plan.steps[i].next) {
 			w, isMove := n.read(g.TokenText(g.Tokens[i]))
 			if r.correction.replaces(i) {
-				w, isMove = descriptive.Written{Exact: r.correction.move}, true
+				w = descriptive.Written{Exact: r.correction.move}
+				isMove = true
 			}
 			if !isMove || !yield(w) {
 				return
@@ -64,11 +65,14 @@ func (n described) resolve(r *reading, g *Game, i int) rules.Move {
 	w, isMove := n.read(d.move)
 	switch {
 	case step.ambiguity != "":
-		d.Kind, d.reason = pgn.AmbiguousMove, step.ambiguity
+		d.Kind = pgn.AmbiguousMove
+		d.reason = step.ambiguity
 	case isMove:
-		d.Kind, d.reason = pgn.IllegalMove, w.Explain(&r.position)
+		d.Kind = pgn.IllegalMove
+		d.reason = w.Explain(&r.position)
 	default:
-		d.Kind, d.reason = pgn.Syntax, "this is not a move"
+		d.Kind = pgn.Syntax
+		d.reason = "this is not a move"
 	}
 	return 0
 }

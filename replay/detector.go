@@ -44,24 +44,31 @@ func (d *Detector) Reset() {
 	d.charset = pgn.Charset{}
 }
 
-// Add reads the file's next chunk. It returns the end of the chunk from the first game
-// that could turn out otherwise once the file's language and character set are known, which is empty if none could.
+// Add reads the file's next chunk. It returns the end of the chunk from the first game that could
+// turn out otherwise once the file's language and character set are known, which is empty if none could.
 func (d *Detector) Add(chunk pgn.Chunk) (depends pgn.Chunk) {
 	d.scanner.Decode = d.Decode
 	d.scanner.Reset(chunk)
-	for !d.done && d.scanner.Scan(&d.game.Game) && d.scanner.Place(&d.game.Game, 0).Offset < detectBytes {
+	for !d.done && d.scanner.Scan(&d.game.Game) {
+		place := d.scanner.Place(&d.game.Game, 0)
+		if place.Offset >= detectBytes {
+			break
+		}
 		needsCharset := d.charset.Learn(&d.game.Game)
 		needsLanguage := !d.SkipLanguage && d.addLanguage()
 		if (needsCharset || needsLanguage) && depends.Text == nil {
-			place := d.scanner.Place(&d.game.Game, 0)
-			depends = pgn.Chunk{Text: chunk.Text[place.Offset-chunk.Offset:], Offset: place.Offset, Column: place.Column - 1, Overflows: chunk.Overflows, State: chunk.State}
+			depends = pgn.Chunk{
+				Text: chunk.Text[place.Offset-chunk.Offset:], Offset: place.Offset, Column: place.Column - 1,
+				Overflows: chunk.Overflows, State: chunk.State,
+			}
 		}
 		d.games++
 		d.done = d.games == detectGames
 	}
 	d.done = d.done || chunk.State >= pgn.Ended || chunk.Offset+int64(len(chunk.Text)) >= detectBytes
 	if cap(d.game.Tokens) > hugeGame { // its memory is about to be needed a second time
-		d.game, d.replayer = Game{}, Replayer{}
+		d.game = Game{}
+		d.replayer = Replayer{}
 	}
 	return depends
 }
@@ -71,7 +78,8 @@ func (d *Detector) addLanguage() bool {
 	d.replayer.Replay(&d.game)
 	verdict := d.replayer.verdict
 	if verdict.fits != 0 && !d.settled {
-		d.fits, d.settled = verdict.fits, true
+		d.fits = verdict.fits
+		d.settled = true
 	} else if verdict.fits != 0 {
 		d.fits &= verdict.fits
 	}
@@ -89,7 +97,8 @@ func (d *Detector) AddStream(r io.Reader) ([]byte, error) {
 	)
 	for cut := 0; !d.done; {
 		state := pgn.Flowing
-		if _, err = io.CopyN(&head, r, step); errors.Is(err, io.EOF) {
+		_, err = io.CopyN(&head, r, step)
+		if errors.Is(err, io.EOF) {
 			state = pgn.Ended
 		} else if err != nil {
 			state = pgn.Truncated

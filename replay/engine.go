@@ -12,7 +12,8 @@ func readEngineNote(comment []byte, mover rules.Color) (n notes, size int) {
 	// Commands that another program added are no part of it.
 	comment, _, _ = bytes.Cut(comment, []byte("[%"))
 	item, rest, _ := bytes.Cut(comment, []byte(","))
-	switch item = bytes.TrimSpace(item); {
+	item = bytes.TrimSpace(item)
+	switch {
 	case bytes.HasPrefix(item, []byte("WhiteEngineOptions:")):
 		return n, len(comment)
 	case bytes.HasPrefix(item, []byte("d=")) && bytes.Contains(rest, []byte("=")):
@@ -32,7 +33,8 @@ func readEngineNote(comment []byte, mover rules.Color) (n notes, size int) {
 	}
 	for len(rest) > 0 {
 		item, after, _ := bytes.Cut(rest, []byte(","))
-		if item = bytes.TrimSpace(item); !n.readPair(item) && !isVerdict(item) {
+		item = bytes.TrimSpace(item)
+		if !n.readPair(item) && !isVerdict(item) {
 			break
 		}
 		rest = after
@@ -96,7 +98,8 @@ func (n *notes) readPair(item []byte) bool {
 		n.record(ClockNote, ok)
 	case "wv":
 		eval := parseEngineScore(value)
-		n.eval.Kind, n.eval.Value = eval.Kind, eval.Value
+		n.eval.Kind = eval.Kind
+		n.eval.Value = eval.Value
 		n.record(EvalNote, eval.Kind != NoEval)
 	}
 	return isPair && !bytes.ContainsAny(key, " \r\n") || len(item) == 0

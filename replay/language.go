@@ -21,7 +21,8 @@ type verdict struct {
 // choose leaves the game's reading in r.best, by the rules in docs/languages.md.
 func (r *Replayer) choose(g *Game) {
 	if r.Language != nil {
-		if g.Language = r.Language; !r.best.read(g, r.alphabetOf(r.Language)) {
+		g.Language = r.Language
+		if !r.best.read(g, r.alphabetOf(r.Language)) {
 			r.suggest(g, surveyLetters(g, false))
 		}
 		return
@@ -147,7 +148,8 @@ func (r *Replayer) chooseWithEnglishLetters(g *Game, letters letterSet, file *al
 	legal := !r.best.failed
 	if legal && letters == figurines {
 		i := slices.IndexFunc(alphabets, func(a *alphabet) bool { return a.all == figurines })
-		g.Language, r.verdict.fits = alphabets[i].language, 1<<i
+		g.Language = alphabets[i].language
+		r.verdict.fits = 1 << i
 		return
 	}
 	if legal && letters&letterN != 0 && letters&letterQ == 0 {
@@ -161,7 +163,8 @@ func (r *Replayer) chooseWithEnglishLetters(g *Game, letters letterSet, file *al
 	if file != nil && file != english && file.has(letters) {
 		if r.trial.read(g, file) || !legal && r.trial.faultToken > r.best.faultToken {
 			r.best, r.trial = r.trial, r.best
-			g.Language, legal = file.language, !r.best.failed
+			g.Language = file.language
+			legal = !r.best.failed
 		}
 	}
 	if !legal {
@@ -204,7 +207,8 @@ func isQueening(m rules.Move) bool { return m.Promotion() == rules.Queen }
 
 // noteAmbiguity warns at the first move that r.trial reads otherwise than r.best.
 func (r *Replayer) noteAmbiguity(g *Game, file *alphabet) {
-	if r.verdict.open = true; file == english || r.best.hasWarned(pgn.AmbiguousLanguage) {
+	r.verdict.open = true
+	if file == english || r.best.hasWarned(pgn.AmbiguousLanguage) {
 		return
 	}
 	move := 0

@@ -38,11 +38,13 @@ func (a algebraic) resolve(r *reading, g *Game, i int) rules.Move {
 			return m
 		}
 		if errors.Is(err, rules.ErrAmbiguous) {
-			d.Kind, d.san = pgn.AmbiguousMove, meant.san
+			d.Kind = pgn.AmbiguousMove
+			d.san = meant.san
 			break
 		}
 		if d.Kind == pgn.Syntax {
-			d.Kind, d.san = pgn.IllegalMove, meant.san
+			d.Kind = pgn.IllegalMove
+			d.san = meant.san
 		}
 	}
 	switch {
@@ -69,7 +71,8 @@ func (r *reading) noteSpelling(m rules.Move, spelt *spelling, meant meaning) {
 	san := r.position.AppendSAN(canonical[:0], m)
 	if meant.loose || string(english.appendSwapped(translated[:0], spelt, meant)) != string(san) {
 		warning := r.fault // which has the move and its place
-		warning.Kind, warning.readAs = pgn.RepairedMove, pack(san)
+		warning.Kind = pgn.RepairedMove
+		warning.readAs = pack(san)
 		r.warnings = append(r.warnings, warning)
 	}
 }

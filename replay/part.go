@@ -53,7 +53,8 @@ func (g *Game) borrow(other *Game) {
 	g.Borrow(&other.Game)
 	g.Start = other.Start
 	g.Moves = g.Moves[:0]
-	g.Language, g.alphabet = other.Language, other.alphabet
+	g.Language = other.Language
+	g.alphabet = other.alphabet
 	g.Diagnostics = append(g.Diagnostics[:0], other.Diagnostics...)
 }
 

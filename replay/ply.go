@@ -41,21 +41,26 @@ const notYet = -1
 // Reset prepares p to [Ply.Seek] in a game's main line, as an alternative to a walk.
 func (p *Ply) Reset(g *Game) {
 	p.game = g
-	p.Move, p.Index, p.Depth = 0, notYet, 0
+	p.Move = 0
+	p.Index = notYet
+	p.Depth = 0
 	p.startLine(0, 0)
 	p.before.plies, p.after.plies = notYet, notYet
 }
 
 func (p *Ply) startLine(index, token int) {
-	p.first, p.tokenOf = index, index-1
-	p.opening, p.token = token, token-1
+	p.first = index
+	p.tokenOf = index - 1
+	p.opening = token
+	p.token = token - 1
 	p.notesOf = notYet
 }
 
 // Seek goes to the ply of the main line that is the game's Moves[index]. Going
 // forward is cheap; going back starts again from the first move.
 func (p *Ply) Seek(index int) {
-	p.Move, p.Index = p.game.Moves[index], index
+	p.Move = p.game.Moves[index]
+	p.Index = index
 }
 
 // Before is the position before the move. Copy it to keep it or play on it.

@@ -146,7 +146,8 @@ func (r *reading) agrees(other *reading) bool { return slices.Equal(r.sans, othe
 
 // apply makes this reading the game's.
 func (r *reading) apply(g *Game) {
-	g.Final, g.alphabet = r.position, r.alphabet
+	g.Final = r.position
+	g.alphabet = r.alphabet
 	g.Moves, r.moves = r.moves, g.Moves
 	for i := range r.warnings {
 		g.warn(r.warnings[i])
@@ -155,7 +156,8 @@ func (r *reading) apply(g *Game) {
 		sans := r.sans
 		for i := range g.Tokens {
 			if t := &g.Tokens[i]; t.Kind == pgn.Move {
-				t.Value, sans = sans[0], sans[1:]
+				t.Value = sans[0]
+				sans = sans[1:]
 			}
 		}
 	}

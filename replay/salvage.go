@@ -26,7 +26,8 @@ func (r *Replayer) salvage(g *Game, broken *pgn.Problem) bool {
 	}
 	for next := 0; !best.play(g, next); {
 		if len(best.outer) == 0 {
-			end, cause = best.faultToken, &best.fault
+			end = best.faultToken
+			cause = &best.fault
 			break
 		}
 		next = variationEnd(g.Tokens, best.faultToken)
@@ -36,7 +37,8 @@ func (r *Replayer) salvage(g *Game, broken *pgn.Problem) bool {
 	}
 	for len(best.outer) > 0 { // the text broke off inside a variation
 		best.leave()
-		end, best.sans = best.line.open, best.sans[:best.line.sansAtOpen]
+		end = best.line.open
+		best.sans = best.sans[:best.line.sansAtOpen]
 	}
 	if len(best.moves) == 0 {
 		return false

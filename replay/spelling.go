@@ -25,7 +25,8 @@ type spelling struct {
 
 // fileOf is a file's number from 1, or 0. Three files have Cyrillic twins, and French bulletins print é and ç.
 func fileOf(r rune) uint8 {
-	switch r = unicode.ToLower(r); {
+	r = unicode.ToLower(r)
+	switch {
 	case r >= 'a' && r <= 'h':
 		return uint8(r-'a') + 1
 	case r == 'а':

@@ -94,8 +94,12 @@ func quotedMoveSize(text []byte) (size int) {
 		if isNoLetter(r) && (size == 0 || !unicode.IsDigit(r) && r != '_') {
 			// In "S:e4" and "e8=D" a mark joins two parts of one move.
 			next, _ := utf8.DecodeRune(text[size+n:])
-			joins := size > 0 && size <= 6 && !isNoLetter(next) && (r == ':' && fileOf(next) != 0 && !unicode.IsUpper(next) || r == '×' || r == '=' && isRank(text[size-1]))
-			if !joins {
+			if size == 0 || size > 6 || isNoLetter(next) {
+				break
+			}
+			captures := r == '×' || r == ':' && fileOf(next) != 0 && !unicode.IsUpper(next)
+			promotes := r == '=' && isRank(text[size-1])
+			if !captures && !promotes {
 				break
 			}
 		}

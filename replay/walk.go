@@ -61,8 +61,10 @@ func (p *Ply) walkVariation(opening int, yield func(*Ply) bool) bool {
 		v.before = v.after
 		v.after.PlayPacked(played[:0], []uint64{tokens[i].Value})
 		v.after.plies++
-		v.Move, v.Index = played[0], v.before.plies
-		v.token, v.tokenOf = i, v.Index
+		v.Move = played[0]
+		v.Index = v.before.plies
+		v.token = i
+		v.tokenOf = v.Index
 		if !yield(v) || !v.walkVariations(yield) {
 			return false
 		}

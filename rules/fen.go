@@ -88,7 +88,8 @@ func (p *Position) readBoard(board []byte) error {
 			if file != 8 {
 				return fmt.Errorf("rank %d has %d squares, not 8", rank+1, file)
 			}
-			file, rank = 0, rank-1
+			file = 0
+			rank--
 			continue
 		}
 		switch c := board[i]; {

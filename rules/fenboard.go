@@ -26,7 +26,8 @@ func (t *boardText) update(p *Position) {
 	if t.sizes[0] == 0 {
 		changed = everySquare
 	}
-	t.byRole, t.black = p.byRole, p.byColor[Black]
+	t.byRole = p.byRole
+	t.black = p.byColor[Black]
 	for changed != 0 {
 		first := lowest(changed) & 56
 		t.ranks[first>>3], t.sizes[first>>3] = p.rankText(first)

@@ -49,17 +49,20 @@ func ParseSAN(text string) (SAN, error) {
 	s := SAN{Role: Pawn}
 	lettered := roleOfLetter[text[0]] > Pawn
 	if lettered {
-		s.Role, text = roleOfLetter[text[0]], text[1:]
+		s.Role = roleOfLetter[text[0]]
+		text = text[1:]
 	}
 	// takeLast removes the last byte if it is one of count from first, and returns its number.
 	takeLast := func(first, count byte) (number uint8) {
 		if n := len(text); n > 0 && text[n-1]-first < count {
-			number, text = text[n-1]-first+1, text[:n-1]
+			number = text[n-1] - first + 1
+			text = text[:n-1]
 		}
 		return number
 	}
 	if n := len(text); n > 2 && text[n-1] >= 'A' && roleOfLetter[text[n-1]&^0x20] > Pawn {
-		s.Promotion, text = roleOfLetter[text[n-1]&^0x20], text[:n-1]
+		s.Promotion = roleOfLetter[text[n-1]&^0x20]
+		text = text[:n-1]
 		takeLast('=', 1)
 	}
 	s.ToRank = takeLast('1', 8)

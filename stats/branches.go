@@ -80,7 +80,8 @@ func (t *branchTable) add(from rules.Key, move rules.Move) (number uint32) {
 	}
 	t.count++
 	b := t.at(t.count)
-	b.from, b.move = from, move
+	b.from = from
+	b.move = move
 	return t.count
 }
 

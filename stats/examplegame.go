@@ -152,7 +152,8 @@ func (c *candidate) describe() *Example {
 	}
 	text := string(c.text)
 	for i, value := range values {
-		*fields[i], text = text[:len(value)], text[len(value):]
+		*fields[i] = text[:len(value)]
+		text = text[len(value):]
 	}
 	return e
 }

@@ -140,7 +140,8 @@ func (o *Openings) Rows() []OpeningRow {
 	for _, rows := range o.groups {
 		for opening, row := range rows {
 			if earlier := named[opening]; earlier != nil {
-				row.FEN, row.Moves = earlier.FEN, earlier.Moves
+				row.FEN = earlier.FEN
+				row.Moves = earlier.Moves
 			} else if opening != nil {
 				row.FEN, row.Moves = o.naming(row.Key)
 				named[opening] = row

@@ -50,7 +50,9 @@ type Counts struct {
 
 func (s *Summary) prepare() {
 	if s.lengths == nil {
-		s.lengths, s.years, s.languages = map[int]int64{}, map[int]int64{}, map[*pgn.Language]int64{}
+		s.lengths = map[int]int64{}
+		s.years = map[int]int64{}
+		s.languages = map[*pgn.Language]int64{}
 	}
 }
 

@@ -93,7 +93,8 @@ func (s *Search) Read(start *rules.Position, wings Wings, written iter.Seq[Writt
 		}
 	}
 	best := &s.readings[0]
-	line.Doubt, line.Fork = best.doubt, best.fork
+	line.Doubt = best.doubt
+	line.Fork = best.fork
 	for _, rival := range s.readings[1:] {
 		if rival.doubt == best.doubt {
 			line.Fork = line.Fork.earlier(rival.fork).earlier(s.forkOf(best.last, rival.last, length-1))

@@ -59,7 +59,9 @@ func (w Wings) suit(p *rules.Position, s rules.Square, wing byte) suit {
 	}
 	named, other, namedHalf := w.queens, w.kings, queensHalf
 	if wing == 'K' {
-		named, other, namedHalf = w.kings, w.queens, ^namedHalf
+		named = w.kings
+		other = w.queens
+		namedHalf = ^namedHalf
 	}
 	piece := s.Bitboard()
 	cameFromNamed, cameFromOther := named&piece != 0, other&piece != 0
