@@ -35,97 +35,77 @@ pgntool combine games.pgn --as-one --strip comments -o repertoire.pgn`,
 }
 
 func runCombine(r *pass) error {
+	r.findsCopies = true
 	options, err := r.combineOptions()
 	if err != nil {
 		return err
 	}
-	out, err := r.openForGames()
+	out, err := r.openPGN()
 	if err != nil {
 		return err
 	}
-	if r.Bool("as-one") {
-		return r.twice(options, func() error { return r.combineAsOne(options, out) })
-	}
-	o := combine.Options{Clean: options, Report: r.report}
-	if r.IsSet("not-in") {
-		o.Known = r.job.Over(r.known)
-	}
-	if r.IsSet("names") {
-		o.Names, err = r.create(r.Context, "names")
-		if err != nil {
-			return err
-		}
-	}
-	return r.twice(options, func() error { return r.combineCopies(o, out) })
-}
-
-func (r *pass) combineOptions() (*clean.Options, error) {
-	if r.IsSet("shard") {
-		return nil, usagef("--shard cannot be used with combine, since a game's copies may be in other shards")
-	}
-	for _, flag := range []string{"not-in", "names"} {
-		if r.Bool("as-one") && r.IsSet(flag) {
-			return nil, usagef("--%s cannot be used with --as-one, which looks for no copies", flag)
-		}
-	}
-	if r.Bool("as-one") && (r.IsSet("stop-at") || r.IsSet("start-at")) {
-		return nil, usagef("--as-one joins whole games: cut them first, as in pgntool clean --stop-at 'ply = 20' FILE | pgntool combine --as-one")
-	}
-	limit := r.job.Selection.Limit
-	options, err := r.cleanOptions()
-	if err != nil {
-		return nil, err
-	}
-	if r.Bool("as-one") { // the limit counts the games that go in
-		r.job.Selection.Limit = limit
-		options.Limit = 0
-	} else {
-		r.limitOutput(options)
-	}
-	return options, nil
-}
-
-// twice runs a command that reads its inputs two times.
-func (r *pass) twice(options *clean.Options, command func() error) error {
 	inputs, release, err := batch.Rereadable(r.job.Inputs, options.TempDir)
 	if err != nil {
 		return fmt.Errorf("%w; --temp-dir DIR chooses another folder", err)
 	}
 	defer release()
 	r.job.Inputs = inputs
-	return command()
+	if r.Bool("as-one") {
+		return r.combineAsOne(options, out)
+	}
+	return r.combineCopies(options, out)
 }
 
-func (r *pass) combineCopies(o combine.Options, out io.Writer) error {
+func (r *pass) combineOptions() (*clean.Options, error) {
+	asOne := r.Bool("as-one")
+	switch aboutCopies := given(r.Context, "not-in", "names"); {
+	case r.IsSet("shard"):
+		return nil, usagef("--shard cannot be used with combine, since a game's copies may be in other shards")
+	case asOne && len(aboutCopies) > 0:
+		return nil, usagef("--%s cannot be used with --as-one, which looks for no copies", aboutCopies[0])
+	case asOne && (r.IsSet("stop-at") || r.IsSet("start-at")):
+		return nil, usagef("--as-one joins whole games: cut them first, as in pgntool clean --stop-at 'ply = 20' FILE | pgntool combine --as-one")
+	}
+	options, err := r.cleanOptions()
+	if err != nil {
+		return nil, err
+	}
+	r.limitOutput(options)
+	return options, nil
+}
+
+func (r *pass) combineCopies(options *clean.Options, out io.Writer) error {
+	o := combine.Options{Clean: options, Report: r.report, Names: r.names}
+	if r.IsSet("not-in") {
+		o.Known = r.job.Over(r.known)
+	}
 	lost, err := combine.Run(r.ctx, &r.job, o, out)
 	if o.Known != nil && o.Known.Totals.Rejected > 0 {
-		r.closing = append(r.closing, fmt.Sprintf("--not-in has %s, which could not be compared; pgntool validate lists them",
-			console.Plural(o.Known.Totals.Rejected, "bad game")))
+		bad := console.Plural(o.Known.Totals.Rejected, "bad game")
+		r.mention("--not-in has %s, which could not be compared; pgntool validate lists them", bad)
 	}
-	for _, flag := range []string{"dedupe", "dedupe-moves"} {
-		if r.Bool(flag) {
-			r.closing = append(r.closing, fmt.Sprintf("--%s keeps the first copy before any are compared; without it, combine keeps the best", flag))
-		}
+	for _, flag := range given(r.Context, "dedupe", "dedupe-moves") {
+		r.mention("--%s keeps the first copy before any are compared; without it, combine keeps the best", flag)
 	}
 	keeper := "--duplicates FILE keeps the dropped copies"
 	if r.IsSet("duplicates") {
 		keeper = "--duplicates has kept them in " + r.String("duplicates")
 	}
 	if lost.Comments > 0 {
-		r.closing = append(r.closing, fmt.Sprintf("the survivors lack %s of %s; %s",
-			console.Plural(lost.Comments, "comment"), console.Plural(lost.Copies, "dropped game"), keeper))
+		r.mention("the survivors lack %s of %s; %s", console.Plural(lost.Comments, "comment"), console.Plural(lost.Copies, "dropped game"), keeper)
 	}
 	if lost.Varied > 0 {
-		r.closing = append(r.closing, fmt.Sprintf("%s had other variations than the survivor; %s", console.Plural(lost.Varied, "dropped game"), keeper))
+		r.mention("%s had other variations than the survivor; %s", console.Plural(lost.Varied, "dropped game"), keeper)
 	}
 	return err
 }
 
 func (r *pass) combineAsOne(options *clean.Options, out io.Writer) error {
 	made, err := combine.AsOne(r.ctx, &r.job, options, out)
-	r.closing = append(r.closing, "made "+console.Plural(made.Games, "game")+", one for each starting position")
+	r.mention("made %s, one for each starting position", console.Plural(made.Games, "game"))
 	if made.Oversized > 0 {
-		r.console.Warn("%s may be larger than the 16 MiB that pgntool reads; select fewer games, or strip their comments first", console.Plural(made.Oversized, "game"))
+		oversized := console.Plural(made.Oversized, "game")
+		r.console.Warn("%s may be larger than the 16 MiB that pgntool reads; select fewer games, or strip their comments first", oversized)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/count"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 )
@@ -34,7 +35,7 @@ func fieldsTaken(command, flag string) []string {
 	case flag == "columns":
 		return slices.Compact(slices.Sorted(slices.Values(field.Names(slices.Concat(field.GameFields(), field.PlyFields())))))
 	case flag == "split-by":
-		return append(field.Names(field.Keys()), "colour")
+		return append(field.Names(field.Keys()), count.Colour)
 	case flag == "sort", flag == "by" && command == "split":
 		return field.Names(field.Keys())
 	}

@@ -36,12 +36,15 @@ pgntool merge shards/*.json --allow-truncated -o so-far.json`,
 
 func (p *program) merge(c *cli.Context) error {
 	p.console.Quiet = c.Bool("quiet")
-	book, err := parseBook(c)
+	book, err := readBook(c)
 	if err != nil {
 		return err
 	}
 	look, err := p.renderOptions(c, "tree", book)
 	if err != nil {
+		return err
+	}
+	if err := checkLevel(c, "output"); err != nil {
 		return err
 	}
 	paths, err := p.inputPaths(c)
@@ -80,12 +83,12 @@ func (p *program) merge(c *cli.Context) error {
 
 func addUp(c *cli.Context, paths []string) (report.Report, error) {
 	var sum report.Sum
-	given := map[string]bool{}
+	seen := map[string]bool{}
 	for _, path := range paths {
-		if given[path] { // a report of a pipe has nothing else to tell it by
+		if seen[path] { // a report of a pipe has nothing else to tell it by
 			return nil, usagef("cannot merge %s: it is given twice", path)
 		}
-		given[path] = true
+		seen[path] = true
 		err := textfile.Read(path, func(text io.Reader) error {
 			return report.ReadAll(text, func(r report.Report) error { return usage(sum.Add(r)) })
 		})
@@ -101,4 +104,15 @@ func addUp(c *cli.Context, paths []string) (report.Report, error) {
 		return nil, fmt.Errorf("shards are missing: %s; --allow-truncated merges what there is", missing)
 	}
 	return total, nil
+}
+
+// refuseMisfit checks the flags against the kind of the reports, which is known only once they are read.
+func refuseMisfit(c *cli.Context, kind, format string) error {
+	if !slices.Contains(render.FormatsOf(kind), format) {
+		return usagef("only a tree can be written as %s, and these are reports of %s", format, kind)
+	}
+	if kind == "stats" && c.IsSet("min-games") {
+		return usagef("--min-games is for openings and trees, and these are reports of stats")
+	}
+	return nil
 }

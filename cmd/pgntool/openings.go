@@ -1,11 +1,12 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/count"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/replay/batch"
-	"github.com/pgntool/pgntool/stats"
 )
 
 func (p *program) openingsCommand() *cli.Command {
@@ -34,30 +35,20 @@ func runOpenings(r *pass) error {
 	if err != nil {
 		return err
 	}
-	groups, err := r.parseGrouping()
+	groups, err := count.ParseGrouping(names(r.Context, "split-by"))
+	if err != nil {
+		return usagef("--split-by: %w", err)
+	}
+	if slices.Contains(groups.Names, count.Colour) && !r.IsSet("player") {
+		return usagef("--split-by colour needs --player NAME, whose colour it is")
+	}
+	out, err := r.openReport()
 	if err != nil {
 		return err
 	}
-	grain := report.Grains[by]
-	var counts []*stats.Openings
-	newCounter := func() func(*batch.Game) error {
-		openings := stats.NewOpenings(r.book(), grain)
-		counts = append(counts, openings)
-		appendGroup := groups.newAppender(&r.job)
-		var name []byte
-		return func(g *batch.Game) error {
-			name = appendGroup(name[:0])
-			openings.Add(&g.Game, name)
-			return nil
-		}
+	made, err := count.Openings(r.ctx, &r.job, report.Grains[by], groups)
+	if err != nil {
+		return err
 	}
-	build := func() (report.Report, error) {
-		total := stats.NewOpenings(r.book(), grain)
-		for _, openings := range counts {
-			total.Merge(openings)
-		}
-		return &report.Openings{Book: r.book().Hash(), Rows: total.Rows()}, nil
-	}
-	options := map[string][]string{"by": {by}, "split-by": groups.names}
-	return r.writeReport(counting{options: options, newCounter: newCounter, build: build})
+	return r.writeReport(out, made, map[string][]string{"by": {by}, "split-by": groups.Names})
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"io"
+	"maps"
+	"slices"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
@@ -10,26 +12,26 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/replay/batch"
-	"github.com/pgntool/pgntool/stats"
 )
 
 // pass is one run of a command that reads games: its flags, and the job that they make.
 type pass struct {
 	*program
 	*cli.Context
-	ctx  context.Context
-	job  job.Job
-	book func() *stats.Book
-	// known is the inputs of --not-in, and report is the file of --report or nil.
-	known  []batch.Input
-	report io.Writer
+	ctx context.Context
+	job job.Job
+	// known is the inputs of --not-in.
+	known []batch.Input
+	// report and names are the files of these flags, or nil.
+	report, names io.Writer
 	// notes, if set, prints the diagnostics in place of standard error.
 	notes       func([]batch.Note) error
 	failsOnGame bool // a rejected game always means exit 1
+	findsCopies bool // the command drops duplicates without --dedupe
 	// sideInputs is the files besides the games that flags have named, which no output may replace.
 	sideInputs []string
-	// closing is lines for the summary.
-	closing []string
+	// mentions is lines that come before the counts in the summary.
+	mentions []string
 	// lastWords may add to the summary what is known only at the end.
 	lastWords []func()
 }
@@ -41,11 +43,14 @@ func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 		ctx, stop := context.WithCancel(c.Context)
 		defer stop()
 		p.console.Quiet = c.Bool("quiet")
-		r := &pass{program: p, Context: c, ctx: ctx, book: stats.BuiltInBook}
-		for _, step := range []func(*pass) error{(*pass).parseReading, (*pass).parseBook, (*pass).parseRename, (*pass).parseSelection, command} {
-			if err := step(r); err != nil {
+		r := &pass{program: p, Context: c, ctx: ctx}
+		for _, parse := range []func() error{r.parseReading, r.parseBook, r.parseRename, r.parseSelection} {
+			if err := parse(); err != nil {
 				return err
 			}
+		}
+		if err := command(r); err != nil {
+			return err
 		}
 		stop()
 		if err := r.outputs.Commit(); err != nil {
@@ -57,6 +62,9 @@ func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 
 // open checks all paths, and opens the output of -o and those of the shared flags.
 func (r *pass) open() (io.Writer, error) {
+	if err := checkLevel(r.Context, "output"); err != nil {
+		return nil, err
+	}
 	if err := r.findInputs(); err != nil {
 		return nil, err
 	}
@@ -78,35 +86,29 @@ func (r *pass) openForGames() (io.Writer, error) {
 	return r.open()
 }
 
+// openPGN is openForGames for a command that writes nothing but PGN.
+func (r *pass) openPGN() (io.Writer, error) {
+	if err := output.CheckName(r.String("output"), "pgn"); err != nil {
+		return nil, usage(err)
+	}
+	return r.openForGames()
+}
+
 // openSideOutputs opens the files for the games that are left out, and for the diagnostics.
 func (r *pass) openSideOutputs() (err error) {
-	for flag, to := range map[string]*io.Writer{"rejects": &r.job.Rejects, "duplicates": &r.job.Duplicates, "unmatched": &r.job.Unmatched, "report": &r.report} {
-		if !r.IsSet(flag) {
-			continue
-		}
-		if *to, err = r.create(r.Context, flag); err != nil {
+	writers := map[string]*io.Writer{
+		"rejects":    &r.job.Rejects,
+		"duplicates": &r.job.Duplicates,
+		"unmatched":  &r.job.Unmatched,
+		"report":     &r.report,
+		"names":      &r.names,
+	}
+	for _, flag := range given(r.Context, slices.Sorted(maps.Keys(writers))...) {
+		*writers[flag], err = r.create(r.Context, flag)
+		if err != nil {
 			return err
 		}
 	}
 	r.printNotes(r.report)
-	return nil
-}
-
-func (r *pass) summarise() error {
-	totals := &r.job.Totals
-	if totals.Rejected > shownErrors && r.notes == nil && !r.IsSet("report") {
-		r.console.Remark("only the first 20 errors are shown; --report FILE lists all")
-	}
-	for _, line := range r.closing {
-		r.console.Remark(line)
-	}
-	r.console.Summarise(totals, r.IsSet)
-	r.reportFindings()
-	for _, say := range r.lastWords {
-		say()
-	}
-	if totals.Rejected > 0 && (r.failsOnGame || r.Bool("fail-on-reject")) {
-		return exitCode(exitRejected)
-	}
 	return nil
 }

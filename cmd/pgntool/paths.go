@@ -12,6 +12,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/textfile"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/wildcard"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -31,6 +32,9 @@ func (p *program) inputPaths(c *cli.Context) ([]string, error) {
 
 // findInputs checks the paths of all inputs and outputs, and gives the job its inputs.
 func (r *pass) findInputs() error {
+	if err := r.checkSideOutputs(); err != nil {
+		return err
+	}
 	paths, err := r.inputPaths(r.Context)
 	if err != nil {
 		return err
@@ -39,7 +43,8 @@ func (r *pass) findInputs() error {
 	if slices.Contains(known, textfile.Stdin) && slices.Contains(paths, textfile.Stdin) {
 		return usagef("--not-in cannot read standard input, since the games come from there")
 	}
-	existing, err := checkOutputs(r.Context, slices.Concat(paths, known, r.sideInputs, []string{r.String("book"), r.String("rename")}))
+	tables := []string{r.String("book"), r.String("rename")}
+	existing, err := checkOutputs(r.Context, slices.Concat(paths, known, r.sideInputs, tables))
 	if err != nil {
 		return err
 	}
@@ -59,70 +64,74 @@ func (r *pass) findInputs() error {
 	return nil
 }
 
+// sideOutputs is the flags besides -o that name a file to write, with what it holds.
+var sideOutputs = []struct{ flag, format string }{
+	{"rejects", "pgn"}, {"duplicates", "pgn"}, {"unmatched", "pgn"}, {"report", "jsonl"}, {"names", "tsv"},
+}
+
+// checkSideOutputs refuses one that nothing would go to, or whose name does not suit what it holds.
+func (r *pass) checkSideOutputs() error {
+	if r.IsSet("duplicates") && r.job.Selection.Dedupe == query.KeepAll && !r.findsCopies {
+		return usagef("--duplicates needs --dedupe or --dedupe-moves")
+	}
+	for _, side := range sideOutputs {
+		if !r.IsSet(side.flag) {
+			continue
+		}
+		if err := checkLevel(r.Context, side.flag); err != nil {
+			return err
+		}
+		if err := output.CheckName(r.String(side.flag), side.format); err != nil {
+			return usage(err)
+		}
+	}
+	return nil
+}
+
 // checkOutputs refuses an output that is also an input or another output, whatever
 // links lead to it. It returns the outputs that exist already.
 func checkOutputs(c *cli.Context, inputs []string) (existing []fs.FileInfo, err error) {
-	taken := map[string]string{}
-	for _, flag := range []string{"output", "rejects", "duplicates", "unmatched", "report", "names"} {
-		path := c.String(flag)
-		if c.IsSet(flag) && path == "" {
+	flags := []string{"output"}
+	for _, side := range sideOutputs {
+		flags = append(flags, given(c, side.flag)...)
+	}
+	flagAt := map[string]string{}
+	for _, flag := range flags {
+		if c.IsSet(flag) && c.String(flag) == "" {
 			return nil, usagef("--%s needs a name", flag)
-		} else if flag != "output" && !c.IsSet(flag) {
+		}
+		name, place, info := locate(c.String(flag))
+		if info != nil && !info.Mode().IsRegular() {
 			continue
 		}
-		if err := checkName(c, flag); err != nil {
-			return nil, usage(err)
+		if flagAt[place] != "" {
+			return nil, usagef("--%s and --%s both name %s", flagAt[place], flag, name)
 		}
-		place := output.Place(path)
-		info, err := os.Stat(path)
-		if output.IsStdout(path) {
-			path, place = "standard output", ""
-			info, err = os.Stdout.Stat()
-		}
-		if err == nil && !info.Mode().IsRegular() {
-			continue
-		} else if taken[place] != "" {
-			return nil, usagef("--%s and --%s both name %s", taken[place], flag, path)
-		}
-		if taken[place] = flag; err != nil {
+		flagAt[place] = flag
+		if info == nil {
 			continue
 		}
-		for _, name := range inputs {
-			if other, err := os.Stat(name); err == nil && name != textfile.Stdin && os.SameFile(info, other) {
-				return nil, usagef("%s is the input %s as well: write to another file", path, name)
-			}
+		if i := indexOfFile(inputs, info); i >= 0 {
+			return nil, usagef("%s is the input %s as well: write to another file", name, inputs[i])
 		}
 		existing = append(existing, info)
 	}
 	return existing, nil
 }
 
-// checkName refuses a name that does not suit what the flag writes, or the --level.
-func checkName(c *cli.Context, flag string) error {
-	path := c.String(flag)
-	if flag == "output" && c.Command.Name == "split" {
-		return nil // it names a folder
+// locate says what an output is called, where it lies, and what is there already, if anything is.
+func locate(path string) (name, place string, existing fs.FileInfo) {
+	if output.IsStdout(path) {
+		existing, _ = os.Stdout.Stat()
+		return "standard output", "", existing
 	}
-	if err := output.CodecOf(path).CheckLevel(int(c.Int64("level"))); err != nil {
-		return err
-	}
-	writesOnlyPGN := slices.Contains([]string{"clean", "combine", "translate"}, c.Command.Name)
-	switch {
-	case flag == "output" && !writesOnlyPGN:
-		return nil // format checks it
-	case flag == "names":
-		return output.CheckName(path, "tsv")
-	case flag == "report":
-		return output.CheckName(path, "jsonl")
-	}
-	return output.CheckName(path, "pgn")
+	existing, _ = os.Stat(path)
+	return path, output.Place(path), existing
 }
 
-// create opens the output that a flag names.
-func (p *program) create(c *cli.Context, flag string) (io.Writer, error) {
-	return p.outputs.Create(c.String(flag), int(c.Int64("level")), jobs(c))
-}
-
-func isTerminalOutput(c *cli.Context) bool {
-	return output.IsStdout(c.String("output")) && console.IsTerminal(os.Stdout)
+func indexOfFile(paths []string, file fs.FileInfo) int {
+	return slices.IndexFunc(paths, func(path string) bool {
+		other, err := os.Stat(path)
+		return err == nil && path != textfile.Stdin && os.SameFile(file, other)
+	})
 }

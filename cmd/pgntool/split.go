@@ -2,14 +2,11 @@ package main
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/split"
 )
@@ -39,48 +36,8 @@ pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 	}
 }
 
-func splitRule(r *pass) (_ *split.Rule, err error) {
-	rule := &split.Rule{Games: r.Int64("games"), Suffix: ".pgn", Level: int(r.Int64("level"))}
-	if r.IsSet("suffix") {
-		rule.Suffix = r.String("suffix")
-	}
-	ways := slices.DeleteFunc([]string{"games", "bytes", "by"}, func(flag string) bool { return !r.IsSet(flag) })
-	switch by := r.String("by"); {
-	case output.IsStdout(r.String("output")):
-		return nil, usagef("split needs a folder to write into: -o DIR")
-	case r.IsSet("shard"):
-		return nil, usagef("--shard cannot be used with split, whose files would clash")
-	case strings.ContainsAny(rule.Suffix, `/\`):
-		return nil, usagef("--suffix %q: give an ending such as .pgn or .pgn.zst", rule.Suffix)
-	case len(ways) != 1:
-		return nil, usagef("split needs one of --games N, --bytes SIZE and --by KEY")
-	case ways[0] == "games" && rule.Games < 1:
-		return nil, usagef("--games %d: give 1 or more", rule.Games)
-	case ways[0] == "bytes":
-		rule.Bytes, err = split.ParseSize(r.String("bytes"))
-	case ways[0] == "by":
-		rule.Label, err = splitKey(by)
-	}
-	return rule, usage(cmp.Or(err, output.CheckName(rule.Suffix, "pgn"), output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
-}
-
-// splitKey is the field of this name, or else the tag.
-func splitKey(name string) (*field.Field, error) {
-	if name == "Result" {
-		name = "result" // which also knows a result that only follows the moves
-	}
-	if field.OfPly(name) == nil && field.IsTagName(name) {
-		return field.RawTag(name), nil
-	}
-	key, err := field.Key(name)
-	if err != nil {
-		return nil, fmt.Errorf("--by: %w", err)
-	}
-	return key, nil
-}
-
 func runSplit(r *pass) error {
-	rule, err := splitRule(r)
+	rule, err := r.splitRule()
 	if err != nil {
 		return err
 	}
@@ -99,6 +56,31 @@ func runSplit(r *pass) error {
 		return err
 	}
 	files, err := split.Run(r.ctx, &r.job, folder, rule, options)
-	r.closing = append(r.closing, console.Plural(int64(files), "file")+" in "+r.String("output"))
+	r.mention("%s in %s", console.Plural(int64(files), "file"), r.String("output"))
 	return err
+}
+
+func (r *pass) splitRule() (_ *split.Rule, err error) {
+	rule := &split.Rule{Games: r.Int64("games"), Suffix: ".pgn", Level: int(r.Int64("level"))}
+	if r.IsSet("suffix") {
+		rule.Suffix = r.String("suffix")
+	}
+	ways := given(r.Context, "games", "bytes", "by")
+	switch {
+	case output.IsStdout(r.String("output")):
+		return nil, usagef("split needs a folder to write into: -o DIR")
+	case r.IsSet("shard"):
+		return nil, usagef("--shard cannot be used with split, whose files would clash")
+	case strings.ContainsAny(rule.Suffix, `/\`):
+		return nil, usagef("--suffix %q: give an ending such as .pgn or .pgn.zst", rule.Suffix)
+	case len(ways) != 1:
+		return nil, usagef("split needs one of --games N, --bytes SIZE and --by KEY")
+	case ways[0] == "games" && rule.Games < 1:
+		return nil, usagef("--games %d: give 1 or more", rule.Games)
+	case ways[0] == "bytes":
+		rule.Bytes, err = split.ParseSize(r.String("bytes"))
+	case ways[0] == "by":
+		rule.Label, err = split.ParseKey(r.String("by"))
+	}
+	return rule, usage(cmp.Or(err, output.CheckName(rule.Suffix, "pgn"), output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
 }

@@ -3,11 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/replay"
-	"github.com/pgntool/pgntool/replay/batch"
-	"github.com/pgntool/pgntool/rules"
-	"github.com/pgntool/pgntool/stats"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/count"
 )
 
 func (p *program) statsCommand() *cli.Command {
@@ -28,38 +24,13 @@ pgntool stats games/ --player Carlsen -o report.html`,
 }
 
 func runStats(r *pass) error {
-	var summaries []*stats.Summary
-	var players []*report.PlayerCount
-	newCounter := func() func(*batch.Game) error {
-		summary := new(stats.Summary)
-		summaries = append(summaries, summary)
-		countPlayer := func(*replay.Game) {}
-		if r.IsSet("player") {
-			player := new(report.PlayerCount)
-			players = append(players, player)
-			sought := r.job.Selection.NewPlayers()
-			countPlayer = func(g *replay.Game) { player.Add(&g.Game, sought.Plays(rules.White, g), sought.Plays(rules.Black, g)) }
-		}
-		return func(g *batch.Game) error {
-			summary.Add(&g.Game)
-			countPlayer(&g.Game)
-			return nil
-		}
+	out, err := r.openReport()
+	if err != nil {
+		return err
 	}
-	build := func() (report.Report, error) {
-		var total stats.Summary
-		for _, summary := range summaries {
-			total.Merge(summary)
-		}
-		rejections := map[string]int64{}
-		for kind, count := range r.job.Totals.Errors {
-			rejections[kind.String()] = count
-		}
-		made := &report.Stats{Counts: total.Counts(), Rejections: rejections}
-		if r.IsSet("player") {
-			made.Player = report.SumPlayers(players)
-		}
-		return made, nil
+	made, err := count.Stats(r.ctx, &r.job, r.IsSet("player"))
+	if err != nil {
+		return err
 	}
-	return r.writeReport(counting{reads: []string{"speed", "year"}, newCounter: newCounter, build: build})
+	return r.writeReport(out, made, nil)
 }

@@ -32,7 +32,7 @@ func runTranslate(r *pass) error {
 	if err != nil {
 		return err
 	}
-	out, err := r.openForGames()
+	out, err := r.openPGN()
 	if err != nil {
 		return err
 	}

@@ -6,9 +6,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/count"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -35,7 +35,7 @@ pgntool tree dump.pgn.zst --min-elo 2200 --depth 12 --min-games 3 -o book.bin`,
 }
 
 func runTree(r *pass) error {
-	root, err := treeRoot(r)
+	root, err := r.treeRoot()
 	if err != nil {
 		return err
 	}
@@ -46,18 +46,16 @@ func runTree(r *pass) error {
 	if err != nil {
 		return err
 	}
-	depth := treeDepth(r, out.look.Format)
-	count := report.NewTreeCount(root, depth, int(r.Int64("max-rows")))
-	newCounter := func() func(*batch.Game) error {
-		add := count.NewWorker()
-		return func(g *batch.Game) error { return add(&g.Game) }
+	depth := r.treeDepth(out.look.Format)
+	made, err := count.Tree(r.ctx, &r.job, root, depth, int(r.Int64("max-rows")))
+	if err != nil {
+		return err
 	}
 	// The root stands in the report itself, however it was given.
-	options := map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil}
-	return r.countInto(out, counting{options: options, newCounter: newCounter, build: count.Total})
+	return r.writeReport(out, made, map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil})
 }
 
-func treeRoot(r *pass) (root report.Root, err error) {
+func (r *pass) treeRoot() (root report.Root, err error) {
 	fens, lines := r.StringSlice("position"), r.StringSlice("moves")
 	root.Start = rules.Start()
 	switch {
@@ -74,7 +72,7 @@ func treeRoot(r *pass) (root report.Root, err error) {
 }
 
 // treeDepth is --depth, or else what makes the format useful. A deep tree of a large input would not fit in memory.
-func treeDepth(r *pass, format string) int {
+func (r *pass) treeDepth(format string) int {
 	const deep, shallow, mostBytesForDeep = 20, 8, 100 << 20
 	if r.IsSet("depth") || !slices.Contains([]string{"html", "pgn", "polyglot"}, format) {
 		return int(r.Int64("depth"))

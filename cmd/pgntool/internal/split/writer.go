@@ -76,20 +76,21 @@ func (w *writer) add(label, text []byte, endsGame bool) (err error) {
 }
 
 func (w *writer) fileFor(label []byte, size int64) (*file, error) {
-	f, stem := w.current, ""
+	var stem string
 	switch {
 	case w.rule.Label != nil:
-		if f = w.byLabel[string(label)]; f != nil {
-			return f, nil
+		if known := w.byLabel[string(label)]; known != nil {
+			return known, nil
 		}
 		stem = w.names.claim(string(label))
-	case f != nil && (f.games < w.rule.Games || f.bytes+size <= w.rule.Bytes):
-		return f, nil
+	case w.current != nil && (w.current.games < w.rule.Games || w.current.bytes+size <= w.rule.Bytes):
+		return w.current, nil
 	default:
 		stem = fmt.Sprintf("%06d", w.count+1)
 	}
-	f = &file{name: stem + w.rule.Suffix}
-	w.current, w.byLabel[string(label)] = f, f
+	f := &file{name: stem + w.rule.Suffix}
+	w.current = f
+	w.byLabel[string(label)] = f
 	w.count++
 	return f, w.folder.Add(f.name)
 }
@@ -110,9 +111,11 @@ func (w *writer) flush(f *file) (err error) {
 	if len(f.text) == 0 {
 		return nil
 	}
-	if w.packed, err = w.encoder.AppendWhole(w.packed[:0], f.text); err != nil {
+	w.packed, err = w.encoder.AppendWhole(w.packed[:0], f.text)
+	if err != nil {
 		return err
 	}
-	w.pending, f.text = w.pending-len(f.text), nil
+	w.pending -= len(f.text)
+	f.text = nil
 	return w.folder.Append(f.name, w.packed)
 }

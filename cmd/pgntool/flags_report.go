@@ -9,10 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -39,30 +37,13 @@ func (p *program) renderOptions(c *cli.Context, kind string, book func() *stats.
 	case name == "json" && c.IsSet("min-games"):
 		p.console.Remark("JSON keeps every row, so that merging stays exact; merge takes --min-games too")
 	}
-	return render.Options{Format: name, Top: int(c.Int64("top")), MinGames: c.Int64("min-games"), Book: book, Remark: p.console.Remark}, nil
-}
-
-// refuseMisfit is for merge, which learns the kind of its reports only as it reads them.
-func refuseMisfit(c *cli.Context, kind, format string) error {
-	if !slices.Contains(render.FormatsOf(kind), format) {
-		return usagef("only a tree can be written as %s, and these are reports of %s", format, kind)
-	}
-	if kind == "stats" && c.IsSet("min-games") {
-		return usagef("--min-games is for openings and trees, and these are reports of stats")
-	}
-	return nil
-}
-
-// counting is what a report does with the games.
-type counting struct {
-	// options is the command's own flags that shape the report.
-	options map[string][]string
-	// reads names the fields, besides the ratings, whose tags the report reads.
-	reads []string
-	// newCounter is called once for each worker.
-	newCounter func() func(*batch.Game) error
-	// build adds up what the workers counted.
-	build func() (report.Report, error)
+	return render.Options{
+		Format:   name,
+		Top:      int(c.Int64("top")),
+		MinGames: c.Int64("min-games"),
+		Book:     book,
+		Remark:   p.console.Remark,
+	}, nil
 }
 
 // reportOutput is where a report goes, and how it is shown.
@@ -73,7 +54,7 @@ type reportOutput struct {
 
 // openReport checks the flags and paths, and finds the inputs.
 func (r *pass) openReport() (out reportOutput, err error) {
-	out.look, err = r.renderOptions(r.Context, r.Command.Name, r.book)
+	out.look, err = r.renderOptions(r.Context, r.Command.Name, r.job.Fields.Book)
 	if err != nil {
 		return out, err
 	}
@@ -81,37 +62,9 @@ func (r *pass) openReport() (out reportOutput, err error) {
 	return out, err
 }
 
-// writeReport counts the games, and writes the report.
-func (r *pass) writeReport(c counting) error {
-	out, err := r.openReport()
-	if err != nil {
-		return err
-	}
-	return r.countInto(out, c)
-}
-
-func (r *pass) countInto(out reportOutput, c counting) error {
-	r.job.Options.Replay.SkipVariations = true
-	for _, name := range append(c.reads, "mean_elo") {
-		r.job.Reads = append(r.job.Reads, field.OfGame(name))
-	}
-	if err := r.job.Count(r.ctx, c.newCounter); err != nil {
-		return err
-	}
-	source, err := report.NewSource(r.job.Inputs, &r.job.Options)
-	if err != nil {
-		return err
-	}
-	made, err := c.build()
-	if err != nil {
-		return err
-	}
-	totals := &r.job.Totals
-	partial := totals.Truncated || totals.Unread > 0
-	*made.Head() = report.Header{
-		Schema: report.Schema, Kind: r.Command.Name, Complete: !partial, Truncated: partial,
-		Input: totals.Counts, Options: r.shapingOptions(c.options), Sources: []report.Source{source},
-	}
+// writeReport records the options in a report, with the command's own, and writes it.
+func (r *pass) writeReport(out reportOutput, made report.Report, own map[string][]string) error {
+	made.Head().Options = r.shapingOptions(own)
 	return render.Write(out, made, out.look)
 }
 
@@ -135,7 +88,7 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 		options["limit"] = []string{strconv.FormatInt(r.Int64("limit"), 10)}
 	}
 	if r.IsSet("book") && selection.NeedsBook() {
-		options["book"] = []string{r.book().Hash()} // it decides what these filters keep
+		options["book"] = []string{r.job.Fields.Book().Hash()} // it decides what these filters keep
 	}
 	maps.Copy(options, own)
 	maps.DeleteFunc(options, func(_ string, values []string) bool { return len(values) == 0 })

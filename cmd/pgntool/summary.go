@@ -2,10 +2,36 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
+
+// mention adds a line to the summary.
+func (r *pass) mention(format string, args ...any) {
+	r.mentions = append(r.mentions, fmt.Sprintf(format, args...))
+}
+
+// summarise ends a run that has written its outputs.
+func (r *pass) summarise() error {
+	totals := &r.job.Totals
+	if totals.Rejected > shownErrors && r.notes == nil && !r.IsSet("report") {
+		r.console.Remark(fmt.Sprintf("only the first %d errors are shown; --report FILE lists all", shownErrors))
+	}
+	for _, line := range r.mentions {
+		r.console.Remark(line)
+	}
+	r.console.Summarise(totals, r.IsSet)
+	r.reportFindings()
+	for _, say := range r.lastWords {
+		say()
+	}
+	if totals.Rejected > 0 && (r.failsOnGame || r.Bool("fail-on-reject")) {
+		return exitCode(exitRejected)
+	}
+	return nil
+}
 
 // reportFindings ends the summary with what might make a result surprising.
 func (r *pass) reportFindings() {

@@ -11,7 +11,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 )
 
-func arrangingFlags() []cli.Flag {
+func sortingFlags() []cli.Flag {
 	const g group = "Sorting and dates"
 	return []cli.Flag{
 		g.list("sort", "sort by a `LIST` of fields, such as date,round; -white_elo puts the highest first"),
@@ -20,17 +20,17 @@ func arrangingFlags() []cli.Flag {
 	}
 }
 
-// parseArranging takes the flags of arrangingFlags.
-func (r *pass) parseArranging(o *clean.Options) (err error) {
+// parseSorting takes the flags of sortingFlags.
+func (r *pass) parseSorting(o *clean.Options) (err error) {
 	o.FixDates = r.Bool("fix-dates")
 	r.lastWords = append(r.lastWords, func() {
 		if blurred := o.BlurredDates.Load(); blurred > 0 {
-			r.console.Remark(fmt.Sprintf("--fix-dates wrote ?? for what was unreadable, ambiguous or impossible in %s", console.Plural(blurred, "date")))
+			r.console.Remark("--fix-dates wrote ?? for what was unreadable, ambiguous or impossible in " + console.Plural(blurred, "date"))
 		}
 	})
 	if r.IsSet("sort") {
 		if r.IsSet("shard") {
-			r.closing = append(r.closing, "--sort has sorted this shard by itself")
+			r.mention("--sort has sorted this shard by itself")
 		}
 		o.Order, err = sorting.ParseOrder(names(r.Context, "sort"))
 		if err != nil {
@@ -43,8 +43,9 @@ func (r *pass) parseArranging(o *clean.Options) (err error) {
 }
 
 // limitOutput makes --limit count the games as they are written, and not as they are read.
+// With --as-one, which writes other games than it reads, it still counts those that go in.
 func (r *pass) limitOutput(o *clean.Options) {
-	if s := r.job.Selection; s.Limit > 0 {
+	if s := r.job.Selection; s.Limit > 0 && !r.Bool("as-one") {
 		o.Limit = s.Limit
 		s.Limit = -1
 	}
@@ -58,7 +59,8 @@ func requireFolder(path string) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return fmt.Errorf("--temp-dir: %w", err)
-	} else if !info.IsDir() {
+	}
+	if !info.IsDir() {
 		return fmt.Errorf("--temp-dir: %s is not a folder", path)
 	}
 	return nil

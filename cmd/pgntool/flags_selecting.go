@@ -5,14 +5,33 @@ import (
 	"io"
 	"strings"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/urfave/cli/v2"
+
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/textfile"
 )
 
+func selectingFlags() []cli.Flag {
+	const g group = "Selecting games"
+	flags := []cli.Flag{
+		g.list("where", "`QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; pgntool fields lists the names, and @FILE reads the query from a file"),
+	}
+	for _, criterion := range query.Criteria {
+		flags = append(flags, g.list(criterion.Flag, criterion.Usage))
+	}
+	return append(flags,
+		g.number("seed", "draw another --sample for each number `N` (default: 0)", 0),
+		g.number("limit", "stop when `N` games have been kept", -1),
+		g.toggle("dedupe", "keep only the first of the games with the same players, date, round and moves"),
+		g.toggle("dedupe-moves", "keep only the first of the games with the same moves"),
+		g.text("unmatched", "copy the games that were not selected to `FILE`, unchanged"),
+		g.text("duplicates", "copy the duplicates that were dropped to `FILE`"),
+	)
+}
+
 // parseSelection takes the flags that choose games.
 func (r *pass) parseSelection() error {
-	r.job.Fields = field.Settings{Book: r.book, Seed: uint64(r.Int64("seed"))}
+	r.job.Fields.Seed = uint64(r.Int64("seed"))
 	s := &query.Selection{Fields: &r.job.Fields, Language: r.job.Options.Replay.Language, Limit: r.Int64("limit")}
 	r.job.Selection = s
 	switch {
@@ -22,8 +41,6 @@ func (r *pass) parseSelection() error {
 		s.Dedupe = query.SameGame
 	case r.Bool("dedupe-moves"):
 		s.Dedupe = query.SameMoves
-	case r.IsSet("duplicates") && r.Command.Name != "combine":
-		return usagef("--duplicates needs --dedupe or --dedupe-moves")
 	}
 	for _, criterion := range query.Criteria {
 		if err := s.Add(criterion, r.StringSlice(criterion.Flag)); err != nil {

@@ -1,0 +1,60 @@
+package count
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/rules"
+)
+
+// Colour is the one key that is no field: the side of the player whom --player names.
+const Colour = "colour"
+
+// Grouping is the keys of --split-by.
+type Grouping struct {
+	// Names has each key once, in its one spelling.
+	Names []string
+	keys  []*field.Field // nil for the colour
+}
+
+// ParseGrouping finds the keys of these names.
+func ParseGrouping(names []string) (g Grouping, err error) {
+	for _, name := range names {
+		if !strings.HasPrefix(name, field.TagPrefix) {
+			name = strings.Replace(strings.ToLower(name), "color", Colour, 1)
+		}
+		if slices.Contains(g.Names, name) {
+			continue
+		}
+		var key *field.Field
+		if name != Colour {
+			key, err = field.Key(name)
+		}
+		if err != nil {
+			return Grouping{}, err
+		}
+		g.Names = append(g.Names, name)
+		g.keys = append(g.keys, key)
+	}
+	return g, nil
+}
+
+// appendName appends the name of the group that a row's game is in.
+func (g Grouping) appendName(dst []byte, row *field.Row, sought *query.Players) []byte {
+	for i, key := range g.keys {
+		if i > 0 {
+			dst = append(dst, " / "...)
+		}
+		switch {
+		case key != nil:
+			dst = key.AppendLabel(dst, row)
+		case sought.Plays(rules.White, row.Game):
+			dst = append(dst, "white"...)
+		default:
+			dst = append(dst, "black"...)
+		}
+	}
+	return dst
+}
