@@ -5,13 +5,11 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 )
 
 // version is set by the release build. "go install" records the module's instead.
@@ -66,8 +64,16 @@ func (p *program) dispatch(args []string) error {
 	call, err := manual.Arrange(command, args[1:])
 	if errors.Is(err, manual.ErrHelp) {
 		return printText(manual.CommandHelp(command))
-	} else if err != nil {
-		return usagef("%w (see pgntool help %s)", err, command.Name)
+	}
+	if err != nil {
+		advice := ""
+		if unknown, ok := errors.AsType[manual.UnknownFlagError](err); ok {
+			advice = adviseOnFlag(app, command, unknown.Name())
+		}
+		return usagef("%w%s (see pgntool help %s)", err, advice, command.Name)
+	}
+	for _, name := range call.Overridden {
+		p.console.Warn("warning: --%s takes one value, so only the last one counts", name)
 	}
 	return p.runCommand(command, call)
 }
@@ -89,17 +95,6 @@ func (p *program) runCommand(command *cli.Command, call manual.Call) error {
 		ExitErrHandler:            func(*cli.Context, error) {},
 	}
 	return app.Run(append([]string{app.Name, command.Name}, call.Args...))
-}
-
-func unknownCommand(app *cli.App, name string) error {
-	var names []string
-	for _, command := range app.VisibleCommands() {
-		names = append(names, command.Name)
-	}
-	if suggestion := suggest.Nearest(name, names); suggestion != "" {
-		return usagef("unknown command %q%s", name, suggestion)
-	}
-	return usagef("unknown command %q: start with one of %s", name, strings.Join(names, ", "))
 }
 
 func printText(text string) error {

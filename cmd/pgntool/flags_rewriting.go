@@ -36,7 +36,11 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 		Mark:     r.Bool("mark"),
 	}
 	if o.Mark && !r.job.Selection.HasMarks() {
-		return nil, usagef("--mark needs a --where with any, streak, sequence or eventually, whose plies it marks")
+		const need = "--mark needs a --where with any, streak, sequence or eventually"
+		if !r.IsSet("where") {
+			return nil, usagef(need + ", whose plies it marks")
+		}
+		r.console.Warn("warning: " + need + ", so nothing is marked")
 	}
 	o.Format.Width = cmp.Or(int(r.Int64("width")), -1)
 	o.Format.Language, err = r.language()

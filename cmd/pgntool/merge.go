@@ -1,6 +1,9 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -89,9 +92,7 @@ func addUp(c *cli.Context, paths []string) (report.Report, error) {
 			return nil, usagef("cannot merge %s: it is given twice", path)
 		}
 		seen[path] = true
-		err := textfile.Read(path, func(text io.Reader) error {
-			return report.ReadAll(text, func(r report.Report) error { return usage(sum.Add(r)) })
-		})
+		err := textfile.Read(path, func(text io.Reader) error { return addReports(&sum, text) })
 		if err != nil {
 			return nil, fmt.Errorf("cannot merge %w", err)
 		}
@@ -104,6 +105,16 @@ func addUp(c *cli.Context, paths []string) (report.Report, error) {
 		return nil, fmt.Errorf("shards are missing: %s; --allow-truncated merges what there is", missing)
 	}
 	return total, nil
+}
+
+func addReports(sum *report.Sum, text io.Reader) error {
+	buffered := bufio.NewReader(text)
+	head, _ := buffered.Peek(64) // an error comes again
+	head = bytes.TrimSpace(head)
+	if len(head) > 0 && head[0] != '{' {
+		return errors.New("not a report written with --format json; to join PGN files, use pgntool combine")
+	}
+	return report.ReadAll(buffered, func(r report.Report) error { return usage(sum.Add(r)) })
 }
 
 // refuseMisfit checks the flags against the kind of the reports, which is known only once they are read.

@@ -8,12 +8,18 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 )
 
 // ErrHelp says that the arguments ask for the command's help.
 var ErrHelp = errors.New("help is asked for")
+
+// UnknownFlagError is a flag that the command lacks, as it was typed.
+type UnknownFlagError string
+
+func (e UnknownFlagError) Error() string { return "unknown flag " + string(e) }
+
+// Name is the flag without its dashes.
+func (e UnknownFlagError) Name() string { return strings.TrimLeft(string(e), "-") }
 
 // Call is a command's arguments in the form that the library needs.
 type Call struct {
@@ -23,12 +29,14 @@ type Call struct {
 	// Flags is those that were given or have a default. The library's time grows with
 	// the square of the flags that it knows, and it gives the zero value for any other.
 	Flags []cli.Flag
+	// Overridden names the flags that take one value, and were given different ones.
+	Overridden []string
 }
 
 // Arrange checks a command's arguments, and puts them in order.
 func Arrange(command *cli.Command, args []string) (Call, error) {
 	flags := flagsOf(command)
-	given := map[string]bool{}
+	given := map[string][]string{}
 	var call Call
 	var files []string
 	for len(args) > 0 {
@@ -46,15 +54,19 @@ func Arrange(command *cli.Command, args []string) (Call, error) {
 			if err != nil {
 				return Call{}, err
 			}
-			given[name] = true
+			given[name] = append(given[name], value)
 			call.Args = append(call.Args, "--"+name+"="+value)
 			args = args[used:]
 		}
 	}
 	call.Args = slices.Concat(call.Args, []string{"--"}, files)
 	for i, f := range flags {
-		if given[f.long] || f.hasDefault {
+		values := slices.Compact(given[f.long])
+		if len(values) > 0 || f.hasDefault {
 			call.Flags = append(call.Flags, command.Flags[i])
+		}
+		if len(values) > 1 && f.value != "" && !f.isList {
+			call.Overridden = append(call.Overridden, f.long)
 		}
 	}
 	return call, nil
@@ -67,7 +79,7 @@ func readFlag(flags []flag, args []string) (name, value string, used int, err er
 	switch {
 	case err != nil:
 		return "", "", 0, err
-	case hasValue:
+	case hasValue: // it is attached to the flag
 	case f.value == "":
 		value = "true"
 	case len(args) == 1:
@@ -76,32 +88,39 @@ func readFlag(flags []flag, args []string) (name, value string, used int, err er
 		value = args[1]
 		used = 2
 	}
-	if f.whole {
-		n, err := strconv.ParseInt(value, 10, 64)
-		if err != nil || n < 0 {
-			return "", "", 0, fmt.Errorf("--%s %q: give a whole number, 0 or more", f.long, value)
-		}
-		value = strconv.FormatInt(n, 10) // the library would take 010 for octal
+	value, err = f.checked(value)
+	return f.long, value, used, err
+}
+
+// checked is a value in the form that the library reads as the user meant it.
+func (f flag) checked(value string) (string, error) {
+	if _, err := strconv.ParseBool(value); f.value == "" && err != nil {
+		return "", fmt.Errorf("--%s takes no value", f.long)
 	}
-	return f.long, value, used, nil
+	if !f.whole {
+		return value, nil
+	}
+	n, err := strconv.ParseInt(value, 10, 64)
+	if err != nil || n < 0 {
+		return "", fmt.Errorf("--%s %q: give a whole number, 0 or more", f.long, value)
+	}
+	return strconv.FormatInt(n, 10), nil // the library would take 010 for octal
 }
 
 func findFlag(flags []flag, arg string) (f flag, value string, hasValue bool, err error) {
-	name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+	typed, value, hasValue := strings.Cut(arg, "=")
+	name := strings.TrimLeft(typed, "-")
 	for _, f := range flags {
 		if name == f.long || name != "" && name == f.short {
 			return f, value, hasValue, nil
 		}
 	}
-	var names []string
 	for _, f := range flags {
 		// As in -j4. A mistyped -outptu must not become a file's name.
 		rest, found := strings.CutPrefix(arg, "-"+f.short)
 		if found && f.short != "" && f.value != "" && (f.whole || strings.Contains(rest, ".")) {
 			return f, rest, true, nil
 		}
-		names = append(names, "--"+f.long)
 	}
-	typed, _, _ := strings.Cut(arg, "=")
-	return f, "", false, fmt.Errorf("unknown flag %s%s", typed, suggest.Nearest("--"+name, names))
+	return f, "", false, UnknownFlagError(typed)
 }

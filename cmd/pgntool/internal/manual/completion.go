@@ -16,9 +16,8 @@ var Shells = map[string]func(*cli.App, Words) string{"bash": bash, "zsh": zsh, "
 func bash(app *cli.App, wordsOf Words) string {
 	var commands, cases, valueCases []string
 	for _, command := range app.VisibleCommands() {
-		names := []string{"--help"}
+		names := append([]string{"--help"}, FlagNames(command)...)
 		for _, f := range flagsOf(command) {
-			names = append(names, "--"+f.long)
 			if words := wordsOf(command.Name, f.long); words != nil {
 				valueCases = append(valueCases, fmt.Sprintf("    '%s --%s') words='%s' ;;\n", command.Name, f.long, strings.Join(words, " ")))
 			}

@@ -28,7 +28,9 @@ func CommandHelp(command *cli.Command) string {
 	var b strings.Builder
 	prose, examples := splitDescription(command.Description)
 	fmt.Fprintf(&b, "Usage: %s\n\n%s\n", command.UsageText, prose)
-	writeExamples(&b, examples)
+	if len(examples) > 0 {
+		fmt.Fprintf(&b, "\nExamples:\n  %s\n", strings.Join(examples, "\n  "))
+	}
 	for _, group := range groupsOf(command) {
 		fmt.Fprintf(&b, "\n%s:\n", group.title)
 		for _, f := range group.flags {
@@ -44,10 +46,4 @@ func CommandHelp(command *cli.Command) string {
 		}
 	}
 	return b.String()
-}
-
-func writeExamples(b *strings.Builder, examples []string) {
-	if len(examples) > 0 {
-		fmt.Fprintf(b, "\nExamples:\n  %s\n", strings.Join(examples, "\n  "))
-	}
 }

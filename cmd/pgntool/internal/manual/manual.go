@@ -17,6 +17,7 @@ type flag struct {
 	long, short, value, usage, group string
 	whole                            bool // its value is a whole number
 	hasDefault                       bool // which is not zero
+	isList                           bool // it may be repeated
 }
 
 func flagsOf(command *cli.Command) []flag {
@@ -25,6 +26,14 @@ func flagsOf(command *cli.Command) []flag {
 		flags[i] = describe(f)
 	}
 	return flags
+}
+
+// FlagNames lists the long names of a command's flags, with their dashes.
+func FlagNames(command *cli.Command) (names []string) {
+	for _, f := range command.Flags {
+		names = append(names, "--"+f.Names()[0])
+	}
+	return names
 }
 
 func describe(defined cli.Flag) flag {
@@ -46,6 +55,7 @@ func describe(defined cli.Flag) flag {
 		f.whole = true
 		f.hasDefault = number.Value != 0
 	}
+	_, f.isList = defined.(*cli.StringSliceFlag)
 	return f
 }
 
