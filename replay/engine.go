@@ -16,7 +16,7 @@ func readEngineNote(comment []byte, mover rules.Color) (n notes, size int) {
 	switch {
 	case bytes.HasPrefix(item, []byte("WhiteEngineOptions:")):
 		return n, len(comment)
-	case bytes.HasPrefix(item, []byte("d=")) && bytes.Contains(rest, []byte("=")):
+	case (bytes.HasPrefix(item, []byte("d=")) || bytes.HasPrefix(item, []byte("ev="))) && bytes.Contains(rest, []byte("=")):
 		rest = comment
 	case string(item) == "book":
 		if len(bytes.TrimSpace(rest)) > 0 && !bytes.Contains(rest, []byte("=")) {
@@ -73,8 +73,11 @@ func cutWord(text []byte) (word, rest []byte) {
 	return text[:end], bytes.TrimSpace(text[end:])
 }
 
-// parseEngineScore reads pawns, or a mate such as "-M5", which counts plies.
+// parseEngineScore reads pawns, or a mate: "-M5" counts plies, and "#5" moves.
 func parseEngineScore(text []byte) Eval {
+	if bytes.IndexByte(text, '#') >= 0 {
+		return parseScore(text, '#')
+	}
 	eval := parseScore(text, 'M')
 	if eval.Kind == MateIn {
 		eval.Value = eval.Value/2 + eval.Value%2

@@ -60,6 +60,8 @@ func TestValuesInComments(t *testing.T) {
 		"0.003s":                           "spent 3ms",
 		"d=24, mt=1500, tl=60000, wv=0.31": "cp 31, depth 24, spent 1.5s, left 1m0s",
 		"d=9, mt=00:01:32, wv=-M6,":        "mate -3, depth 9, spent 1m32s",
+		"ev=0.25, d=9, wv=-0.25,":          "cp -25, depth 9",
+		"ev=#21, d=9, wv=-#21,":            "mate -21, depth 9",
 		"d=9, wv=n/a,":                     "depth 9, unreadable",
 		"5/9 12s":                          "",
 		"5.5/9 in the tournament":          "",
