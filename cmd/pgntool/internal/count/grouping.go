@@ -6,6 +6,8 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -47,14 +49,22 @@ func (g Grouping) appendName(dst []byte, row *field.Row, sought *query.Players) 
 		if i > 0 {
 			dst = append(dst, " / "...)
 		}
-		switch {
-		case key != nil:
+		if key == nil {
+			dst = append(dst, colourOf(sought, row.Game)...)
+		} else {
 			dst = key.AppendLabel(dst, row)
-		case sought.Plays(rules.White, row.Game):
-			dst = append(dst, "white"...)
-		default:
-			dst = append(dst, "black"...)
 		}
 	}
 	return dst
+}
+
+// colourOf takes no side in a game between two players who both match.
+func colourOf(sought *query.Players, g *replay.Game) string {
+	switch {
+	case !sought.Plays(rules.White, g):
+		return report.AsBlack
+	case !sought.Plays(rules.Black, g):
+		return report.AsWhite
+	}
+	return report.AsBoth
 }

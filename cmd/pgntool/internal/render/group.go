@@ -50,7 +50,7 @@ func (g grouping) colour(group string) string {
 		first = last
 	}
 	for _, value := range values[first : last+1] {
-		if value == "white" || value == "black" {
+		if value == report.AsWhite || value == report.AsBlack || value == report.AsBoth {
 			return value
 		}
 	}
@@ -66,16 +66,24 @@ func (g grouping) scoreTitle() string {
 
 // points is a row's score for the side that scoreTitle names.
 func (g grouping) points(row *stats.OpeningRow) points {
-	if g.colour(row.Group) == "black" {
+	switch g.colour(row.Group) {
+	case report.AsBlack:
 		return points{row.Black, row.Draws, row.White}
+	case report.AsBoth:
+		return points{}
 	}
 	return whitePoints(row.Score)
 }
 
 // openingsNotes explains the columns of a report of openings.
-func openingsNotes(h *report.Header) []string {
-	if len(h.Options["player"]) > 0 && !groupingOf(h).hasColour() {
+func openingsNotes(o *report.Openings) []string {
+	group := groupingOf(&o.Header)
+	hasNoSide := func(row stats.OpeningRow) bool { return group.colour(row.Group) == report.AsBoth }
+	switch {
+	case len(o.Options["player"]) > 0 && !group.hasColour():
 		return []string{ratingNote, "For the player's own score, add --split-by colour."}
+	case slices.ContainsFunc(o.Rows, hasNoSide):
+		return []string{ratingNote, `Games in which both players match have the colour "both", and no score.`}
 	}
 	return []string{ratingNote}
 }

@@ -47,7 +47,7 @@ func (p *page) fillOpenings(o *report.Openings, options Options) {
 		}
 		body.Rows = append(body.Rows, openingView{
 			OpeningRow: row, Points: group.points(&row), Rating: meanRating(row.RatedGames, row.RatingSum),
-			Bar: colourBar(row.Score), Flipped: group.colour(row.Group) == "black",
+			Bar: colourBar(row.Score), Flipped: group.colour(row.Group) == report.AsBlack,
 		})
 	}
 	for i := range group {
@@ -60,7 +60,7 @@ func (p *page) fillOpenings(o *report.Openings, options Options) {
 		return
 	}
 	p.Body = body
-	p.Notes = append(openingsNotes(&o.Header), rareNote(len(o.Rows)-len(body.Rows), "row", options.MinGames))
+	p.Notes = append(openingsNotes(o), rareNote(len(o.Rows)-len(body.Rows), "row", options.MinGames))
 	if o.LacksNamings() {
 		p.Notes = append(p.Notes, "Rows that an earlier release counted get their boards from merge --book, with the book that they were counted by.")
 	}

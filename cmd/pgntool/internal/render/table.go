@@ -94,7 +94,7 @@ func (p printer) openings(o *report.Openings, options Options) {
 		})
 	}
 	p.columns("", "llrrrl", rows)
-	p.footer(o.Input.Kept, openingsNotes(&o.Header)...)
+	p.footer(o.Input.Kept, openingsNotes(o)...)
 	p.sentences(rareNote(len(o.Rows)-len(common), "row", options.MinGames))
 	if len(common) > options.Top {
 		p.topNote(options.Top, len(common))

@@ -54,7 +54,7 @@ func caveats(r report.Report) []string {
 		return append(doubts, "Incomplete: shards are missing: "+missing+".")
 	}
 	if !r.Head().Complete {
-		return append(doubts, "Incomplete: an input stops early.")
+		return append(doubts, "Incomplete: an input stops early, or could not be read.")
 	}
 	return doubts
 }

@@ -11,6 +11,13 @@ import (
 // Grains is the values of --by.
 var Grains = map[string]stats.Grain{"family": stats.ByFamily, "name": stats.ByName, "eco": stats.ByECO}
 
+// The groups of --split-by colour. In AsBoth, --player matches both names.
+const (
+	AsWhite = "white"
+	AsBlack = "black"
+	AsBoth  = "both"
+)
+
 // bookSeparator joins the hashes of different books in a merged report.
 const bookSeparator = "+"
 
