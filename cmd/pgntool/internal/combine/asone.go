@@ -39,7 +39,7 @@ func AsOne(ctx context.Context, j *job.Job, options *clean.Options, out io.Write
 		if t.size > output.LargestGame {
 			made.Oversized++
 		}
-		f.byNumber[t.first] = t
+		f.byNumber[t.first.number] = t
 	}
 	return made, reread(ctx, j, clean.Plan{Options: options}, &f, out)
 }
@@ -56,7 +56,7 @@ func (f *forest) addAll(games *[]*replay.Game) error {
 	for _, g := range *games {
 		start := g.Start.Key()
 		if f.byStart[start] == nil {
-			f.byStart[start] = &tree{written: map[writtenNote]bool{}}
+			f.byStart[start] = newTree()
 		}
 		f.byStart[start].add(g, f.count())
 		f.lineKeys = append(f.lineKeys, f.digester.readLine(g))

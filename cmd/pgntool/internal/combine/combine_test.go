@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -203,26 +202,6 @@ func TestChangedInputIsAnError(t *testing.T) {
 		j.Progress = swapping{func() { j.Inputs = jobOf(t, []byte(changed)).Inputs }}
 		if _, err := Run(t.Context(), j, Options{Clean: &clean.Options{}}, io.Discard); !errors.Is(err, errChanged) {
 			t.Errorf("got %v for\n%s", err, changed)
-		}
-	}
-}
-
-func TestAsOne(t *testing.T) {
-	for input, want := range map[string]string{
-		"1. e4 $1 {a} c5 1-0 1. e4 $1 {b} e5 0-1 1. d4 *":           "1. e4 $1 {a} {b} (1. d4) 1... c5 (1... e5) 1-0",
-		"1. e4 1-0 1. e4 e5 0-1 1. e4 e5 2. f4 *":                   "1. e4 (1. e4 e5 2. f4) 1-0",
-		"{Empty} * 1. e4 e5 (1... c5) * 1. e4 c6 (1... c5 2. c3) *": "{Empty} 1. e4 e5 (1... c5 2. c3) (1... c6) *",
-		"1. e4 e5 * 1. e4 {Or} c5 2. c3 * 1. e4 {Or} c5 2. d4 *":    "1. e4 e5 ({Or} 1... c5 2. c3 (2. d4)) *",
-	} {
-		var out strings.Builder
-		options := &clean.Options{}
-		options.Format.Width = -1
-		games := regexp.MustCompile(`(\*|1-0|0-1) `).ReplaceAllString(input, "$1\n\n[Event \"A\"]\n\n")
-		if _, err := AsOne(t.Context(), jobOf(t, []byte("[Event \"A\"]\n\n"+games)), options, &out); err != nil {
-			t.Fatal(err)
-		}
-		if _, got, _ := strings.Cut(out.String(), "\n\n"); got != want+"\n\n" {
-			t.Errorf("%s: got %s, want %s", input, got, want)
 		}
 	}
 }

@@ -34,6 +34,9 @@ type digest struct {
 
 type tag struct{ name, value []byte }
 
+// rosterTags is the standard's seven tags, less Result.
+var rosterTags = [...]string{"Event", "Site", "Date", "Round", "White", "Black"}
+
 // annotation measures what a copy has besides its moves.
 type annotation struct {
 	// prose is about the bytes of what people wrote: comments and variations.

@@ -115,7 +115,7 @@ func areIdentical(a, b *digest) bool {
 	if bytes.Equal(a.encodedTags, b.encodedTags) {
 		return true
 	}
-	for _, name := range [...]string{"White", "Black", "Event", "Site", "Date", "Round"} {
+	for _, name := range rosterTags {
 		if !bytes.Equal(a.tag(name), b.tag(name)) {
 			return false
 		}

@@ -1,8 +1,6 @@
 package combine
 
 import (
-	"slices"
-
 	"github.com/zeebo/xxh3"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -12,150 +10,106 @@ import (
 // tree is the lines of games that start from one position.
 type tree struct {
 	root node
-	// first numbers the game that gives the tags and the main line, and end is where that line ends.
-	first uint32
+	// first is the game that gives the tags and the main line, and end is where that line ends.
+	first firstGame
 	end   *node
-	// heading hashes the first game's roster, which the lines made of it share.
-	heading uint64
-	written map[writtenNote]bool
+	// authors has the number of the game that each note came from.
+	authors map[noteKey]uint32
 	// size is about that of the tree's text.
 	size int
 	bare []byte
+}
+
+type firstGame struct {
+	number        uint32
+	roster        uint64
+	hasVariations bool
 }
 
 type node struct {
 	san uint64
 	// child is the main continuation, and sibling the next alternative to this move.
 	child, sibling *node
-	notes          *notes
+	notes          *[2][]note // by side
 }
 
-// notes is what stands before a variation's first move, and after any move.
-type notes [2][]note
+// side is where a note stands: before the first move of a variation, or after any move.
+type side uint8
 
-const before, after = 0, 1
+const (
+	before side = iota
+	after
+)
 
-// note is a glyph, or else a comment.
+// note is a glyph or a comment.
 type note struct {
+	kind    pgn.TokenKind
 	glyph   uint64
 	comment []byte
+	// follows, unless nil, starts the variation that stood between the move and the note.
+	follows *node
 }
 
-type writtenNote struct {
+type noteKey struct {
 	node *node
-	side int
+	side side
 	hash uint64
 }
 
-// next finds or adds the node of a move.
-func (t *tree) next(parent *node, san uint64) (_ *node, isNew bool) {
-	link := &parent.child
-	for ; *link != nil; link = &(*link).sibling {
-		if (*link).san == san {
-			return *link, false
-		}
-	}
-	*link = &node{san: san}
-	t.size += len("10. Nxe5 ")
-	return *link, true
-}
+func newTree() *tree { return &tree{authors: map[noteKey]uint32{}} }
 
 func (t *tree) add(g *replay.Game, number uint32) {
-	isFirst := t.end == nil || t.end == &t.root && len(g.Moves) > 0
-	if isFirst {
-		t.first, t.heading, t.end = number, headingOf(g), &t.root
-		for token := range g.MainLine() {
-			if token.Kind == pgn.Move {
-				t.end, _ = t.next(t.end, token.Value)
-			}
+	w := treeWalk{tree: t, game: g, number: number, at: branch{last: &t.root}, compared: map[*node]bool{}}
+	tokens := g.Tokens
+	if t.end == nil || t.end == &t.root && len(g.Moves) > 0 {
+		t.setMainLine(g, number)
+	} else if from, variation := t.variationOf(g); from != nil {
+		w.at = branch{last: from, isVariation: true}
+		tokens = variation
+	}
+	w.takeAll(tokens)
+}
+
+func (t *tree) setMainLine(g *replay.Game, number uint32) {
+	t.first = firstGame{number, hashRoster(g), g.HasVariations()}
+	t.end = &t.root
+	for token := range g.MainLine() {
+		if token.Kind == pgn.Move {
+			t.end = t.findOrAdd(&t.end.child, token.Value)
 		}
 	}
-	isLine := !isFirst && g.Result == pgn.Unfinished && !g.HasVariations() && headingOf(g) == t.heading
-	w := treeWalk{tree: t, isLine: isLine, at: branch{last: &t.root}}
-	for _, token := range g.Tokens {
-		w.take(g, token)
+}
+
+// find is the link to a move among a node and its siblings, or else the empty link after them.
+func find(link **node, san uint64) **node {
+	for *link != nil && (*link).san != san {
+		link = &(*link).sibling
 	}
-	w.endNotes()
+	return link
 }
 
-func headingOf(g *replay.Game) (hash uint64) {
-	for _, name := range [...]string{"Event", "Site", "Date", "Round", "White", "Black"} {
-		hash = xxh3.HashSeed(g.Tag(name), hash)
+func (t *tree) findOrAdd(link **node, san uint64) *node {
+	link = find(link, san)
+	if *link == nil {
+		*link = &node{san: san}
+		t.size += len("10. Nxe5 ")
 	}
-	return hash
+	return *link
 }
 
-// treeWalk follows one game's tokens through the tree.
-type treeWalk struct {
-	*tree
-	// isLine is set if the game looks as if it was made of a variation of the first.
-	isLine bool
-	at     branch
-	outer  []branch
-	// pending is the notes since the last move or parenthesis.
-	pending []note
-}
-
-// branch is a line's last move, and the one before it.
-type branch struct {
-	last, previous *node
-	isOpening      bool // the line is a variation that has no move yet
-}
-
-func (w *treeWalk) take(g *replay.Game, token pgn.Token) {
-	switch token.Kind {
-	case pgn.Move:
-		w.play(token.Value)
-	case pgn.Glyph:
-		w.pending = append(w.pending, note{glyph: token.Value})
-	case pgn.Comment:
-		w.pending = append(w.pending, note{comment: append([]byte{}, g.TokenText(token)...)})
-	case pgn.Open:
-		w.endNotes()
-		w.outer = append(w.outer, w.at)
-		w.at = branch{last: w.at.previous, isOpening: true}
-	case pgn.Close:
-		w.endNotes()
-		w.at = w.outer[len(w.outer)-1]
-		w.outer = w.outer[:len(w.outer)-1]
+func (n *node) notesOn(s side) []note {
+	if n.notes == nil {
+		return nil
 	}
+	return n.notes[s]
 }
 
-func (w *treeWalk) play(san uint64) {
-	parent := w.at.last
-	next, isNew := w.next(parent, san)
-	if !w.at.isOpening {
-		w.dropWritten(parent, after)
+// noteOf points into the game.
+func noteOf(g *replay.Game, token pgn.Token) note {
+	if token.Kind == pgn.Glyph {
+		return note{kind: pgn.Glyph, glyph: token.Value}
 	}
-	w.dropWritten(next, before)
-	// In a line, the comments that led its variation follow the move before.
-	if w.at.isOpening || w.isLine && isNew && next != parent.child {
-		w.attach(next, before)
-	} else {
-		w.attach(parent, after)
-	}
-	w.at = branch{last: next, previous: parent}
-}
-
-func (w *treeWalk) endNotes() {
-	w.dropWritten(w.at.last, after)
-	w.attach(w.at.last, after)
-}
-
-func (w *treeWalk) dropWritten(n *node, side int) {
-	w.pending = slices.DeleteFunc(w.pending, func(p note) bool { return w.written[writtenNote{n, side, w.hash(p)}] })
-}
-
-func (w *treeWalk) attach(n *node, side int) {
-	for _, p := range w.pending {
-		if n.notes == nil {
-			n.notes = new(notes)
-		}
-		n.notes[side] = append(n.notes[side], p)
-		w.written[writtenNote{n, side, w.hash(p)}] = true
-		w.size += len(p.comment) + len("{} ")
-	}
-	w.pending = w.pending[:0]
+	return note{kind: pgn.Comment, comment: g.TokenText(token)}
 }
 
 func (t *tree) hash(n note) uint64 {

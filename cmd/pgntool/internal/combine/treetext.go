@@ -29,10 +29,7 @@ type treeWriter struct {
 // line writes a move, its alternatives and all that follows.
 func (w *treeWriter) line(n *node, depth int) {
 	for ; n != nil; n = n.child {
-		w.move(n)
-		for other := n.sibling; other != nil; other = other.sibling {
-			w.variation(other, depth+1)
-		}
+		w.moveWithAlternatives(n, depth)
 		if n != w.end {
 			continue
 		}
@@ -43,32 +40,49 @@ func (w *treeWriter) line(n *node, depth int) {
 	}
 }
 
+// moveWithAlternatives puts a note that followed a variation after that variation again.
+func (w *treeWriter) moveWithAlternatives(n *node, depth int) {
+	w.move(n)
+	w.notesFollowing(n, nil)
+	for other := n.sibling; other != nil; other = other.sibling {
+		w.variation(other, depth+1)
+		w.notesFollowing(n, other)
+	}
+}
+
 func (w *treeWriter) variation(n *node, depth int) {
 	if depth > deepestVariation {
 		w.err = errTooDeep
 		return
 	}
 	w.game.AppendToken(pgn.Token{Kind: pgn.Open})
+	w.notes(n, before)
 	w.move(n)
+	w.notes(n, after)
 	w.line(n.child, depth)
 	w.game.AppendToken(pgn.Token{Kind: pgn.Close})
 }
 
-func (w *treeWriter) move(n *node) {
-	w.notes(n, before)
-	w.game.AppendToken(pgn.Token{Kind: pgn.Move, Value: n.san})
-	w.notes(n, after)
+func (w *treeWriter) move(n *node) { w.game.AppendToken(pgn.Token{Kind: pgn.Move, Value: n.san}) }
+
+func (w *treeWriter) notes(n *node, s side) {
+	for _, note := range n.notesOn(s) {
+		w.note(note)
+	}
 }
 
-func (w *treeWriter) notes(n *node, side int) {
-	if n.notes == nil {
-		return
-	}
-	for _, note := range n.notes[side] {
-		if note.comment == nil {
-			w.game.AppendToken(pgn.Token{Kind: pgn.Glyph, Value: note.glyph})
-		} else {
-			w.game.AppendToken(w.game.NewComment(note.comment))
+func (w *treeWriter) notesFollowing(n, variation *node) {
+	for _, note := range n.notesOn(after) {
+		if note.follows == variation {
+			w.note(note)
 		}
+	}
+}
+
+func (w *treeWriter) note(n note) {
+	if n.kind == pgn.Glyph {
+		w.game.AppendToken(pgn.Token{Kind: pgn.Glyph, Value: n.glyph})
+	} else {
+		w.game.AppendToken(w.game.NewComment(n.comment))
 	}
 }

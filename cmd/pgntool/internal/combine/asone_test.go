@@ -1,0 +1,61 @@
+package combine
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
+)
+
+// checkAsOne joins games that have the same tags, and are given as their movetexts on one line.
+func checkAsOne(t *testing.T, input, want string) {
+	t.Helper()
+	var out strings.Builder
+	options := &clean.Options{}
+	options.Format.Width = -1
+	games := regexp.MustCompile(`(\*|1-0|0-1) `).ReplaceAllString(input, "$1\n\n[Event \"A\"]\n\n")
+	if _, err := AsOne(t.Context(), jobOf(t, []byte("[Event \"A\"]\n\n"+games)), options, &out); err != nil {
+		t.Fatal(err)
+	}
+	if _, got, _ := strings.Cut(out.String(), "\n\n"); got != want+"\n\n" {
+		t.Errorf("%s: got %s, want %s", input, got, want)
+	}
+}
+
+func TestAsOne(t *testing.T) {
+	for input, want := range map[string]string{
+		"1. e4 $1 {a} c5 1-0 1. e4 $1 {b} e5 0-1 1. d4 *":           "1. e4 $1 {a} {b} (1. d4) 1... c5 (1... e5) 1-0",
+		"1. e4 1-0 1. e4 e5 0-1 1. e4 e5 2. f4 *":                   "1. e4 (1. e4 e5 2. f4) 1-0",
+		"{Empty} * 1. e4 e5 (1... c5) * 1. e4 c6 (1... c5 2. c3) *": "{Empty} 1. e4 e5 (1... c5 2. c3) (1... c6) *",
+		"{King} 1. e4 1-0 {Queen} 1. d4 0-1 {King} 1. c4 0-1":       "{King} 1. e4 ({Queen} 1. d4) (1. c4) 1-0",
+		"1. e4 e5 1-0 1. e4 c5 (1... e6) {Sharp} 2. c3 0-1":         "1. e4 e5 (1... c5 {Sharp} 2. c3) (1... e6) 1-0",
+	} {
+		checkAsOne(t, input, want)
+	}
+}
+
+func TestAsOneTellsLinesFromOtherGames(t *testing.T) {
+	for input, want := range map[string]string{
+		"1. e4 e5 * 1. e4 {Or} c5 2. c3 * 1. e4 {Or} c5 2. d4 *": "1. e4 e5 ({Or} 1... c5 2. c3 (2. d4)) *",
+		"1. e4 {a} e5 * 1. e4 {a} {a} c5 *":                      "1. e4 {a} 1... e5 ({a} 1... c5) *",
+		"1. e4 {a} e5 * 1. e4 {b} c5 *":                          "1. e4 {a} {b} 1... e5 (1... c5) *",
+		"1. e4 e5 * 1. e4 $1 {b} c5 *":                           "1. e4 $1 {b} 1... e5 (1... c5) *",
+		"1. e4 e5 2. Nf3 * 1. e4 {a} e5 {b} 2. f4 *":             "1. e4 {a} 1... e5 {b} 2. Nf3 (2. f4) *",
+		"1. e4 e5 (1... e6) * 1. e4 {b} c5 *":                    "1. e4 {b} 1... e5 (1... e6) (1... c5) *",
+	} {
+		checkAsOne(t, input, want)
+	}
+}
+
+func TestAsOneLeavesNotesInTheirPlaces(t *testing.T) {
+	for _, game := range []string{
+		"1. e4 e5 {a} (1... c5) {or} (1... e6) {or} (1... c6) {and now} 2. Nf3 *",
+		"1. e4 e5 ({Also} 1... e5 2. f4) 2. Nf3 *",
+		"1. e4 e5 (1... e5 $1 2. f4) ({a} 1... c5 2. c3) ({b} 1... c5 2. d4) 2. Nf3 *",
+		"1. e4 {} 1... e5 ($142 1... c5) *",
+	} {
+		checkAsOne(t, game, game)
+		checkAsOne(t, game+" "+game, game)
+	}
+}

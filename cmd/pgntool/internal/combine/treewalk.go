@@ -1,0 +1,139 @@
+package combine
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+)
+
+// treeWalk follows one game through the tree, and adds the moves and notes that are new.
+type treeWalk struct {
+	*tree
+	game   *replay.Game
+	number uint32
+	at     branch
+	outer  []branch
+	// pending is the notes since the last move or parenthesis.
+	pending []note
+	// compared is the moves that the game has set against each other. They stay apart even if they are equal.
+	compared map[*node]bool
+}
+
+// branch is where the walk stands in one line of the game.
+type branch struct {
+	isVariation bool
+	// first is nil until the line has a move. last is the latest move, and previous the one before it.
+	first, last, previous *node
+	// closed starts the latest variation on the last move, or is nil.
+	closed *node
+}
+
+func (w *treeWalk) takeAll(tokens []pgn.Token) {
+	for _, token := range tokens {
+		switch token.Kind {
+		case pgn.Move:
+			w.play(token.Value)
+		case pgn.Glyph, pgn.Comment:
+			n := noteOf(w.game, token)
+			n.follows = w.at.closed
+			w.pending = append(w.pending, n)
+		case pgn.Open:
+			w.openVariation()
+		case pgn.Close:
+			w.closeVariation()
+		}
+	}
+	w.attach(w.at.last, after)
+}
+
+func (w *treeWalk) openVariation() {
+	w.attach(w.at.last, after)
+	w.compared[w.at.last] = true
+	w.outer = append(w.outer, w.at)
+	w.at = branch{last: w.at.previous, isVariation: true}
+}
+
+func (w *treeWalk) closeVariation() {
+	w.attach(w.at.last, after)
+	closed := w.at.first
+	w.compared[closed] = true
+	w.at = w.outer[len(w.outer)-1]
+	w.at.closed = closed
+	w.outer = w.outer[:len(w.outer)-1]
+}
+
+func (w *treeWalk) play(san uint64) {
+	parent := w.at.last
+	var next *node
+	switch {
+	case w.at.first != nil:
+		next = w.continueLine(san)
+	case w.at.isVariation:
+		next = w.startVariation(san)
+	default:
+		next = w.startGame(san)
+	}
+	if w.at.first == nil {
+		w.at.first = next
+	}
+	w.at.last = next
+	w.at.previous = parent
+	w.at.closed = nil
+}
+
+func (w *treeWalk) continueLine(san uint64) *node {
+	next := w.findOrAdd(&w.at.last.child, san)
+	w.dropRepeated(next, before)
+	w.attach(w.at.last, after)
+	return next
+}
+
+// startVariation keeps a variation with leading notes apart from the main line, even if
+// both start with one move. In the main line, those notes would belong to the move before.
+func (w *treeWalk) startVariation(san uint64) *node {
+	among := &w.at.last.child
+	if len(w.pending) > 0 {
+		among = &(*among).sibling
+	}
+	among = find(among, san)
+	for *among != nil && w.compared[*among] {
+		among = find(&(*among).sibling, san)
+	}
+	next := w.findOrAdd(among, san)
+	w.attach(next, before)
+	return next
+}
+
+// startGame keeps a game's introduction with its first move, where that is not the main line's.
+func (w *treeWalk) startGame(san uint64) *node {
+	if san == w.root.child.san {
+		return w.continueLine(san)
+	}
+	w.dropRepeated(&w.root, after)
+	return w.startVariation(san)
+}
+
+// dropRepeated drops the pending notes that an earlier game has put in a place.
+func (w *treeWalk) dropRepeated(n *node, s side) {
+	w.pending = slices.DeleteFunc(w.pending, func(p note) bool {
+		author, exists := w.authors[noteKey{n, s, w.hash(p)}]
+		return exists && author != w.number
+	})
+}
+
+// attach moves the pending notes into the tree.
+func (w *treeWalk) attach(n *node, s side) {
+	w.dropRepeated(n, s)
+	for _, p := range w.pending {
+		if n.notes == nil {
+			n.notes = new([2][]note)
+		}
+		p.comment = bytes.Clone(p.comment)
+		n.notes[s] = append(n.notes[s], p)
+		w.authors[noteKey{n, s, w.hash(p)}] = w.number
+		w.size += len(p.comment) + len("{} ")
+	}
+	w.pending = w.pending[:0]
+}
