@@ -6,34 +6,26 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 )
 
-// Piece is a cleaned game, or a part of a huge one.
-type Piece struct {
-	Label, Text []byte
-	EndsGame    bool
-
-	key []byte
-	// isFirst is set for the first piece that came of a game of the input.
-	isFirst bool
-}
-
 // Batch is pieces whose texts lie end to end.
 type Batch struct {
 	text job.Text
-	// heads holds the key and the label of each piece.
+	// heads holds the key, the original and the label of each piece.
 	heads  job.Text
 	bounds []bounds
 }
 
 type bounds struct {
-	keyEnd, labelEnd, textEnd int
-	isFirst, endsGame         bool
+	keyEnd, originalEnd, labelEnd, textEnd int
+	isFirst, endsGame                      bool
 }
 
 func (b *Batch) add(p Piece) {
 	keyEnd := len(b.heads) + len(p.key)
-	b.heads = append(append(b.heads, p.key...), p.Label...)
+	b.heads = append(b.heads, p.key...)
+	b.heads = append(b.heads, p.original...)
+	b.heads = append(b.heads, p.Label...)
 	b.text = append(b.text, p.Text...)
-	b.bounds = append(b.bounds, bounds{keyEnd, len(b.heads), len(b.text), p.isFirst, p.EndsGame})
+	b.bounds = append(b.bounds, bounds{keyEnd, keyEnd + len(p.original), len(b.heads), len(b.text), p.isFirst, p.EndsGame})
 }
 
 func (b *Batch) size() int { return len(b.text) + len(b.heads) }
@@ -45,7 +37,8 @@ func (b *Batch) Pieces() iter.Seq[Piece] {
 		for _, next := range b.bounds {
 			piece := Piece{
 				key:      b.heads[last.labelEnd:next.keyEnd],
-				Label:    b.heads[next.keyEnd:next.labelEnd],
+				original: b.heads[next.keyEnd:next.originalEnd],
+				Label:    b.heads[next.originalEnd:next.labelEnd],
 				Text:     b.text[last.textEnd:next.textEnd],
 				EndsGame: next.endsGame,
 				isFirst:  next.isFirst,

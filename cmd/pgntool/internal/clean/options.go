@@ -31,7 +31,7 @@ type Options struct {
 	// Order, unless empty, sorts the games, in TempDir if they are many.
 	Order   sorting.Order
 	TempDir string
-	// Limit, unless 0, is how many sorted games are written. The rest count as filtered.
+	// Limit, unless 0, is how many games are written, in their final order. The rest count as filtered.
 	Limit int64
 
 	stripComments, stripGlyphs, stripVariations bool

@@ -2,13 +2,10 @@ package clean
 
 import (
 	"context"
-	"encoding/binary"
 	"io"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
@@ -19,8 +16,10 @@ type Plan struct {
 	Label *field.Field
 	// NewEditor, unless nil, is called once for each goroutine.
 	NewEditor func() Editor
-	// Reorders is set if the editors move games, or if Limit is to apply without an order.
+	// Reorders is set if the editors move games.
 	Reorders bool
+	// Stage is as [job.Work.Stage].
+	Stage string
 }
 
 // Editor changes games before they are cleaned. As a [batch.Step] it may drop some.
@@ -40,7 +39,7 @@ func To(out io.Writer) Sink {
 
 // Run cleans a job's games.
 func (p *Plan) Run(ctx context.Context, j *job.Job, sink Sink) error {
-	if len(p.Order) > 0 || p.Reorders {
+	if len(p.Order) > 0 || p.Reorders || p.Limit > 0 {
 		return p.runSorted(ctx, j, sink)
 	}
 	return p.run(ctx, j, sink)
@@ -49,69 +48,15 @@ func (p *Plan) Run(ctx context.Context, j *job.Job, sink Sink) error {
 func (p *Plan) run(ctx context.Context, j *job.Job, sink Sink) error {
 	var newest *worker
 	work := job.Work[Batch]{
+		Stage: p.Stage,
 		NewWorker: func() func(*batch.Game, *Batch) error {
-			newest = &worker{Plan: p, cleaner: p.NewCleaner(), row: j.Row(), keys: sorting.KeyMaker{Order: p.Order}}
-			newest.cutter = j.Cut.NewCutter(j.Row())
-			if p.Mark {
-				newest.marker = j.Selection.NewMarker()
-			}
+			newest = p.newWorker(j)
 			return newest.add
 		},
 		Collect: func(b *Batch) error { return b.drain(sink) },
 	}
 	if p.NewEditor != nil {
-		work.NewStep = func() batch.Step {
-			newest.editor = p.NewEditor()
-			return newest.editor
-		}
+		work.NewStep = func() batch.Step { return newest.editor }
 	}
 	return job.Run(ctx, j, work)
-}
-
-type worker struct {
-	*Plan
-	cleaner    *Cleaner
-	cutter     *job.Cutter
-	editor     Editor
-	marker     query.Marker
-	row        *field.Row
-	keys       sorting.KeyMaker
-	key, label []byte
-}
-
-func (w *worker) add(g *batch.Game, b *Batch) error {
-	var place uint32
-	if w.editor != nil {
-		var isWritten bool
-		var err error
-		place, isWritten, err = w.editor.Edit(g)
-		if !isWritten || err != nil {
-			return err
-		}
-		w.row.SetGame(g)
-	}
-	w.cutter.Find()
-	if w.marker != nil {
-		w.cleaner.insertMarks(&g.Game, w.marker(w.row))
-	}
-	if w.FixDates {
-		w.fixDates(&g.Game.Game)
-	}
-	w.cutter.Apply()
-	w.key = w.keys.Append(w.key[:0], w.row)
-	if w.Reorders {
-		w.key = binary.BigEndian.AppendUint32(w.key, place)
-	}
-	if w.Label != nil {
-		w.label = w.Label.AppendLabel(w.label[:0], w.row)
-	}
-	piece := Piece{key: w.key, Label: w.label, isFirst: true}
-	for piece.Text, piece.EndsGame = range w.cleaner.Pieces(w.row.Game) {
-		b.add(piece)
-		piece.isFirst = false
-		if err := g.Spill(b.size()); err != nil {
-			return err
-		}
-	}
-	return nil
 }

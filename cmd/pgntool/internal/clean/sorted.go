@@ -1,10 +1,12 @@
 package clean
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 )
@@ -17,91 +19,92 @@ const (
 	sortedBatch = 256 << 10
 )
 
+// keepsOriginals reports whether games that have been cleaned may yet go to --unmatched.
+func (p *Plan) keepsOriginals(j *job.Job) bool { return p.Limit > 0 && j.Unmatched != nil }
+
 // runSorted holds all games back until the last has been read.
 func (p *Plan) runSorted(ctx context.Context, j *job.Job, sink Sink) error {
 	memory := sortingMemory
 	if len(p.Order) == 0 {
 		memory = reorderingMemory
 	}
-	sorter := sorting.New(memory, p.TempDir)
-	defer sorter.Close()
-	var encoded []byte
-	var games, bytes int64
-	err := p.run(ctx, j, func(b *Batch) error {
-		for piece := range b.Pieces() {
-			encoded = piece.appendTo(encoded[:0])
-			if err := sorter.Add(piece.key, encoded); err != nil {
-				return err
-			}
-			games += int64(bit(piece.isFirst))
-		}
-		bytes += int64(len(b.text))
-		return nil
-	})
-	if err != nil {
+	s := sortedGames{sorter: sorting.New(memory, p.TempDir)}
+	defer s.sorter.Close()
+	if !p.keepsOriginals(j) {
+		s.sorter.Wanted = p.Limit
+	}
+	if err := p.run(ctx, j, s.add); err != nil {
 		return err
 	}
-	if p.Limit > 0 && games > p.Limit {
-		j.Totals.Kept -= games - p.Limit
-		j.Totals.Filtered += games - p.Limit
-	}
-	if j.Progress != nil {
-		j.Progress.ShowProgress()
-		defer j.Progress.HideProgress()
-		sink = showing(j.Progress, bytes, sink)
-	}
-	return p.pour(sorter, sink)
+	written := min(s.count, cmp.Or(p.Limit, s.count))
+	j.Totals.Kept -= s.count - written
+	j.Totals.Filtered += s.count - written
+	return s.write(j, written, sink)
 }
 
-func showing(progress job.Progress, total int64, sink Sink) Sink {
-	var done int64
-	return func(b *Batch) error {
-		done += int64(len(b.text))
-		progress.SetProgress(done, total)
-		return sink(b)
+// sortedGames is cleaned games that wait in a sorter.
+type sortedGames struct {
+	sorter *sorting.Sorter
+	// count is the games of the input that they came of.
+	count      int64
+	key, value []byte
+}
+
+func (s *sortedGames) add(b *Batch) error {
+	for piece := range b.Pieces() {
+		if piece.isFirst {
+			s.count++
+		}
+		key := piece.key
+		if s.sorter.Wanted > 0 { // it counts keys, so each game needs its own
+			s.key = binary.BigEndian.AppendUint64(append(s.key[:0], key...), uint64(s.count))
+			key = s.key
+		}
+		s.value = piece.appendTo(s.value[:0])
+		if err := s.sorter.Add(key, s.value); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 var errEnough = errors.New("the limit is reached")
 
-// pour gives the sorted games to the sink, up to the limit.
-func (p *Plan) pour(sorter *sorting.Sorter, sink Sink) error {
+// write gives the first so many games to the sink, and the rest to the job's file for filtered games.
+func (s *sortedGames) write(j *job.Job, limit int64, sink Sink) error {
+	progress := j.Begin(console.Stage{Name: "writing in order"})
+	defer progress.HideProgress()
+	total := limit
+	if j.Unmatched != nil {
+		total = s.count
+	}
 	var b Batch
+	var unmatched job.Text
 	var games int64
-	err := sorter.Each(func(encoded []byte) error {
-		piece := decodePiece(encoded)
-		games += int64(bit(piece.isFirst))
-		if p.Limit > 0 && games > p.Limit {
-			return errEnough
+	drain := func() error {
+		progress.SetProgress(games, total)
+		return cmp.Or(b.drain(sink), unmatched.Drain(j.Unmatched))
+	}
+	err := s.sorter.Each(func(value []byte) error {
+		piece := decodePiece(value)
+		if piece.isFirst {
+			games++
 		}
-		b.add(piece)
-		if b.size() < sortedBatch {
+		switch {
+		case games > total:
+			return errEnough
+		case games > limit:
+			unmatched = append(unmatched, piece.original...)
+		default:
+			b.add(piece)
+		}
+		if b.size()+len(unmatched) < sortedBatch {
 			return nil
 		}
-		return b.drain(sink)
+		return drain()
 	})
 	if err != nil && !errors.Is(err, errEnough) {
 		return err
 	}
-	return b.drain(sink)
-}
-
-// appendTo encodes all but the key.
-func (p Piece) appendTo(dst []byte) []byte {
-	dst = append(dst, bit(p.isFirst), bit(p.EndsGame))
-	dst = binary.AppendUvarint(dst, uint64(len(p.Label)))
-	return append(append(dst, p.Label...), p.Text...)
-}
-
-func decodePiece(encoded []byte) Piece {
-	labelSize, size := binary.Uvarint(encoded[2:])
-	rest := encoded[2+size:]
-	return Piece{isFirst: encoded[0] == 1, EndsGame: encoded[1] == 1, Label: rest[:labelSize], Text: rest[labelSize:]}
-}
-
-func bit(truth bool) byte {
-	if truth {
-		return 1
-	}
-	return 0
+	return drain()
 }

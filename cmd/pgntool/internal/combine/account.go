@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
 )
 
@@ -20,17 +22,20 @@ type Losses struct {
 }
 
 // account goes through the dropped copies in input order. Either writer may be nil.
-func (s *survivors) account(report, names io.Writer) (Losses, error) {
+func (s *survivors) account(j *job.Job, report, names io.Writer) (Losses, error) {
+	progress := j.Begin(console.Stage{Name: "counting losses"})
+	defer progress.HideProgress()
 	var losses losses
 	var spellings players.Spellings
 	var dropped, kept, matched digest
 	lines := bufio.NewWriter(cmp.Or(report, io.Discard))
 	encoder := json.NewEncoder(lines)
 	encoder.SetEscapeHTML(false)
-	for _, i := range s.slots[s.shelf.known:] {
+	for number, i := range s.slots[s.shelf.known:] {
 		if !s.shelf.isDropped(i) {
 			continue
 		}
+		progress.SetProgress(int64(number), int64(s.count()))
 		if err := cmp.Or(s.shelf.load(i, &dropped), s.shelf.load(s.shelf.survivorOf(i), &kept)); err != nil {
 			return Losses{}, err
 		}

@@ -23,6 +23,7 @@ type Made struct {
 func AsOne(ctx context.Context, j *job.Job, options *clean.Options, out io.Writer) (Made, error) {
 	f := forest{byStart: map[rules.Key]*tree{}, byNumber: map[uint32]*tree{}}
 	err := job.Run(ctx, j.Silent(), job.Work[[]*replay.Game]{
+		Stage: firstPass,
 		NewWorker: func() func(*batch.Game, *[]*replay.Game) error {
 			return func(g *batch.Game, games *[]*replay.Game) error {
 				*games = append(*games, g.Clone())

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -192,9 +194,9 @@ func TestCombiningAgainChangesNothing(t *testing.T) {
 // swapping changes a job's inputs when its first pass ends.
 type swapping struct{ swap func() }
 
-func (s swapping) ShowProgress()          {}
-func (s swapping) SetProgress(_, _ int64) {}
-func (s swapping) HideProgress()          { s.swap() }
+func (s swapping) ShowProgress(console.Stage) {}
+func (s swapping) SetProgress(_, _ int64)     {}
+func (s swapping) HideProgress()              { s.swap() }
 
 func TestChangedInputIsAnError(t *testing.T) {
 	for _, changed := range []string{game(42), game(42) + game(12), game(42) + game(10) + game(2)} {
@@ -203,5 +205,41 @@ func TestChangedInputIsAnError(t *testing.T) {
 		if _, err := Run(t.Context(), j, Options{Clean: &clean.Options{}}, io.Discard); !errors.Is(err, errChanged) {
 			t.Errorf("got %v for\n%s", err, changed)
 		}
+	}
+}
+
+// stages notes each stage that has shown some progress, and each step that cannot be true.
+type stages struct {
+	current     string
+	done, total int64
+	shown       []string
+}
+
+func (s *stages) ShowProgress(stage console.Stage) { *s = stages{current: stage.Name, shown: s.shown} }
+
+func (s *stages) SetProgress(done, total int64) {
+	if done < s.done || done > total || s.total != 0 && total != s.total {
+		s.shown = append(s.shown, fmt.Sprintf("%d/%d after %d/%d", done, total, s.done, s.total))
+	}
+	s.done, s.total = done, total
+}
+
+func (s *stages) HideProgress() {
+	if s.total > 0 {
+		s.shown = append(s.shown, s.current)
+	}
+}
+
+func TestEachStageShowsItsProgress(t *testing.T) {
+	var progress stages
+	j := jobOf(t, []byte(game(42)+game(2)+game(64)))
+	j.Progress = &progress
+	o := Options{Clean: &clean.Options{}, Known: j.Over(jobOf(t, []byte(game(4))).Inputs)}
+	if _, err := Run(t.Context(), j, o, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"--not-in", "pass 1/2", "comparing, round 1", "comparing, round 2", "pass 2/2", "writing in order", "counting losses"}
+	if !slices.Equal(progress.shown, want) {
+		t.Errorf("got %q", progress.shown)
 	}
 }

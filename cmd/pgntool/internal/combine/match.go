@@ -1,8 +1,12 @@
 package combine
 
 import (
+	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 )
 
 // crowd is the most games that are all compared with each other. It keeps the time linear.
@@ -30,72 +34,96 @@ func (m *matcher) candidate(i uint32, f feature) candidate {
 
 // mergeCopies works in rounds, since a survivor with inherited tags may match further games.
 // The last round merges nothing, and it sees just what a run over the output would see.
-func (s *shelf) mergeCopies() error {
+func (s *shelf) mergeCopies(j *job.Job) error {
 	m := matcher{shelf: s, candidates: make([]candidate, 0, s.size)}
-	for {
-		if err := m.findPartners(); err != nil {
-			return err
-		}
-		merged, err := m.mergePartners()
+	for round := 1; ; round++ {
+		merged, err := m.runRound(j.Begin(console.Stage{Name: fmt.Sprintf("comparing, round %d", round)}))
 		if !merged || err != nil {
 			return err
 		}
 	}
 }
 
-func (m *matcher) findPartners() error {
-	for i := range m.size {
-		if s := m.slot(i); !m.isDropped(i) {
-			s.partner, s.verdict, s.isTorn = i, verdict{}, false
-		}
-	}
+// runRound goes over the slots once for each search, and once more to merge. It reports whether it merged any.
+func (m *matcher) runRound(progress job.Progress) (merged bool, err error) {
+	defer progress.HideProgress()
+	m.forgetPartners()
+	size := int64(m.size)
+	total := int64(len(searches)+1) * size
+	var done int64
 	for _, s := range searches {
-		m.candidates = m.candidates[:0]
-		for i := range m.size {
-			if c := m.candidate(i, s.feature); c.key() != 0 && !m.isDropped(i) {
-				m.candidates = append(m.candidates, c)
+		m.gatherCandidates(s.feature)
+		for end, group := range sharingKeys(m.candidates) {
+			progress.SetProgress(done+int64(end), total)
+			if err := m.searchGroup(group, s); err != nil {
+				return false, err
 			}
 		}
-		if err := m.search(m.candidates, s); err != nil {
-			return err
-		}
+		done += size
+		progress.SetProgress(done, total)
 	}
-	return nil
-}
-
-// search compares the candidates that have the same key.
-func (m *matcher) search(candidates []candidate, s search) (err error) {
-	for group := range sharingKeys(candidates) {
-		switch {
-		case s.met != nil && m.allShare(group, s.met):
-		case len(group) <= crowd:
-			err = m.compare(group)
-		case len(s.further) > 0:
-			m.rekey(group, s.further[0])
-			err = m.search(group, search{further: s.further[1:], met: s.met})
-		default:
-			err = m.thin(group)
-		}
+	for i := range m.size {
+		isMerged, err := m.mergeIntoPartner(i)
 		if err != nil {
+			return false, err
+		}
+		if isMerged {
+			merged = true
+			progress.SetProgress(done+int64(i), total)
+		}
+	}
+	return merged, nil
+}
+
+func (m *matcher) forgetPartners() {
+	for i := range m.size {
+		if !m.isDropped(i) {
+			m.slot(i).closest = closest{partner: i}
+		}
+	}
+}
+
+func (m *matcher) gatherCandidates(f feature) {
+	m.candidates = m.candidates[:0]
+	for i := range m.size {
+		if c := m.candidate(i, f); c.key() != 0 && !m.isDropped(i) {
+			m.candidates = append(m.candidates, c)
+		}
+	}
+}
+
+// searchGroup compares candidates that have the same key. It divides a crowd by further features first.
+func (m *matcher) searchGroup(group []candidate, s search) error {
+	switch {
+	case s.met != nil && m.allShare(group, s.met):
+		return nil
+	case len(group) <= crowd:
+		return m.compare(group)
+	case len(s.further) == 0:
+		return m.compareCrowd(group)
+	}
+	m.rekey(group, s.further[0])
+	for _, part := range sharingKeys(group) {
+		if err := m.searchGroup(part, search{further: s.further[1:], met: s.met}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// sharingKeys sorts the candidates, and yields each run of several with one key.
-func sharingKeys(candidates []candidate) iter.Seq[[]candidate] {
-	return func(yield func([]candidate) bool) {
+// sharingKeys sorts the candidates, and yields each run of several with one key, after the index at which it ends.
+func sharingKeys(candidates []candidate) iter.Seq2[int, []candidate] {
+	return func(yield func(int, []candidate) bool) {
 		slices.Sort(candidates)
-		for rest := candidates; len(rest) > 0; {
-			size := 1
-			for size < len(rest) && rest[size].key() == rest[0].key() {
-				size++
+		for start := 0; start < len(candidates); {
+			end := start + 1
+			for end < len(candidates) && candidates[end].key() == candidates[start].key() {
+				end++
 			}
-			if size > 1 && !yield(rest[:size]) {
+			if end-start > 1 && !yield(end, candidates[start:end]) {
 				return
 			}
-			rest = rest[size:]
+			start = end
 		}
 	}
 }
@@ -118,16 +146,16 @@ func (m *matcher) allShare(group []candidate, features []feature) bool {
 	return true
 }
 
-// thin meets a crowd with one line, one pair of players and one sitting. It compares
+// compareCrowd is for many games with one line, one pair of players and one sitting. It compares
 // neighbours, and identical games wherever they stand. Later rounds merge what is left.
-func (m *matcher) thin(group []candidate) error {
+func (m *matcher) compareCrowd(group []candidate) error {
 	if !m.allShare(group, []feature{everything}) {
 		if err := m.compareNeighbours(group); err != nil {
 			return err
 		}
 	}
 	m.rekey(group, everything)
-	for twins := range sharingKeys(group) {
+	for _, twins := range sharingKeys(group) {
 		if err := m.compareNeighbours(twins); err != nil {
 			return err
 		}

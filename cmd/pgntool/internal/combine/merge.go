@@ -1,28 +1,22 @@
 package combine
 
-// mergePartners merges each game into its partner, unless either is torn between two
-// games, or the partner has a closer copy to meet first. It reports whether it merged any.
-func (m *matcher) mergePartners() (merged bool, err error) {
-	for i := range m.size {
-		s := m.slot(i)
-		if m.isDropped(i) || s.partner >= i || s.isTorn {
-			continue
-		}
-		home := s.partner
-		if partner := m.slot(home); m.isDropped(home) || partner.isTorn || partner.verdict.relation != s.verdict.relation {
-			continue
-		}
-		// The partner may have changed in this round.
-		v, err := m.judgeSlots(home, i)
-		if err == nil && v.finding == oneGame {
-			merged = true
-			err = m.merge(home, i, v)
-		}
-		if err != nil {
-			return false, err
-		}
+// mergeIntoPartner merges a game into an earlier partner, unless either is torn between
+// two games, or the partner has a closer copy to meet first. It reports whether it did.
+func (m *matcher) mergeIntoPartner(i uint32) (merged bool, err error) {
+	s := m.slot(i)
+	home := s.partner
+	if m.isDropped(i) || home >= i || s.isTorn {
+		return false, nil
 	}
-	return merged, nil
+	if partner := m.slot(home); m.isDropped(home) || partner.isTorn || partner.verdict.relation != s.verdict.relation {
+		return false, nil
+	}
+	// The partner may have changed in this round.
+	v, err := m.judgeSlots(home, i)
+	if err != nil || v.finding != oneGame {
+		return false, err
+	}
+	return true, m.merge(home, i, v)
 }
 
 // merge needs the digests of the two slots in m.one and m.other.
@@ -35,7 +29,8 @@ func (m *matcher) merge(home, later uint32, v verdict) error {
 		m.swap(home, later)
 	}
 	s := m.slot(later)
-	s.home, s.partner, s.verdict = home, survivor.number, v
+	s.home = home
+	s.closest = closest{partner: survivor.number, verdict: v}
 	if !survivor.inherit(dropped, v) {
 		return nil
 	}

@@ -7,7 +7,7 @@ type members uint32
 
 // compare judges each pair of a group, and notes each game's closest copies.
 func (m *matcher) compare(group []candidate) error {
-	var closest, others [crowd]members
+	var nearest, others [crowd]members
 	var verdicts [crowd]verdict
 	note := func(i, j int, v verdict) {
 		switch {
@@ -15,9 +15,10 @@ func (m *matcher) compare(group []candidate) error {
 			others[i] |= 1 << j
 		case v.finding == unproven:
 		case v.relation > verdicts[i].relation:
-			closest[i], verdicts[i] = 1<<j, v
+			nearest[i] = 1 << j
+			verdicts[i] = v
 		case v.relation == verdicts[i].relation:
-			closest[i] |= 1 << j
+			nearest[i] |= 1 << j
 		}
 	}
 	var loaded members
@@ -32,11 +33,11 @@ func (m *matcher) compare(group []candidate) error {
 		}
 	}
 	for i, c := range group {
-		if closest[i] == 0 {
+		if nearest[i] == 0 {
 			continue
 		}
-		first := bits.TrailingZeros32(uint32(closest[i]))
-		err := m.propose(c.index(), group[first].index(), verdicts[i], anyDiffer(closest[i], others[:len(group)]))
+		first := bits.TrailingZeros32(uint32(nearest[i]))
+		err := m.propose(c.index(), group[first].index(), verdicts[i], anyDiffer(nearest[i], others[:len(group)]))
 		if err != nil {
 			return err
 		}
@@ -77,7 +78,7 @@ func (m *matcher) propose(i, partner uint32, v verdict, isTorn bool) error {
 	case v.relation < s.verdict.relation:
 		return nil
 	case v.relation > s.verdict.relation:
-		s.partner, s.verdict, s.isTorn = partner, v, isTorn
+		s.closest = closest{partner, v, isTorn}
 		return nil
 	case partner != s.partner:
 		between, err := m.judgeSlots(partner, s.partner)

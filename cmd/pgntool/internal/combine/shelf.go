@@ -30,6 +30,11 @@ type slot struct {
 	stored
 	// home is the slot itself, or an earlier one into which it was merged.
 	home uint32
+	closest
+}
+
+// closest is what is known of a game's closest copies.
+type closest struct {
 	// partner is the first slot that holds one of the closest copies, and verdict is how they
 	// compare. After a merge, it is the number of the game to which this one gave way.
 	partner uint32
@@ -60,14 +65,16 @@ func (s *shelf) add(encoded []byte, k keys) error {
 		s.pages = append(s.pages, new([pageSize]slot))
 	}
 	added := s.slot(s.size)
-	added.number, added.home = s.size, s.size
+	added.number = s.size
+	added.home = s.size
 	s.size++
 	return s.store(added, encoded, k)
 }
 
 func (s *shelf) store(into *slot, encoded []byte, k keys) error {
 	into.keys = k
-	into.offset, into.size = s.digests.Size(), uint32(len(encoded))
+	into.offset = s.digests.Size()
+	into.size = uint32(len(encoded))
 	_, err := s.digests.Write(encoded)
 	return err
 }

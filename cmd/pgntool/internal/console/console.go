@@ -21,7 +21,8 @@ type Console struct {
 
 	mutex sync.Mutex
 	bar   *progressbar.ProgressBar
-	stop  func() // nil unless progress is being shown
+	// hidden is closed when the current stage ends. It is nil between stages.
+	hidden chan struct{}
 
 	done, total atomic.Int64
 }

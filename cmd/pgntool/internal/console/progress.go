@@ -7,47 +7,53 @@ import (
 	"github.com/schollz/progressbar/v3"
 )
 
-// ShowProgress draws a bar with the rate and the time left, on a terminal, until HideProgress.
-func (c *Console) ShowProgress() {
+// Stage is a part of a run that has a progress bar of its own.
+type Stage struct {
+	// Name stands before the bar. A run that has one stage needs none.
+	Name string
+	// InBytes also shows the amounts and the rate.
+	InBytes bool
+}
+
+// ShowProgress draws a bar with the time left, on a terminal, until HideProgress.
+func (c *Console) ShowProgress(stage Stage) {
 	if c.Quiet || !IsTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return
 	}
 	c.SetProgress(0, 0)
-	ticker := time.NewTicker(200 * time.Millisecond)
-	stopped := make(chan struct{})
+	hidden := make(chan struct{})
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.stop = func() {
-		ticker.Stop()
-		close(stopped)
-	}
+	c.hidden = hidden
 	go func() {
+		ticks := time.Tick(200 * time.Millisecond)
 		for {
 			select {
-			case <-stopped:
+			case <-hidden:
 				return
-			case <-ticker.C:
-				c.draw(c.done.Load(), c.total.Load())
+			case <-ticks:
+				c.draw(stage, hidden)
 			}
 		}
 	}()
 }
 
-// SetProgress notes how many bytes are done. A negative total is unknown.
+// SetProgress notes how much of the stage is done. A negative total is unknown.
 func (c *Console) SetProgress(done, total int64) {
 	c.total.Store(total)
 	c.done.Store(done)
 }
 
-func (c *Console) draw(done, total int64) {
+func (c *Console) draw(stage Stage, hidden chan struct{}) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.stop == nil || done == 0 {
+	done := c.done.Load()
+	if c.hidden != hidden || done == 0 { // another stage may have begun since the tick
 		return
 	}
+	total := c.total.Load()
 	if c.bar == nil {
-		c.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowBytes(true),
-			progressbar.OptionShowCount(), progressbar.OptionSetWidth(20), progressbar.OptionSetSpinnerChangeInterval(0))
+		c.bar = newBar(stage, total)
 	}
 	if total > 0 {
 		done = min(done, total-1) // a full bar would end itself
@@ -55,13 +61,26 @@ func (c *Console) draw(done, total int64) {
 	_ = c.bar.Set64(done)
 }
 
+func newBar(stage Stage, total int64) *progressbar.ProgressBar {
+	options := []progressbar.Option{
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetDescription(stage.Name),
+		progressbar.OptionSetWidth(20),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+	}
+	if stage.InBytes {
+		options = append(options, progressbar.OptionShowBytes(true), progressbar.OptionShowCount())
+	}
+	return progressbar.NewOptions64(total, options...)
+}
+
 // HideProgress removes the bar.
 func (c *Console) HideProgress() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.stop != nil {
-		c.stop()
-		c.stop = nil
+	if c.hidden != nil {
+		close(c.hidden)
+		c.hidden = nil
 	}
 	if c.bar != nil {
 		_ = c.bar.Clear()

@@ -25,17 +25,22 @@ type keyMaker struct {
 	whole    replay.Game
 }
 
-// key is a game's key. One that has none is always kept.
-func (k *keyMaker) key(g *replay.Game) (key gameid.ID, has bool) {
+// dedupeKey is equal for duplicates. A game that has none is always kept.
+type dedupeKey struct {
+	id     gameid.ID
+	exists bool
+}
+
+func (k *keyMaker) key(g *replay.Game) dedupeKey {
 	switch {
 	case k.dedupe == query.SameMoves && len(g.Moves) > 0:
-		return k.hasher.Moves(g), true
+		return dedupeKey{k.hasher.Moves(g), true}
 	case k.dedupe != query.SameGame:
-		return gameid.ID{}, false
+		return dedupeKey{}
 	case len(g.Moves) == 0 || known(g.Tag("White")) == nil && known(g.Tag("Black")) == nil:
-		return k.chapterKey(g), true
+		return dedupeKey{k.chapterKey(g), true}
 	}
-	return k.hasher.Game(g), true
+	return dedupeKey{k.hasher.Game(g), true}
 }
 
 // known is nil for a tag's value that says nothing.

@@ -5,48 +5,34 @@ import (
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
-// admitted is what --dedupe and --limit know of earlier games.
-type admitted struct {
+// earlierGames is what --dedupe and --limit know of the games so far.
+type earlierGames struct {
 	keys  gameid.Set
-	games int64
+	kept  int64
 	limit int64 // negative for none
 }
 
 // gate is one worker's [batch.Step] for --dedupe and --limit.
 type gate struct {
-	admitted *admitted
-	maker    keyMaker
-	keys     []dedupeKey
+	earlier *earlierGames
+	maker   keyMaker
+	keys    []dedupeKey
 }
 
-type dedupeKey struct {
-	id     gameid.ID
-	exists bool
-}
-
-func (s *gate) Prepare(games []*batch.Game) {
-	s.keys = s.keys[:0]
-	for _, g := range games {
-		var key dedupeKey
-		if g.Fate == batch.Kept {
-			key.id, key.exists = s.maker.key(&g.Game)
-		}
-		s.keys = append(s.keys, key)
-	}
-}
+func (s *gate) Prepare(games []*batch.Game) { s.keys = AppendKeys(s.keys[:0], games, s.maker.key) }
 
 func (s *gate) Decide(games []*batch.Game) (count int, stop bool) {
-	a := s.admitted
+	e := s.earlier
 	for i, g := range games {
-		if a.games == a.limit {
+		if e.kept == e.limit {
 			return i, true
 		}
-		if key := s.keys[i]; key.exists && !a.keys.Add(key.id) {
+		if key := s.keys[i]; key.exists && !e.keys.Add(key.id) {
 			g.Fate = batch.Duplicate
 		}
 		if g.Fate == batch.Kept {
-			a.games++
+			e.kept++
 		}
 	}
-	return len(games), a.games == a.limit
+	return len(games), e.kept == e.limit
 }

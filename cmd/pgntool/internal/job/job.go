@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
@@ -43,15 +44,10 @@ type Job struct {
 // keep. It stands on each game that the worker is given, at its starting position.
 func (j *Job) Row() *field.Row { return j.rows[len(j.rows)-1] }
 
-// Progress shows how far a pass has come.
-type Progress interface {
-	ShowProgress()
-	SetProgress(done, total int64)
-	HideProgress()
-}
-
 // Work is what a command does with its games. T is a batch: what it makes of one block of text.
 type Work[T any] struct {
+	// Stage names the pass beside its progress bar, in a run that has several.
+	Stage string
 	// NewWorker is called once for each goroutine. Its result adds a kept game to a batch. It may be nil.
 	NewWorker func() func(g *batch.Game, out *T) error
 	// NewStep, unless nil, is called after each NewWorker. Its result follows --dedupe and --limit.
@@ -73,27 +69,14 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 	if j.Selection.Limit == 0 {
 		return nil
 	}
+	progress := j.Begin(console.Stage{Name: work.Stage, InBytes: true})
+	defer progress.HideProgress()
 	options := j.Options
 	options.KeepGaps = work.EveryFate
-	if j.Progress != nil {
-		options.Progress = j.Progress.SetProgress
-		j.Progress.ShowProgress()
-		defer j.Progress.HideProgress()
-	}
-	admitted := &admitted{limit: j.Selection.Limit}
-	j.rows, j.players = nil, nil
-	newWorker := func() batch.Worker[outputs[T]] {
-		j.rows = append(j.rows, field.NewRow(&j.Fields))
-		w := selecting[outputs[T]](j, admitted)
-		if j.Renaming != nil {
-			renameFirst(&w, j.Renaming)
-		}
-		w.Add = adding(j, work)
-		if work.NewStep != nil {
-			w.Step = then(w.Step, work.NewStep())
-		}
-		return w
-	}
+	options.Progress = progress.SetProgress
+	j.rows = nil
+	j.players = nil
+	earlier := &earlierGames{limit: j.Selection.Limit}
 	collect := func(out *outputs[T]) error {
 		if work.Collect != nil {
 			if err := work.Collect(&out.own); err != nil {
@@ -102,9 +85,21 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 		}
 		return out.leftOut.write(j)
 	}
-	j.Totals, err = batch.Run(ctx, j.Inputs, options, newWorker, collect)
+	j.Totals, err = batch.Run(ctx, j.Inputs, options, func() batch.Worker[outputs[T]] { return newWorker(j, work, earlier) }, collect)
 	j.mergeFindings()
 	return err
+}
+
+// Count runs a command that only adds the kept games up, with a function for each goroutine. newCounter may be nil.
+func (j *Job) Count(ctx context.Context, newCounter func() func(*batch.Game) error) error {
+	var work Work[struct{}]
+	if newCounter != nil {
+		work.NewWorker = func() func(*batch.Game, *struct{}) error {
+			count := newCounter()
+			return func(g *batch.Game, _ *struct{}) error { return count(g) }
+		}
+	}
+	return Run(ctx, j, work)
 }
 
 func (j *Job) mergeFindings() {
@@ -115,59 +110,5 @@ func (j *Job) mergeFindings() {
 	j.Players = j.Selection.NewPlayers()
 	for _, sought := range j.players {
 		j.Players.Merge(sought)
-	}
-}
-
-// selecting makes a worker that keeps the games that the selection asks for.
-func selecting[T any](j *Job, admitted *admitted) (w batch.Worker[T]) {
-	onTags, onGame := j.Selection.Compile()
-	w.Tags = onRow(j.Row(), onTags)
-	w.Select = onRow(j.Row(), j.Cut.requiring(onGame, j.Row()))
-	if j.Selection.IsOrdered() {
-		w.Step = &gate{admitted: admitted, maker: keyMaker{dedupe: j.Selection.Dedupe}}
-	}
-	return w
-}
-
-func onRow(row *field.Row, test func(*field.Row) bool) func(*batch.Game) bool {
-	if test == nil {
-		return nil
-	}
-	return func(g *batch.Game) bool {
-		row.SetGame(g)
-		return test(row)
-	}
-}
-
-func adding[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
-	var add func(*batch.Game, *T) error
-	if work.NewWorker != nil {
-		add = work.NewWorker()
-	}
-	row, sought := j.Row(), j.Selection.NewPlayers()
-	if sought != nil {
-		j.players = append(j.players, sought)
-	}
-	return func(g *batch.Game, out *outputs[T]) (err error) {
-		out.leftOut.add(j, g)
-		row.SetGame(g)
-		if g.Fate == batch.Kept {
-			j.survey(row, sought)
-		}
-		if add != nil && (g.Fate == batch.Kept || work.EveryFate) {
-			err = add(g, &out.own)
-		}
-		row.Findings.Count(g)
-		return err
-	}
-}
-
-// survey looks at a kept game for the summary's sake.
-func (j *Job) survey(row *field.Row, sought *query.Players) {
-	for _, f := range j.Reads {
-		f.Visit(row)
-	}
-	if sought != nil {
-		sought.Count(row.Game)
 	}
 }

@@ -9,7 +9,7 @@ import (
 // renameFirst makes a worker rename the players before it looks at a game.
 func renameFirst[T any](w *batch.Worker[T], renaming *players.Renaming) {
 	if passes := w.Tags; passes != nil {
-		// The game may yet be decoded, which would garble a new name. So that is only lent.
+		// The game may yet be decoded, which would garble a new name. So the old names are put back.
 		var written []pgn.Tag
 		w.Tags = func(g *batch.Game) bool {
 			written = append(written[:0], g.Tags...)

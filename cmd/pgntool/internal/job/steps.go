@@ -1,6 +1,21 @@
 package job
 
-import "github.com/pgntool/pgntool/replay/batch"
+import (
+	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// AppendKeys prepares a [batch.Step]. It appends a key for each game, which is zero unless the game is kept.
+func AppendKeys[K any](keys []K, games []*batch.Game, keyOf func(*replay.Game) K) []K {
+	for _, g := range games {
+		var key K
+		if g.Fate == batch.Kept {
+			key = keyOf(&g.Game)
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
 
 // steps is several in a row. Each decides about the games that those before it have let through.
 type steps []batch.Step

@@ -1,11 +1,6 @@
 package job
 
-import (
-	"context"
-	"io"
-
-	"github.com/pgntool/pgntool/replay/batch"
-)
+import "io"
 
 // Text is a batch of bytes to write.
 type Text []byte
@@ -26,16 +21,4 @@ func (t *Text) Reset() {
 		*t = nil
 	}
 	*t = (*t)[:0]
-}
-
-// Count runs a command that only adds the kept games up, with a function for each goroutine. newCounter may be nil.
-func (j *Job) Count(ctx context.Context, newCounter func() func(*batch.Game) error) error {
-	var work Work[struct{}]
-	if newCounter != nil {
-		work.NewWorker = func() func(*batch.Game, *struct{}) error {
-			count := newCounter()
-			return func(g *batch.Game, _ *struct{}) error { return count(g) }
-		}
-	}
-	return Run(ctx, j, work)
 }

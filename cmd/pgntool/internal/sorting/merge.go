@@ -36,7 +36,8 @@ func (q *queue) advance(r *run) error {
 	err := r.advance()
 	if errors.Is(err, io.EOF) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	place, _ := slices.BinarySearchFunc(*q, r, func(a, b *run) int {
@@ -48,7 +49,6 @@ func (q *queue) advance(r *run) error {
 
 func (s *Sorter) merge(take func(value []byte) error) error {
 	const readSize = 32 << 10
-	s.blocks, s.entries = nil, nil
 	var runs queue
 	var start int64
 	for number, end := range s.runEnds {

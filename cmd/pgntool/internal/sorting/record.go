@@ -7,6 +7,8 @@ type record []byte
 
 const headerSize = 8
 
+func recordSize(key, value []byte) int { return headerSize + len(key) + len(value) }
+
 func appendRecord(dst, key, value []byte) []byte {
 	dst = binary.LittleEndian.AppendUint32(dst, uint32(len(key)))
 	dst = binary.LittleEndian.AppendUint32(dst, uint32(len(value)))

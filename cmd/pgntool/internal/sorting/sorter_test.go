@@ -47,6 +47,39 @@ func TestSorterIsStableInMemoryAndOnDisk(t *testing.T) {
 	}
 }
 
+func TestSorterSpillsOnlyIfTheWantedValuesAreMany(t *testing.T) {
+	const keys, valuesOfKey = 20_000, 2
+	shuffled := rand.New(rand.NewPCG(1, 2)).Perm(keys)
+	rising := slices.Sorted(slices.Values(shuffled))
+	falling := slices.Clone(rising)
+	slices.Reverse(falling)
+	valueOf := func(key, part int) []byte { return fmt.Appendf(nil, "%500d.%d", key, part) }
+	for name, order := range map[string][]int{"shuffled": shuffled, "rising": rising, "falling": falling} {
+		for wanted, spills := range map[int]bool{1: false, 500: false, 9000: true} {
+			s := New(8<<20, t.TempDir())
+			s.Wanted = int64(wanted)
+			for i := range keys * valuesOfKey {
+				key := order[i/valuesOfKey]
+				if err := s.Add(fmt.Appendf(nil, "%05d", key), valueOf(key, i%valuesOfKey)); err != nil {
+					t.Fatal(err)
+				}
+			}
+			right := 0
+			err := s.Each(func(value []byte) error {
+				if right < wanted*valuesOfKey && !bytes.Equal(value, valueOf(right/valuesOfKey, right%valuesOfKey)) {
+					return fmt.Errorf("value %d is out of place", right)
+				}
+				right++
+				return nil
+			})
+			s.Close()
+			if err != nil || right < wanted*valuesOfKey || (len(s.runEnds) > 0) != spills {
+				t.Errorf("%d of %s keys: %v, %d values, %d runs", wanted, name, err, right, len(s.runEnds))
+			}
+		}
+	}
+}
+
 func TestSorterNamesTheFolderThatFails(t *testing.T) {
 	s := New(1, filepath.Join(t.TempDir(), "gone"))
 	defer s.Close()

@@ -26,6 +26,7 @@ var errChanged = errors.New("the input changed while it was being read")
 // reread is the second pass.
 func reread(ctx context.Context, j *job.Job, plan clean.Plan, o outcome, out io.Writer) error {
 	shared := &numbering{outcome: o}
+	plan.Stage = secondPass
 	plan.NewEditor = func() clean.Editor { return &editor{numbering: shared} }
 	err := plan.Run(ctx, j, clean.To(out))
 	switch {
@@ -57,18 +58,12 @@ type editor struct {
 }
 
 func (e *editor) Prepare(games []*batch.Game) {
-	e.lineKeys = e.lineKeys[:0]
-	for _, g := range games {
-		var key uint32
-		if g.Fate == batch.Kept {
-			key = e.digester.readLine(&g.Game)
-		}
-		e.lineKeys = append(e.lineKeys, key)
-	}
+	e.lineKeys = job.AppendKeys(e.lineKeys[:0], games, e.digester.readLine)
 }
 
 func (e *editor) Decide(games []*batch.Game) (count int, stop bool) {
-	e.waiting, e.edited = e.waiting[:0], 0
+	e.waiting = e.waiting[:0]
+	e.edited = 0
 	for i, g := range games {
 		if g.Fate != batch.Kept {
 			continue

@@ -1,0 +1,87 @@
+package clean
+
+import (
+	"encoding/binary"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// worker follows a plan for the games of one goroutine.
+type worker struct {
+	*Plan
+	cleaner *Cleaner
+	cutter  *job.Cutter
+	editor  Editor
+	marker  query.Marker
+	row     *field.Row
+	keys    sorting.KeyMaker
+	// keepsOriginals is set if the games past the limit go to --unmatched.
+	keepsOriginals bool
+
+	key, label, original []byte
+}
+
+func (p *Plan) newWorker(j *job.Job) *worker {
+	w := &worker{
+		Plan:           p,
+		cleaner:        p.NewCleaner(),
+		cutter:         j.Cut.NewCutter(j.Row()),
+		row:            j.Row(),
+		keys:           sorting.KeyMaker{Order: p.Order},
+		keepsOriginals: p.keepsOriginals(j),
+	}
+	if p.Mark {
+		w.marker = j.Selection.NewMarker()
+	}
+	if p.NewEditor != nil {
+		w.editor = p.NewEditor()
+	}
+	return w
+}
+
+func (w *worker) add(g *batch.Game, b *Batch) error {
+	if w.editor == nil {
+		return w.addAt(0, g, b)
+	}
+	place, isWritten, err := w.editor.Edit(g)
+	if !isWritten || err != nil {
+		return err
+	}
+	w.row.SetGame(g)
+	return w.addAt(place, g, b)
+}
+
+func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
+	w.cutter.Find()
+	if w.marker != nil {
+		w.cleaner.insertMarks(&g.Game, w.marker(w.row))
+	}
+	if w.FixDates {
+		w.fixDates(&g.Game.Game)
+	}
+	w.cutter.Apply()
+	w.key = w.keys.Append(w.key[:0], w.row)
+	if w.Reorders {
+		w.key = binary.BigEndian.AppendUint32(w.key, place)
+	}
+	if w.Label != nil {
+		w.label = w.Label.AppendLabel(w.label[:0], w.row)
+	}
+	if w.keepsOriginals {
+		w.original = job.AppendRaw(w.original[:0], g)
+	}
+	piece := Piece{key: w.key, Label: w.label, original: w.original, isFirst: true}
+	for piece.Text, piece.EndsGame = range w.cleaner.Pieces(w.row.Game) {
+		b.add(piece)
+		piece.isFirst = false
+		piece.original = nil
+		if err := g.Spill(b.size()); err != nil {
+			return err
+		}
+	}
+	return nil
+}

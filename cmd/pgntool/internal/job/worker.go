@@ -1,0 +1,71 @@
+package job
+
+import (
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/replay/batch"
+)
+
+// newWorker makes one goroutine's way from a game to a batch: renaming, selecting, the steps in input order, and adding.
+func newWorker[T any](j *Job, work Work[T], earlier *earlierGames) (w batch.Worker[outputs[T]]) {
+	row := field.NewRow(&j.Fields)
+	j.rows = append(j.rows, row)
+	onTags, onGame := j.Selection.Compile()
+	w.Tags = onRow(row, onTags)
+	w.Select = onRow(row, j.Cut.requiring(onGame, row))
+	if j.Renaming != nil {
+		renameFirst(&w, j.Renaming)
+	}
+	if j.Selection.IsOrdered() {
+		w.Step = &gate{earlier: earlier, maker: keyMaker{dedupe: j.Selection.Dedupe}}
+	}
+	w.Add = newAdd(j, work)
+	if work.NewStep != nil {
+		w.Step = then(w.Step, work.NewStep())
+	}
+	return w
+}
+
+func onRow(row *field.Row, test func(*field.Row) bool) func(*batch.Game) bool {
+	if test == nil {
+		return nil
+	}
+	return func(g *batch.Game) bool {
+		row.SetGame(g)
+		return test(row)
+	}
+}
+
+func newAdd[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
+	var add func(*batch.Game, *T) error
+	if work.NewWorker != nil {
+		add = work.NewWorker()
+	}
+	row := j.Row()
+	sought := j.Selection.NewPlayers()
+	if sought != nil {
+		j.players = append(j.players, sought)
+	}
+	return func(g *batch.Game, out *outputs[T]) (err error) {
+		out.leftOut.add(j, g)
+		row.SetGame(g)
+		if g.Fate == batch.Kept {
+			j.survey(row, sought)
+		}
+		if add != nil && (g.Fate == batch.Kept || work.EveryFate) {
+			err = add(g, &out.own)
+		}
+		row.Findings.Count(g)
+		return err
+	}
+}
+
+// survey looks at a kept game for the summary's sake.
+func (j *Job) survey(row *field.Row, sought *query.Players) {
+	for _, f := range j.Reads {
+		f.Visit(row)
+	}
+	if sought != nil {
+		sought.Count(row.Game)
+	}
+}
