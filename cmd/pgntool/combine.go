@@ -84,8 +84,10 @@ func (r *pass) combineCopies(options *clean.Options, out io.Writer) error {
 		bad := console.Plural(o.Known.Totals.Rejected, "bad game")
 		r.mention("--not-in has %s, which could not be compared; pgntool validate lists them", bad)
 	}
-	for _, flag := range given(r.Context, "dedupe", "dedupe-moves") {
-		r.mention("--%s keeps the first copy before any are compared; without it, combine keeps the best", flag)
+	for _, flag := range []string{"dedupe", "dedupe-moves"} {
+		if r.Bool(flag) {
+			r.mention("--%s keeps the first copy before any are compared; without it, combine keeps the best", flag)
+		}
 	}
 	keeper := "--duplicates FILE keeps the dropped copies"
 	if r.IsSet("duplicates") {

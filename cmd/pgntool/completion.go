@@ -18,7 +18,9 @@ func (p *program) completionCommand() *cli.Command {
 		Description: `Prints a script that completes commands, flags and fields in bash, zsh or fish.
 
 Examples:
-source <(pgntool completion bash)`,
+source <(pgntool completion bash)
+pgntool completion zsh > _pgntool
+pgntool completion fish > pgntool.fish`,
 		Action: func(c *cli.Context) error {
 			script := manual.Shells[c.Args().First()]
 			if script == nil || c.NArg() != 1 {

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -91,12 +92,25 @@ func TestTheReferenceIsCurrentAndLinksLeadSomewhere(t *testing.T) {
 		t.Error("docs/commands.md differs from the output of pgntool man --markdown")
 	}
 	for name, page := range pages(t) {
-		for _, link := range regexp.MustCompile(`\]\(([\w./-]+\.md)#([\w-]+)\)`).FindAllStringSubmatch(page, -1) {
-			if !strings.Contains(strings.ToLower(read(t, filepath.Dir(name), link[1])), "# "+strings.ReplaceAll(link[2], "-", " ")+"\n") {
+		for _, link := range regexp.MustCompile(`\]\(([\w./-]+\.md)?(?:#([\w-]+))?\)`).FindAllStringSubmatch(page, -1) {
+			target := page
+			if link[1] != "" {
+				target = read(t, filepath.Dir(name), link[1])
+			}
+			if link[2] != "" && !slices.Contains(anchorsOf(target), link[2]) {
 				t.Errorf("%s: %s leads nowhere", name, link[0])
 			}
 		}
 	}
+}
+
+// anchorsOf names a page's headings as GitHub does.
+func anchorsOf(page string) (anchors []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(codeBlock.ReplaceAllString(page, ""), -1) {
+		words := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
 }
 
 func TestTheLibraryExamplesRunInAnotherModule(t *testing.T) {

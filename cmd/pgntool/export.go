@@ -43,7 +43,7 @@ func runExport(r *pass) error {
 }
 
 func (r *pass) exportPlan() (*export.Plan, error) {
-	name, err := format(r.Context, export.Formats, nil)
+	name, err := r.format(r.Context, export.Formats, nil)
 	if err != nil {
 		return nil, err
 	}

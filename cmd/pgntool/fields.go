@@ -18,9 +18,16 @@ func fieldsCommand() *cli.Command {
 column of export and a name in --where. A game's fields are also keys to sort
 and split by.
 
-A query reads like SQL's WHERE. A ply's fields stand inside any(...), all(...),
-count(...) or final(...). So does the board: P[d] is White's pawns on the
-d-file, and q is Black's queens. The manual's page "Queries" has the rest.
+A query reads like SQL's WHERE. It has = != < <= > >=, ~ for a regular
+expression, in (...), is null, not, and, or, and arithmetic. Text is in quotes.
+
+A ply's fields stand inside any(X), all(X), count(X), start(X), final(X),
+streak(N, X), sequence(X, Y) or eventually(X, Y). So does the board, which is
+sets of squares. K Q R B N P are White's pieces, k q r b n p are Black's, and
+P[d] is White's pawns on the d-file. Other sets are whites, blacks, empty,
+light, dark, from, to, isolated, doubled, passed, pinned, attacks(S),
+attackers(S) and outside(S). The signs & and | join sets. As a number, a set is
+its size. either(X) also tries the game with its colours swapped.
 
 Examples:
 pgntool fields

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -14,7 +13,7 @@ import (
 
 const (
 	levelUsage = "compress at level `N`: 1-9 for gzip and bzip2, 1-22 for zstd"
-	quietUsage = "print no messages, except how many games were rejected or inputs not read"
+	quietUsage = "print only doubts about the flags, and how many games were rejected or inputs not read"
 )
 
 func outputFlags() []cli.Flag {
@@ -27,7 +26,7 @@ func outputFlags() []cli.Flag {
 }
 
 // format is --format, or else what the output's name asks for, or else the first of formats.
-func format(c *cli.Context, formats []string, byEnding map[string]string) (string, error) {
+func (p *program) format(c *cli.Context, formats []string, byEnding map[string]string) (string, error) {
 	ending := output.Ending(c.String("output"))
 	if alias, ok := byEnding[ending]; ok {
 		ending = alias
@@ -42,7 +41,7 @@ func format(c *cli.Context, formats []string, byEnding map[string]string) (strin
 	err = output.CheckName(c.String("output"), name)
 	if err != nil && c.IsSet("format") && output.IsText(name) && output.IsText(ending) {
 		// Scripts rely on --format to win, and any editor shows what such a file holds.
-		_, _ = fmt.Fprintf(c.App.ErrWriter, "pgntool: warning: the name says %s, but --format writes %s\n", ending, name)
+		p.console.Warn("warning: the name says %s, but --format writes %s", ending, name)
 		return name, nil
 	}
 	return name, usage(err)

@@ -26,7 +26,7 @@ func (r *pass) parseCut() (err error) {
 
 // condition reads a flag's query about a ply. It is nil if the flag is not given.
 // The summary names the outcome if it never holds.
-func (r *pass) condition(flag, outcome string) (c *query.Condition, err error) {
+func (r *pass) condition(flag, outcome string) (*query.Condition, error) {
 	values := r.StringSlice(flag)
 	switch {
 	case len(values) == 0:
@@ -34,17 +34,18 @@ func (r *pass) condition(flag, outcome string) (c *query.Condition, err error) {
 	case len(values) > 1:
 		return nil, usagef("--%s is given more than once: join the conditions with 'and' or 'or'", flag)
 	}
-	err = r.readQuery(flag, values[0], func(text string) (err error) {
-		c, err = query.ParseCondition(text, &r.job.Fields)
-		return err
-	})
+	text, label, err := r.queryText(flag, values[0])
 	if err != nil {
 		return nil, err
+	}
+	c, err := query.ParseCondition(text, &r.job.Fields)
+	if err != nil {
+		return nil, usagef("%s: %w", label, err)
 	}
 	for _, warning := range c.Warnings {
 		r.console.WarnLines("--" + flag + ": warning: " + warning)
 	}
-	r.lastWords = append(r.lastWords, func() {
+	r.afterSummary(func() {
 		if c.NeverHeld() {
 			r.console.Remark("--" + flag + " holds at no ply of the selected games, so " + outcome)
 		}

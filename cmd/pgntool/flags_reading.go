@@ -18,7 +18,7 @@ func readingFlags() []cli.Flag {
 		g.number("jobs", "use `N` workers (default: one for each core)", int64(runtime.GOMAXPROCS(0)), "j"),
 		g.text("from", "read the piece letters of `LANG`, such as fr or de (default: detected for each game)"),
 		g.text("encoding", "read the character set `NAME`, such as windows-1250 (default: detected)"),
-		g.text("book", "take opening names from `FILE`, a TSV with the columns eco, name and pgn"),
+		g.text("book", bookUsage),
 		g.text("rename", "rename players as `FILE` says, a TSV with the columns spelling and name"),
 		g.text("shard", "read only part `I/N` of the input, such as 1/8 for the first of eight"),
 		g.toggle("allow-truncated", "accept a compressed file that stops early"),

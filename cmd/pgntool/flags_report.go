@@ -28,7 +28,7 @@ func reportFlags(kind string) []cli.Flag {
 }
 
 func (p *program) renderOptions(c *cli.Context, kind string, book func() *stats.Book) (render.Options, error) {
-	name, err := format(c, render.FormatsOf(kind), map[string]string{"htm": "html", "bin": "polyglot"})
+	name, err := p.format(c, render.FormatsOf(kind), map[string]string{"htm": "html", "bin": "polyglot"})
 	switch {
 	case err != nil:
 		return render.Options{}, err

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-	"io"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -48,8 +46,12 @@ func (r *pass) parseSelection() error {
 		}
 	}
 	for _, value := range r.StringSlice("where") {
-		if err := r.readQuery("where", value, s.Where); err != nil {
+		text, label, err := r.queryText("where", value)
+		if err != nil {
 			return err
+		}
+		if err := s.Where(text); err != nil {
+			return usagef("%s: %w", label, err)
 		}
 	}
 	for _, notice := range s.Notices {
@@ -58,27 +60,19 @@ func (r *pass) parseSelection() error {
 	return nil
 }
 
-// readQuery gives parse a flag's value, or the text of the file that it names after an @.
-func (r *pass) readQuery(flag, value string, parse func(text string) error) error {
+// queryText is a flag's value, or the text of the file that it names after an @. The label starts a message about that text.
+func (r *pass) queryText(flag, value string) (text, label string, err error) {
 	path, isFile := strings.CutPrefix(value, "@")
-	var err error
-	switch {
-	case !isFile:
-		err = parse(value)
-	case path == "" || path == textfile.Stdin:
-		err = errors.New("write a file's name after the @")
-	default:
-		r.sideInputs = append(r.sideInputs, path)
-		err = textfile.Read(path, func(file io.Reader) error {
-			text, err := io.ReadAll(io.LimitReader(file, query.MaxSize+1))
-			if err != nil {
-				return err
-			}
-			return parse(string(text))
-		})
+	if !isFile {
+		return value, "--" + flag, nil
 	}
+	if path == "" || path == textfile.Stdin {
+		return "", "", usagef("--%s: write a file's name after the @", flag)
+	}
+	r.sideInputs = append(r.sideInputs, path)
+	content, err := textfile.ReadUpTo(path, query.MaxSize+1)
 	if err != nil {
-		return usagef("--%s: %w", flag, err)
+		return "", "", usagef("--%s: %w", flag, err)
 	}
-	return nil
+	return string(content), "--" + flag + ": " + path, nil
 }

@@ -23,7 +23,7 @@ func sortingFlags() []cli.Flag {
 // parseSorting takes the flags of sortingFlags.
 func (r *pass) parseSorting(o *clean.Options) (err error) {
 	o.FixDates = r.Bool("fix-dates")
-	r.lastWords = append(r.lastWords, func() {
+	r.afterSummary(func() {
 		if blurred := o.BlurredDates.Load(); blurred > 0 {
 			r.console.Remark("--fix-dates wrote ?? for what was unreadable, ambiguous or impossible in " + console.Plural(blurred, "date"))
 		}

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 
 	"github.com/urfave/cli/v2"
 
@@ -14,39 +11,42 @@ import (
 	"github.com/pgntool/pgntool/stats"
 )
 
+const bookUsage = "take opening names from `FILE`, a TSV with the columns eco, name and pgn"
+
 // largestTable has room for millions of names, and stops a game dump that was given by mistake.
 const largestTable = 256 << 20
 
-// parseRename reads the file of --rename.
-func (r *pass) parseRename() error {
+// readTable gives parse the text of the file that a flag names. A fault in that text is a usage error.
+func readTable[T any](c *cli.Context, flag string, parse func(text []byte) (T, error)) (table T, err error) {
+	path := c.String(flag)
+	if path == "" || path == textfile.Stdin {
+		return table, usagef("--%s needs the name of a file", flag)
+	}
+	text, err := textfile.ReadUpTo(path, largestTable+1)
+	if err != nil {
+		return table, fmt.Errorf("--%s %w", flag, err)
+	}
+	if len(text) > largestTable {
+		return table, usagef("--%s %s: the table is larger than 256 MiB", flag, path)
+	}
+	table, err = parse(text)
+	if err != nil {
+		return table, usagef("--%s %s: %w", flag, path, err)
+	}
+	return table, nil
+}
+
+func (r *pass) parseRename() (err error) {
 	if !r.IsSet("rename") {
 		return nil
 	}
-	path := r.String("rename")
-	if path == "" || path == textfile.Stdin {
-		return usagef("--rename needs the name of a file")
-	}
-	var text []byte
-	err := textfile.Read(path, func(file io.Reader) (err error) {
-		text, err = io.ReadAll(io.LimitReader(file, largestTable+1))
-		return err
-	})
-	if err != nil {
-		return fmt.Errorf("--rename %w", err)
-	}
-	if len(text) > largestTable {
-		return usagef("--rename %s: the table is larger than 256 MiB", path)
-	}
-	r.job.Renaming, err = players.ReadRenaming(text)
-	if err != nil {
-		return usagef("--rename %s: %w", path, err)
-	}
-	r.lastWords = append(r.lastWords, func() {
+	r.job.Renaming, err = readTable(r.Context, "rename", players.ReadRenaming)
+	r.afterSummary(func() {
 		for _, remark := range r.job.Renaming.Remarks() {
 			r.console.Remark(remark)
 		}
 	})
-	return nil
+	return err
 }
 
 func (r *pass) parseBook() (err error) {
@@ -59,17 +59,6 @@ func readBook(c *cli.Context) (func() *stats.Book, error) {
 	if !c.IsSet("book") {
 		return stats.BuiltInBook, nil
 	}
-	file, err := os.Open(c.String("book"))
-	if err != nil {
-		return nil, fmt.Errorf("--book: %w", err)
-	}
-	defer func() { _ = file.Close() }()
-	book, err := stats.ReadBook(textfile.Unicode(file))
-	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
-		return nil, fmt.Errorf("--book: %w", err)
-	}
-	if err != nil {
-		return nil, usagef("--book %s: %w", c.String("book"), err)
-	}
-	return func() *stats.Book { return book }, nil
+	book, err := readTable(c, "book", func(text []byte) (*stats.Book, error) { return stats.ReadBook(bytes.NewReader(text)) })
+	return func() *stats.Book { return book }, err
 }

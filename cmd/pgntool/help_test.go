@@ -19,10 +19,10 @@ func TestTheHelpFitsAScreen(t *testing.T) {
 	}
 }
 
-func TestEachCommandWithInputHasThreeExamples(t *testing.T) {
+func TestEachCommandHasThreeExamples(t *testing.T) {
 	for _, command := range new(program).newApp().Commands {
 		_, examples, _ := strings.Cut(command.Description, "Examples:\n")
-		if count := len(strings.Split(examples, "\n")); count != 3 && strings.HasSuffix(command.UsageText, "...]") {
+		if count := len(strings.Split(examples, "\n")); count != 3 {
 			t.Errorf("%s has %d examples", command.Name, count)
 		}
 	}

@@ -14,7 +14,9 @@ func (p *program) manCommand() *cli.Command {
 		Description: `Prints the reference of all commands as a man page.
 
 Examples:
-pgntool man > pgntool.1`,
+pgntool man > pgntool.1
+pgntool man | gzip > pgntool.1.gz
+pgntool man --markdown > commands.md`,
 		Flags: []cli.Flag{own.toggle("markdown", "print it as Markdown")},
 		Action: func(c *cli.Context) error {
 			if c.Bool("markdown") {

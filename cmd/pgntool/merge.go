@@ -31,7 +31,7 @@ pgntool merge shards/*.json --format csv
 pgntool merge shards/*.json --allow-truncated -o so-far.json`,
 		Flags: slices.Concat([]cli.Flag{
 			own.toggle("allow-truncated", "merge although shards are missing"),
-			own.text("book", "take opening names from `FILE`, a TSV with the columns eco, name and pgn"),
+			own.text("book", bookUsage),
 		}, reportFlags("tree"), outputFlags()),
 		Action: p.merge,
 	}

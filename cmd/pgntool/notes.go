@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
@@ -11,8 +10,8 @@ import (
 // shownErrors is how many errors go to standard error, and how many get a correction.
 const shownErrors = 20
 
-// printNotes sends the job's diagnostics to the user, and to the file of --report unless that is nil.
-func (r *pass) printNotes(report io.Writer) {
+// printNotes sends the job's diagnostics to the user, and to the file of --report.
+func (r *pass) printNotes() {
 	var printers []func([]batch.Note) error
 	if r.notes != nil {
 		printers = append(printers, r.notes)
@@ -21,14 +20,14 @@ func (r *pass) printNotes(report io.Writer) {
 		r.job.Options.Corrections = shownErrors
 		printers = append(printers, printer.Print)
 	}
-	if report != nil {
-		printer := &console.Printer{To: report, Style: console.JSON, Warnings: true}
+	if r.report != nil {
+		printer := &console.Printer{To: r.report, Style: console.JSON, Warnings: true}
 		printers = append(printers, printer.Print)
 	}
 	if len(printers) == 0 {
 		return
 	}
-	r.job.Options.Warnings = r.Bool("warnings") || report != nil
+	r.job.Options.Warnings = r.Bool("warnings") || r.report != nil
 	r.job.Options.Notes = func(notes []batch.Note) error {
 		for _, printNotes := range printers {
 			if err := printNotes(notes); err != nil {

@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"io"
-	"maps"
-	"slices"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
@@ -32,8 +30,8 @@ type pass struct {
 	sideInputs []string
 	// mentions is lines that come before the counts in the summary.
 	mentions []string
-	// lastWords may add to the summary what is known only at the end.
-	lastWords []func()
+	// postscripts run after the counts, and may print what is known only by then.
+	postscripts []func()
 }
 
 // reading makes the action of a command that reads games. The command checks its own
@@ -92,23 +90,4 @@ func (r *pass) openPGN() (io.Writer, error) {
 		return nil, usage(err)
 	}
 	return r.openForGames()
-}
-
-// openSideOutputs opens the files for the games that are left out, and for the diagnostics.
-func (r *pass) openSideOutputs() (err error) {
-	writers := map[string]*io.Writer{
-		"rejects":    &r.job.Rejects,
-		"duplicates": &r.job.Duplicates,
-		"unmatched":  &r.job.Unmatched,
-		"report":     &r.report,
-		"names":      &r.names,
-	}
-	for _, flag := range given(r.Context, slices.Sorted(maps.Keys(writers))...) {
-		*writers[flag], err = r.create(r.Context, flag)
-		if err != nil {
-			return err
-		}
-	}
-	r.printNotes(r.report)
-	return nil
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/textfile"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/wildcard"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -59,30 +58,6 @@ func (r *pass) findInputs() error {
 	for _, in := range r.job.Inputs {
 		if r.IsSet("shard") && !in.IsFile() {
 			return usagef("--shard needs files that it can seek in, and %s is none", in.Name)
-		}
-	}
-	return nil
-}
-
-// sideOutputs is the flags besides -o that name a file to write, with what it holds.
-var sideOutputs = []struct{ flag, format string }{
-	{"rejects", "pgn"}, {"duplicates", "pgn"}, {"unmatched", "pgn"}, {"report", "jsonl"}, {"names", "tsv"},
-}
-
-// checkSideOutputs refuses one that nothing would go to, or whose name does not suit what it holds.
-func (r *pass) checkSideOutputs() error {
-	if r.IsSet("duplicates") && r.job.Selection.Dedupe == query.KeepAll && !r.findsCopies {
-		return usagef("--duplicates needs --dedupe or --dedupe-moves")
-	}
-	for _, side := range sideOutputs {
-		if !r.IsSet(side.flag) {
-			continue
-		}
-		if err := checkLevel(r.Context, side.flag); err != nil {
-			return err
-		}
-		if err := output.CheckName(r.String(side.flag), side.format); err != nil {
-			return usage(err)
 		}
 	}
 	return nil

@@ -13,6 +13,9 @@ func (r *pass) mention(format string, args ...any) {
 	r.mentions = append(r.mentions, fmt.Sprintf(format, args...))
 }
 
+// afterSummary leaves it to the end of the run to decide whether there is something to say.
+func (r *pass) afterSummary(postscript func()) { r.postscripts = append(r.postscripts, postscript) }
+
 // summarise ends a run that has written its outputs.
 func (r *pass) summarise() error {
 	totals := &r.job.Totals
@@ -24,8 +27,8 @@ func (r *pass) summarise() error {
 	}
 	r.console.Summarise(totals, r.IsSet)
 	r.reportFindings()
-	for _, say := range r.lastWords {
-		say()
+	for _, postscript := range r.postscripts {
+		postscript()
 	}
 	if totals.Rejected > 0 && (r.failsOnGame || r.Bool("fail-on-reject")) {
 		return exitCode(exitRejected)

@@ -26,18 +26,18 @@ pgntool validate --warnings --format json games/ -o faults.jsonl`,
 }
 
 func runValidate(r *pass) error {
-	name, err := format(r.Context, []string{"text", "json"}, map[string]string{"jsonl": "json", "ndjson": "json"})
+	name, err := r.format(r.Context, []string{"text", "json"}, map[string]string{"jsonl": "json", "ndjson": "json"})
 	if err != nil {
 		return err
 	}
 	printer := &console.Printer{Warnings: r.Bool("warnings")}
 	if name == "json" {
 		printer.Style = console.JSON
-	} else if isTerminalOutput(r.Context) {
-		printer.Style = console.StyleFor(os.Stdout)
-	}
-	if name != "json" {
+	} else {
 		r.job.Options.Corrections = shownErrors
+		if isTerminalOutput(r.Context) {
+			printer.Style = console.StyleFor(os.Stdout)
+		}
 	}
 	r.notes = printer.Print
 	r.failsOnGame = true

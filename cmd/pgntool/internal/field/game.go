@@ -87,7 +87,9 @@ func replayedFields() []*Field {
 		boolean("has_evals", "a move has an evaluation", anyPly(func(r *Row, i int) bool { return r.evalAt(i).Kind != replay.NoEval })),
 		boolean("has_conflict", "the game has a result-conflict warning", hasConflict),
 		text("movetext", "the moves as clean --width 0 writes them", appendMovetext).with(func(f *Field) {
-			f.FromInput, f.ExportOnly, f.NeedsVariations = true, true, true
+			f.FromInput = true
+			f.ExportOnly = true
+			f.NeedsVariations = true
 		}),
 		perPly("clocks", "each ply's clock_seconds", DecimalList, (*Row).clockAt),
 		perPly("evals", "each ply's eval_cp", IntegerList, (*Row).centipawnsAt),

@@ -24,7 +24,7 @@ type tally struct{ plies, balance int }
 
 func balance(r *Row) float64 {
 	t, start := &r.tally, &r.Game.Start
-	if r.learns(tallyFact) || t.plies > r.Ply.Index+1 {
+	if r.firstNeeds(tallyFact) || t.plies > r.Ply.Index+1 {
 		*t = tally{balance: balanceOf(start)}
 	}
 	for ; t.plies <= r.Ply.Index; t.plies++ {

@@ -38,7 +38,7 @@ const lookBack = 2
 // notesAt reads a ply's notes, and with them those that may be asked for next, so that the reader need not go back.
 func (r *Row) notesAt(index int) *plyNotes {
 	w := &r.notes
-	if r.learns(notesFact) {
+	if r.firstNeeds(notesFact) {
 		w.reader.Reset(r.Game)
 		w.start, w.end = 0, 0
 		w.counted = 0

@@ -16,7 +16,8 @@ func opening(name, meaning string, part func(*stats.Opening) string) *Field {
 		}
 		return append(dst, part(o)...), true
 	})
-	f.FromInput, f.NeedsBook = true, true
+	f.FromInput = true
+	f.NeedsBook = true
 	f.Check = func(text string, s *Settings) error {
 		var known []string
 		for o := range s.Book().All() {

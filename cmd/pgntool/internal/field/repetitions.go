@@ -19,7 +19,7 @@ func repetitions(r *Row) float64 {
 		return 1
 	}
 	h := &r.history
-	if r.learns(historyFact) || h.plies > len(moves) {
+	if r.firstNeeds(historyFact) || h.plies > len(moves) {
 		h.restart(r.Game.Start, 0)
 	}
 	for i := len(moves); i > h.plies; i-- {
@@ -41,7 +41,8 @@ func (h *history) restart(board rules.Position, plies int) {
 		h.counts = map[rules.Key]int{}
 	}
 	clear(h.counts)
-	h.board, h.plies = board, plies
+	h.board = board
+	h.plies = plies
 	h.counts[board.Key()] = 1
 }
 

@@ -79,8 +79,8 @@ func (r *Row) SetPart(g *replay.Game) {
 // Games counts the games that the row has been put on, and so tells whether it is still on the same.
 func (r *Row) Games() uint64 { return r.games }
 
-// learns reports whether a fact has still to be worked out, which the caller then does.
-func (r *Row) learns(f fact) bool {
+// firstNeeds reports whether this is the first time that the game needs a fact, which the caller then works out.
+func (r *Row) firstNeeds(f fact) bool {
 	isNew := r.known&f == 0
 	r.known |= f
 	return isNew
@@ -88,7 +88,7 @@ func (r *Row) learns(f fact) bool {
 
 // ID is the game's game_id.
 func (r *Row) ID() gameid.ID {
-	if r.learns(idFact) {
+	if r.firstNeeds(idFact) {
 		r.id = r.hasher.Game(&r.source.Game)
 	}
 	return r.id
@@ -96,14 +96,14 @@ func (r *Row) ID() gameid.ID {
 
 // Opening is the last named position that the game reaches, or nil.
 func (r *Row) Opening() *stats.Opening {
-	if r.learns(openingFact) {
+	if r.firstNeeds(openingFact) {
 		r.opening = r.settings.Book().Classify(r.Game)
 	}
 	return r.opening
 }
 
 func (r *Row) rating(side rules.Color) float64 {
-	if r.learns(ratingsFact) {
+	if r.firstNeeds(ratingsFact) {
 		r.ratings[rules.White], r.ratings[rules.Black] = stats.Ratings(&r.Game.Game)
 	}
 	if r.ratings[side] != 0 {
@@ -116,7 +116,7 @@ func (r *Row) rating(side rules.Color) float64 {
 }
 
 func (r *Row) timeControl() stats.TimeControl {
-	if r.learns(controlFact) {
+	if r.firstNeeds(controlFact) {
 		r.control = stats.TimeControlOf(&r.source.Game.Game)
 		if r.control.Kind == stats.UnreadableTimeControl {
 			r.cannotRead(timeControls, 1)

@@ -47,6 +47,7 @@ func compare(left *node, r relation, right *node, s *field.Settings) *node {
 	case left.op == opLiteral && right.op != opLiteral:
 		return compare(right, r.reversed(), left, s)
 	case left.kind == truth && right.kind == truth && r == equal:
+		return related(opCompare, r, left, right)
 	case hasPeriod(left, r) && (right.op == opLiteral || right.kind != text):
 		return comparePeriod(left, r, right)
 	case hasPeriod(left, r) && hasPeriod(right, r):

@@ -28,11 +28,11 @@ func inTexts(left *node, literals []*node, s *field.Settings) *node {
 
 func isIn(left *node, items []*node, s *field.Settings) *node {
 	allTexts := !slices.ContainsFunc(items, func(item *node) bool { return item.op != opLiteral || item.kind != text })
+	isBoolean := left.kind == truth && left.op == opField
 	switch {
-	case left.kind == truth && left.op == opField:
-	case left.kind != text:
+	case left.kind != text && !isBoolean:
 		return inNumbers(left, items)
-	case allTexts && left.op == opField && left.field.Choices == nil && !hasPeriod(left, equal):
+	case left.kind == text && allTexts && left.op == opField && left.field.Choices == nil && !hasPeriod(left, equal):
 		return inTexts(left, items, s)
 	}
 	for i, item := range items {

@@ -16,12 +16,8 @@ import (
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
 
-// Unicode reads text in UTF-8, or in the form that its byte order mark names.
-func Unicode(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
-
-// Read gives read the text of a file, decompressed if it must be. Its errors name the file.
+// Read gives read the text of a file, decompressed if it must be, and in UTF-8 if a byte order mark
+// names another form of Unicode. Its errors name the file.
 func Read(path string, read func(io.Reader) error) error {
 	if path == Stdin {
 		return named("<stdin>", readText(os.Stdin, read))
@@ -34,12 +30,21 @@ func Read(path string, read func(io.Reader) error) error {
 	return named(path, readText(file, read))
 }
 
+// ReadUpTo is the text of a file, as [Read] gives it, cut off after so many bytes.
+func ReadUpTo(path string, size int64) (text []byte, err error) {
+	err = Read(path, func(file io.Reader) (err error) {
+		text, err = io.ReadAll(io.LimitReader(file, size))
+		return err
+	})
+	return text, err
+}
+
 func readText(file io.Reader, read func(io.Reader) error) error {
 	text, err := decompressed(bufio.NewReader(file))
 	if err != nil {
 		return err
 	}
-	return read(Unicode(text))
+	return read(transform.NewReader(text, unicode.BOMOverride(transform.Nop)))
 }
 
 func named(name string, err error) error {
