@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -27,6 +28,24 @@ func TestRenameComesFirst(t *testing.T) {
 	}
 	if report := must(t, want, "stats", "--format", "json", "--rename", table); !strings.Contains(report, `"rename"`) {
 		t.Errorf("the report's options lack the table: %s", report)
+	}
+}
+
+func TestAnArchiveFromAPipeIsCopiedToTheTempDir(t *testing.T) {
+	need(t, "bash")
+	folder := t.TempDir()
+	var archive strings.Builder
+	packer := zip.NewWriter(&archive)
+	member, _ := packer.Create("a.pgn") // writing to memory cannot fail
+	_, _ = member.Write([]byte("1. e4 *\n"))
+	_ = packer.Close()
+	write(t, filepath.Join(folder, "a.zip"), archive.String())
+	const piped = "mkdir -p temp; cat a.zip | TMPDIR=gone pgntool clean -q --strip header"
+	if got := shell(folder, piped+" --temp-dir temp && ls -A temp"); strings.TrimSpace(got.stdout) != "1. e4 *" {
+		t.Errorf("with --temp-dir: %+v", got)
+	}
+	if got := shell(folder, piped); got.code != 3 || !strings.Contains(got.stderr, "<stdin>: cannot make a temporary file in gone") {
+		t.Errorf("without it: %+v", got)
 	}
 }
 

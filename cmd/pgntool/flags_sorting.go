@@ -39,6 +39,7 @@ func (r *pass) parseSorting(o *clean.Options) (err error) {
 		r.limitOutput(o)
 	}
 	o.TempDir = r.String("temp-dir")
+	r.job.Options.TempDir = o.TempDir
 	return requireFolder(o.TempDir)
 }
 

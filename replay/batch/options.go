@@ -19,6 +19,9 @@ type Options struct {
 	Encoding Encoding
 	// AllowTruncated uses the whole games of a compressed file that stops early.
 	AllowTruncated bool
+	// TempDir is the folder for a copy of a zip or 7z archive that comes from a pipe, or lies
+	// inside another archive. "" is the system's temporary folder.
+	TempDir string
 	// Filter sees each game's tags, on many goroutines at once. A game that it refuses
 	// is counted as filtered, and is not replayed.
 	Filter func(*pgn.Game) bool

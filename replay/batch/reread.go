@@ -3,9 +3,10 @@ package batch
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
-	"github.com/pgntool/pgntool/replay/batch/internal/input"
+	"github.com/pgntool/pgntool/internal/tempfile"
 )
 
 // Rereadable returns inputs that give the same games in each run. It copies pipes and
@@ -16,40 +17,46 @@ func Rereadable(inputs []Input, folder string) (fixed []Input, release func(), e
 	if err != nil {
 		return nil, nil, err
 	}
-	var copies []*input.Temporary
-	release = func() {
+	var copies []*tempfile.File
+	closeCopies := func() {
 		for _, temporary := range copies {
-			temporary.Release()
+			temporary.Close()
 		}
 	}
 	for i, in := range inputs {
 		in.Info = files[i].Info
 		in.fixed = true
 		if !in.IsFile() {
-			temporary, err := copyOf(files[i], folder)
-			if err != nil {
-				release()
-				return nil, nil, fmt.Errorf("%s: cannot keep a temporary copy: %w", in.Name, err)
+			temporary, err := tempfile.Create(folder)
+			if err == nil {
+				copies = append(copies, temporary)
+				in.Reader, err = copyInto(temporary, in)
 			}
-			copies = append(copies, temporary)
-			in.Reader = temporary.File
+			if err != nil {
+				closeCopies()
+				return nil, nil, fmt.Errorf("%s: %w", in.Name, err)
+			}
 			in.Info = nil
 		}
 		fixed = append(fixed, in)
 	}
-	return fixed, release, nil
+	return fixed, closeCopies, nil
 }
 
-func copyOf(file input.File, folder string) (*input.Temporary, error) {
-	if file.Reader != nil {
-		return input.CopyToTemporary(file.Reader, folder)
+// copyInto returns the copy of a pipe or a reader, at its start.
+func copyInto(temporary *tempfile.File, in Input) (*os.File, error) {
+	if in.Reader == nil {
+		pipe, err := os.Open(in.Name)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = pipe.Close() }()
+		in.Reader = pipe
 	}
-	pipe, err := os.Open(file.Name)
-	if err != nil {
+	if _, err := io.Copy(temporary, in.Reader); err != nil {
 		return nil, err
 	}
-	defer func() { _ = pipe.Close() }()
-	return input.CopyToTemporary(pipe, folder)
+	return temporary.Rewind()
 }
 
 var errChanged = errors.New("the file changed while it was being read")

@@ -108,8 +108,13 @@ func newRun(inputs []Input, options Options) (*run, error) {
 	r.sizer = newSizer(max(r.BlockSize, 0), r.tasks)
 	r.stitcher = stitch.Stitcher{Decode: r.Encoding.set.Decode, LanguageGiven: r.Replay.Language != nil}
 	r.feed = input.NewFeed(input.Config{
-		Files: files, Shard: input.Shard(r.Shard), Encoding: r.Encoding.set,
-		AllowTruncated: r.AllowTruncated, Jobs: r.Workers, Notify: r.Remark,
+		Files:          files,
+		Shard:          input.Shard(r.Shard),
+		Encoding:       r.Encoding.set,
+		AllowTruncated: r.AllowTruncated,
+		TempDir:        r.TempDir,
+		Jobs:           r.Workers,
+		Notify:         r.Remark,
 	})
 	r.collector = collector{options: &r.Options, feed: r.feed}
 	return r, nil

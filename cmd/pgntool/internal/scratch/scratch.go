@@ -1,26 +1,21 @@
-// Package scratch holds what does not fit in memory, in files that go however the process ends.
+// Package scratch holds bytes in memory while they are few, and then in a temporary file.
 package scratch
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"math/rand/v2"
-	"os"
-	"path/filepath"
+
+	"github.com/pgntool/pgntool/internal/tempfile"
 )
 
-// File is written at its end and read anywhere. It stays in memory while it is small.
-// Many goroutines may read it while none writes.
+// File is written at its end and read anywhere. Many goroutines may read it while none writes.
 type File struct {
 	// Folder is where the file is made. "" is the system's temporary folder.
 	Folder string
 	// Held is how many bytes may wait in memory.
 	Held int
 
-	file    *os.File
+	file    *tempfile.File
 	flushed int64
 	waiting []byte
 }
@@ -31,7 +26,7 @@ func (f *File) Size() int64 { return f.flushed + int64(len(f.waiting)) }
 func (f *File) Write(p []byte) (int, error) {
 	if len(f.waiting)+len(p) > f.Held {
 		if err := f.flush(); err != nil {
-			return 0, f.explain("write", err)
+			return 0, withAdvice(err)
 		}
 	}
 	if f.waiting == nil {
@@ -43,7 +38,7 @@ func (f *File) Write(p []byte) (int, error) {
 
 func (f *File) flush() (err error) {
 	if f.file == nil {
-		f.file, err = createNameless(filepath.Join(f.folder(), fmt.Sprintf("pgntool-%016x.tmp", rand.Uint64())))
+		f.file, err = tempfile.Create(f.Folder)
 		if err != nil {
 			return err
 		}
@@ -59,7 +54,7 @@ func (f *File) ReadAt(p []byte, offset int64) (n int, err error) {
 	if offset < f.flushed {
 		n, err = f.file.ReadAt(p[:min(int64(len(p)), f.flushed-offset)], offset)
 		if err != nil {
-			return n, f.explain("read", err)
+			return n, err
 		}
 	}
 	if rest := offset + int64(n); rest >= f.flushed && rest < f.Size() {
@@ -74,16 +69,9 @@ func (f *File) ReadAt(p []byte, offset int64) (n int, err error) {
 // Close gives up the contents.
 func (f *File) Close() {
 	if f.file != nil {
-		_ = f.file.Close() // nothing in it is wanted
+		f.file.Close()
 	}
 	*f = File{Folder: f.Folder, Held: f.Held}
 }
 
-func (f *File) folder() string { return cmp.Or(f.Folder, os.TempDir()) }
-
-func (f *File) explain(verb string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("cannot %s a temporary file in %s: %w; --temp-dir DIR chooses another folder", verb, f.folder(), err)
-}
+func withAdvice(err error) error { return fmt.Errorf("%w; --temp-dir DIR chooses another folder", err) }

@@ -3,10 +3,11 @@ package input
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync/atomic"
+
+	"github.com/pgntool/pgntool/internal/tempfile"
 )
 
 var (
@@ -41,11 +42,12 @@ func (a *archive) push() { a.feed.pending = append(a.feed.pending, a.openNext) }
 
 // listed makes the next of an archive that has a directory. It ends in the given error.
 func listed(members []member, end error) func() (member, error) {
-	return func() (m member, err error) {
+	return func() (member, error) {
 		if len(members) == 0 {
 			return member{}, end
 		}
-		m, members = members[0], members[1:]
+		m := members[0]
+		members = members[1:]
 		return m, nil
 	}
 }
@@ -124,18 +126,31 @@ func (f *Feed) openListed(source *Source, packing format, file counted, size int
 
 // spool copies a zip or 7z archive that arrives as a stream to a temporary file, since its directory comes last.
 func (f *Feed) spool(source *Source, packing format, in io.Reader, layers int) error {
-	temporary, err := newTemporary("")
+	temporary, err := tempfile.Create(f.TempDir)
 	if err != nil {
-		return fmt.Errorf("%s: %w", source.Name, err)
+		return named(source.Name, err)
 	}
-	file := f.open.add(temporary.File, temporary.Release)
-	size, err := io.Copy(temporary, in)
-	if errors.Is(err, io.ErrUnexpectedEOF) && f.AllowTruncated {
-		f.pending = append(f.pending, func(context.Context) (*Source, error) {
-			return &Source{Name: source.Name, Member: true, blocks: cutShort{}}, nil
-		})
-	} else if err != nil {
-		return describe(source.Name, source.format, err)
+	size, err := f.copyArchive(temporary, source, in)
+	if err != nil {
+		temporary.Close()
+		return err
+	}
+	copied, err := temporary.Rewind()
+	file := f.open.add(copied, temporary.Close)
+	if err != nil {
+		return named(source.Name, err)
 	}
 	return f.openListed(source, packing, counted{file, new(atomic.Int64)}, size, layers)
+}
+
+// copyArchive accepts a stream that stops early, if that is allowed.
+func (f *Feed) copyArchive(to io.Writer, source *Source, in io.Reader) (int64, error) {
+	size, err := io.Copy(to, in)
+	if !errors.Is(err, io.ErrUnexpectedEOF) || !f.AllowTruncated {
+		return size, describe(source.Name, source.format, err)
+	}
+	f.pending = append(f.pending, func(context.Context) (*Source, error) {
+		return &Source{Name: source.Name, Member: true, blocks: cutShort{}}, nil
+	})
+	return size, nil
 }

@@ -16,6 +16,8 @@ type Config struct {
 	Shard          Shard
 	Encoding       Encoding
 	AllowTruncated bool
+	// TempDir is where archives that arrive as streams are copied to.
+	TempDir string
 	// Jobs bounds how many frames or blocks are decoded at once.
 	Jobs int
 	// Notify gets remarks for the user, such as a member that was skipped.
