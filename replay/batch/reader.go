@@ -81,13 +81,14 @@ func (r *reader) read(g *Game) bool {
 
 // restOfOversized is the piece of an oversized game that starts the chunk.
 func (r *reader) restOfOversized(fate Fate) *Game {
-	g := r.blank(fate)
+	g := r.withoutGame(fate)
 	g.Piece = true
 	g.Raw = r.chunk.Text[:r.chunk.Overflow]
 	return g
 }
 
-func (r *reader) blank(fate Fate) *Game {
+// withoutGame carries a fate and a file, for text that is not scanned.
+func (r *reader) withoutGame(fate Fate) *Game {
 	r.textOnly = Game{Fate: fate, File: r.task.block.Source.Name, reader: r, index: r.scanned - 1}
 	return &r.textOnly
 }

@@ -8,28 +8,23 @@ import (
 
 // record counts a game whose fate is final, and makes its notes.
 func (r *reader) record(g *Game) {
-	t := r.task
-	r.recordGap(&g.Gap)
+	r.noteGap(&g.Gap)
 	if g.Fate == NoGame {
 		return
 	}
-	t.totals.Read++
+	r.task.totals.count(g)
 	switch g.Fate {
-	case Filtered:
-		t.totals.Filtered++
-	case Duplicate:
-		t.totals.Duplicates++
 	case Rejected:
-		r.recordRejected(g)
-	default:
-		r.recordKept(g)
+		r.noteFault(g)
+	case Kept:
+		r.noteWarnings(g)
 	}
 	if r.chunk.Overflows && len(g.Raw) > len(r.chunk.Text)/2 {
 		r.recordOversized(g)
 	}
 }
 
-func (r *reader) recordGap(gap *pgn.Gap) {
+func (r *reader) noteGap(gap *pgn.Gap) {
 	t := r.task
 	t.prose = t.prose || gap.Prose
 	if gap.Dropped == "" || r.KeepGaps {
@@ -42,36 +37,25 @@ func (r *reader) recordGap(gap *pgn.Gap) {
 	t.addNote(n)
 }
 
-func (r *reader) recordRejected(g *Game) {
-	t := r.task
+func (r *reader) noteFault(g *Game) {
+	if r.Notes == nil {
+		return
+	}
 	fault := g.Fault()
-	t.totals.Rejected++
-	addCount(&t.totals.Errors, fault.Kind, 1)
-	if t.totals.Suggestion == nil {
-		t.totals.Suggestion = fault.Suggestion()
+	n := noteOf(&g.Game, fault, SeverityError, r.locate(g, fault.Offset))
+	if r.mayCorrect(g) {
+		n.rejected = g.Clone()
 	}
-	if r.Notes != nil {
-		n := noteOf(&g.Game, fault, SeverityError, r.locate(g, fault.Offset))
-		if r.mayCorrect(g) {
-			n.rejected = g.Clone()
-		}
-		t.addNote(n)
-	}
+	r.task.addNote(n)
 }
 
-func (r *reader) recordKept(g *Game) {
-	t := r.task
-	t.totals.Kept++
-	t.totals.addLanguage(g.Language, 1)
-	if len(g.Diagnostics) > 0 {
-		t.totals.Repaired++
+func (r *reader) noteWarnings(g *Game) {
+	if !r.Warnings {
+		return
 	}
 	for i := range g.Diagnostics {
 		d := &g.Diagnostics[i]
-		addCount(&t.totals.Warnings, d.Kind, 1)
-		if r.Warnings {
-			t.addNote(noteOf(&g.Game, d, SeverityWarning, r.locate(g, d.Offset)))
-		}
+		r.task.addNote(noteOf(&g.Game, d, SeverityWarning, r.locate(g, d.Offset)))
 	}
 }
 

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"runtime"
-	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -156,19 +154,4 @@ func (r *run) conclude(err error) error {
 		return errors.New("not PGN: no file in the input has a game")
 	}
 	return err
-}
-
-// PanicError is a panic in one of a run's goroutines.
-type PanicError struct {
-	Cause any
-	Stack []byte
-}
-
-func (e *PanicError) Error() string { return fmt.Sprintf("internal error: %v", e.Cause) }
-
-// catchPanic, when deferred, turns a panic into an error, so that the caller can still clean up.
-func catchPanic(err *error) {
-	if cause := recover(); cause != nil {
-		*err = &PanicError{cause, debug.Stack()}
-	}
 }

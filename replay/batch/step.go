@@ -13,17 +13,17 @@ func (w *worker[T]) addAfterStep(ctx context.Context, lastChunk bool) error {
 	if err := t.turns.step.Await(ctx); err != nil {
 		return err
 	}
-	admitted := w.games[:count+1] // with the NoGame that ends them
+	decided := w.games[:count+1] // with the NoGame that ends them
 	if t.totals.Stopped {
-		admitted = nil
+		decided = nil
 	} else if last, stop := w.Step.Decide(w.games[:count]); stop {
-		admitted = w.games[:last]
+		decided = w.games[:last]
 		t.totals.Stopped = true
 	}
 	if lastChunk {
 		t.turns.step.Pass()
 	}
-	for _, g := range admitted {
+	for _, g := range decided {
 		w.reader.record(g)
 		w.add(g)
 	}

@@ -1,6 +1,9 @@
 package batch
 
-import "github.com/pgntool/pgntool/pgn"
+import (
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
+)
 
 // Counts accounts for every game: Read = Kept + Filtered + Duplicates + Rejected.
 type Counts struct {
@@ -44,6 +47,40 @@ type Totals struct {
 type LanguageCount struct {
 	Language *pgn.Language
 	Games    int64
+}
+
+// count adds a game whose fate is final.
+func (t *Totals) count(g *Game) {
+	t.Read++
+	switch g.Fate {
+	case Filtered:
+		t.Filtered++
+	case Duplicate:
+		t.Duplicates++
+	case Rejected:
+		t.countRejected(g.Fault())
+	default:
+		t.countKept(g)
+	}
+}
+
+func (t *Totals) countRejected(fault *replay.Diagnostic) {
+	t.Rejected++
+	addCount(&t.Errors, fault.Kind, 1)
+	if t.Suggestion == nil {
+		t.Suggestion = fault.Suggestion()
+	}
+}
+
+func (t *Totals) countKept(g *Game) {
+	t.Kept++
+	t.addLanguage(g.Language, 1)
+	if len(g.Diagnostics) > 0 {
+		t.Repaired++
+	}
+	for i := range g.Diagnostics {
+		addCount(&t.Warnings, g.Diagnostics[i].Kind, 1)
+	}
 }
 
 func (t *Totals) addLanguage(language *pgn.Language, games int64) {

@@ -68,7 +68,7 @@ func (w *worker[T]) process(ctx context.Context, t *task) error {
 	r := &w.reader
 	r.beginTask(t)
 	if t.startsFile && t.err == nil {
-		w.add(r.blank(FileStart))
+		w.add(r.withoutGame(FileStart))
 	}
 	if len(t.games.Chunks) == 0 && w.Step != nil {
 		return skipStep(ctx, t)

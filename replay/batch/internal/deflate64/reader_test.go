@@ -18,7 +18,7 @@ func deflated(t testing.TB, lines, level int) (text, packed []byte) {
 	var out bytes.Buffer
 	w, _ := flate.NewWriter(&out, level)
 	_, err := w.Write(text)
-	if err = errors.Join(err, w.Close()); err != nil {
+	if err := errors.Join(err, w.Close()); err != nil {
 		t.Fatal(err)
 	}
 	return text, out.Bytes()

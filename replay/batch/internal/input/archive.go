@@ -10,11 +10,6 @@ import (
 	"github.com/pgntool/pgntool/internal/tempfile"
 )
 
-var (
-	errPassword = errors.New("it needs a password")
-	errMethod   = errors.New("its compression method is not supported")
-)
-
 // A member is a file in an archive.
 type member struct {
 	name string
@@ -67,7 +62,8 @@ func (a *archive) openNext(ctx context.Context) (*Source, error) {
 	if m.name != "" {
 		source.Name += "/" + strings.ToValidUTF8(m.name, "?")
 	}
-	if a.feed.skipsByName(source) {
+	if isUnreadableMember(source) {
+		a.feed.skipUnreadable(source)
 		return nil, nil
 	}
 	ctx, stop := context.WithCancel(ctx)

@@ -36,7 +36,7 @@ func (f *Feed) decompress(s *stream, name string, packing format, r io.Reader, l
 func gzipStreams(r io.Reader) io.Reader {
 	in := bufio.NewReaderSize(r, packedBuffer)
 	var decoder gzip.Reader
-	return &streams{in: in, magics: []string{gzipMagic + "\x08"}, open: func() (io.Reader, error) {
+	return &concatenated{in: in, magics: []string{gzipMagic + "\x08"}, open: func() (io.Reader, error) {
 		err := decoder.Reset(in)
 		decoder.Multistream(false)
 		return &decoder, err

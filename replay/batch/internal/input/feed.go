@@ -106,9 +106,11 @@ func (f *Feed) Next(ctx context.Context, buffer []byte) (Block, error) {
 	source := f.current
 	block, err := source.blocks.next(ctx, buffer)
 	if errors.Is(err, io.ErrUnexpectedEOF) && f.AllowTruncated {
-		block.State, err = pgn.Truncated, nil
+		block.State = pgn.Truncated
+		err = nil
 	}
-	if block.Source = source; block.State >= pgn.Ended {
+	block.Source = source
+	if block.State >= pgn.Ended {
 		f.current = nil
 	}
 	return block, describe(source.Name, source.format, err)
@@ -131,22 +133,3 @@ func (f *Feed) Unread() int64 { return f.unread.Load() }
 
 // Close closes the files that are still open.
 func (f *Feed) Close() { f.open.closeAll() }
-
-func describe(name string, packing format, err error) error {
-	_, fromSystem := errors.AsType[interface {
-		error
-		Timeout() bool
-	}](err)
-	if errors.Is(err, io.EOF) {
-		err = errBlockCut // it must not pass for the end of all input
-	}
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return fmt.Errorf("%s: the %v data is truncated, as a partial download is; --allow-truncated uses its whole games", name, packing)
-	case errors.Is(err, errPassword) || errors.Is(err, errMethod):
-		return fmt.Errorf("%s: %w; unpack it first", name, err)
-	case err != nil && packing != plainText && !fromSystem:
-		return fmt.Errorf("%s: the %v data is damaged: %w", name, packing, err)
-	}
-	return named(name, err)
-}

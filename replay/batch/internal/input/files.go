@@ -3,7 +3,6 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -84,17 +83,6 @@ func check(name string) (fs.FileInfo, error) {
 		}
 	}
 	return info, named(name, err)
-}
-
-// named puts a file's name before an error, once.
-func named(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }
 
 func walk(folder string, visited map[string]bool, outputs []fs.FileInfo) (files []File, err error) {

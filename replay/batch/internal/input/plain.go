@@ -8,6 +8,8 @@ import (
 	"github.com/pgntool/pgntool/pgn"
 )
 
+var errShrank = errors.New("the file became shorter while it was read")
+
 // plainFile only hands out offsets. The workers do the reading, side by side.
 type plainFile struct {
 	file     counted

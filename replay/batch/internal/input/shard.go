@@ -64,7 +64,8 @@ func (s Shard) parts(files []File) (parts []part) {
 		if p.from < p.to || emptyAndMine {
 			mine = append(mine, p)
 		}
-		from, to = from-size, to-size
+		from -= size
+		to -= size
 	}
 	return mine
 }
@@ -85,7 +86,8 @@ func findAnchor(r io.Reader, from int) (offset int64, found bool) {
 		}
 		if i := pgn.NextAnchor(text.Bytes(), from); i >= 0 {
 			return offset + int64(i), true
-		} else if err != nil {
+		}
+		if err != nil {
 			return 0, false
 		}
 		const straddle = 2 << 10 // an anchor, or the tag after it that decides it, may lie across two reads

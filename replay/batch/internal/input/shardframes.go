@@ -19,7 +19,7 @@ func (f *Feed) isEnterable(file io.ReaderAt, head []byte, size int64) bool {
 	}
 	defer func() { _ = decoder.Close() }()
 	text, _ := io.ReadAll(io.LimitReader(decoder, headSize))
-	return formatOf(text) == plainText && f.Encoding.streamFor(text) == nil && foreignKind("", text) == ""
+	return f.isPlain("", text)
 }
 
 // nextFrame hops from the frame at an offset to the first that starts at or after
@@ -34,7 +34,8 @@ func nextFrame(file io.ReaderAt, offset, target, size int64) (int64, error) {
 		packed, ok := frameSize(header[:n])
 		if !ok {
 			break
-		} else if offset >= target {
+		}
+		if offset >= target {
 			return offset, nil
 		}
 		offset += int64(frameHeaderSize) + packed

@@ -14,7 +14,7 @@ func xzStreams(r io.Reader) io.Reader {
 	const largestDictionary = 3 << 29 // the most that xz writes
 	in := bufio.NewReaderSize(r, packedBuffer)
 	var stream xzStream
-	return &streams{in: in, magics: []string{xzMagic}, open: func() (_ io.Reader, err error) {
+	return &concatenated{in: in, magics: []string{xzMagic}, open: func() (_ io.Reader, err error) {
 		stream.source = &xzSource{in: in}
 		if stream.decoder == nil {
 			stream.decoder, err = xz.NewReader(stream.source, largestDictionary)

@@ -2,38 +2,18 @@ package input
 
 import (
 	"bufio"
-	"bytes"
-	"cmp"
-	"context"
-	"encoding/binary"
 	"errors"
 	"io"
-	"slices"
-	"sync"
+	"math"
 
 	"github.com/klauspost/compress/zstd"
 )
 
 const (
-	// pzstd puts before each frame a skippable frame that holds its packed size.
-	frameHeader     = "\x50\x2A\x4D\x18\x04\x00\x00\x00"
-	frameHeaderSize = len(frameHeader) + 4
-	// largestFrame is the most that is decoded in one piece. Lichess's frames hold
-	// 32 MiB; a larger one is streamed.
-	largestFrame = 33 << 20
-	// mostFrames caps the frames in flight, and so the memory, whatever the cores.
-	mostFrames = 24
 	// largestWindow admits zstd --long=31.
 	largestWindow = 1 << 31
+	noLimit       = math.MaxInt64
 )
-
-// frameSize is the packed size that a pzstd header gives.
-func frameSize(header []byte) (size int64, ok bool) {
-	if len(header) < frameHeaderSize || !bytes.HasPrefix(header, []byte(frameHeader)) {
-		return 0, false
-	}
-	return int64(binary.LittleEndian.Uint32(header[len(frameHeader):])), true
-}
 
 // newZstdReader decodes frames one after another, in the caller's goroutine.
 func newZstdReader(r io.Reader) (io.ReadCloser, error) {
@@ -47,6 +27,7 @@ func newZstdReader(r io.Reader) (io.ReadCloser, error) {
 	}{zstdStreams(r, decoder), decoder.IOReadCloser()}, nil
 }
 
+// pumpZstd sends at most limit bytes of text.
 func (s *stream) pumpZstd(r io.Reader, limit int64) error {
 	decoder, err := newZstdReader(r)
 	if err != nil {
@@ -56,115 +37,93 @@ func (s *stream) pumpZstd(r io.Reader, limit int64) error {
 	return s.pump(io.LimitReader(decoder, limit))
 }
 
-var errBlockCut = errors.New("a block ends too early")
-
-const noLimit = 1<<63 - 1
-
-type frame struct {
-	packed, text []byte // packed starts with the header
-	whole        bool   // all of it was read
-	err          error
-	decoded      chan struct{}
-}
-
-type framePool struct {
-	free    chan *frame
-	decoder func() (*zstd.Decoder, error)
-}
-
-func (p *framePool) init(jobs int) {
-	count := min(jobs+1, mostFrames)
-	p.free = make(chan *frame, count)
-	for range count {
-		p.free <- &frame{}
+// zstdStreams gives the decoder one frame at a time.
+func zstdStreams(r io.Reader, decoder *zstd.Decoder) io.Reader {
+	in := bufio.NewReaderSize(r, headSize) // whole blocks bypass it
+	magics := []string{zstdMagic}
+	for first := byte(0x50); first <= 0x5F; first++ {
+		magics = append(magics, string(first)+skippableMagic)
 	}
-	p.decoder = sync.OnceValues(func() (*zstd.Decoder, error) {
-		return zstd.NewReader(nil, zstd.WithDecoderConcurrency(count), zstd.WithDecodeAllCapLimit(true))
-	})
+	return &concatenated{in: in, magics: magics, open: func() (io.Reader, error) {
+		source, err := newFrameSource(in)
+		if err != nil {
+			return nil, err
+		}
+		return zstdStream{source, decoder}, decoder.Reset(source)
+	}}
 }
 
-// pumpFrames decodes pzstd frames side by side. From the first that is damaged, too
-// large or not what its header says, it decodes all the rest as one stream.
-func (s *stream) pumpFrames(r io.Reader, pool *framePool) error {
-	in := bufio.NewReaderSize(r, 64<<10)
-	queue := make(chan *frame, cap(pool.free))
-	ctx, stop := context.WithCancel(s.ctx)
-	defer stop()
-	var readErr error
-	go func() {
-		defer close(queue)
-		readErr = readFrames(ctx, in, pool, queue)
-	}()
-	var rest []io.Reader
-	var held []*frame
-	defer func() {
-		for _, f := range held {
-			pool.free <- f
-		}
-	}()
-	cutAtHeader := false
-	for f := range queue {
-		if <-f.decoded; f.whole && f.err == nil && rest == nil {
-			s.send(piece{text: f.text, lease: newLease(func() { pool.free <- f })})
-			continue
-		}
-		stop()
-		rest, cutAtHeader = append(rest, bytes.NewReader(f.packed)), !f.whole && len(f.packed) == frameHeaderSize
-		held = append(held, f)
+type zstdStream struct {
+	source  *frameSource
+	decoder *zstd.Decoder
+}
+
+func (z zstdStream) Read(p []byte) (int, error) {
+	n, err := z.decoder.Read(p)
+	switch {
+	case err != nil && z.source.err != nil:
+		return n, z.source.err
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return n, errBlockCut // the decoder says the same of a damaged block as of a cut file
 	}
-	if err := cmp.Or(readErr, s.ctx.Err()); err != nil {
+	return n, err
+}
+
+// frameSource reads up to the end of a frame, which the sizes of its blocks tell.
+type frameSource struct {
+	in *bufio.Reader
+	// left is the bytes up to the next block, or with isLast up to the end.
+	left         int64
+	isLast       bool
+	checksumSize int64
+	err          error // why in has no more
+}
+
+func newFrameSource(in *bufio.Reader) (*frameSource, error) {
+	start, _ := in.Peek(zstd.HeaderMaxSize) // an error comes again
+	var header zstd.Header
+	if err := header.Decode(start); err != nil {
+		return nil, err
+	}
+	f := &frameSource{in: in, left: int64(header.HeaderSize) + int64(header.SkippableSize), isLast: header.Skippable}
+	if header.HasCheckSum {
+		f.checksumSize = 4
+	}
+	return f, nil
+}
+
+func (f *frameSource) Read(p []byte) (n int, err error) {
+	switch {
+	case f.left == 0 && f.isLast:
+		return 0, io.EOF
+	case f.left == 0:
+		err = f.beginBlock()
+	}
+	if err == nil {
+		n, err = f.in.Read(p[:min(int64(len(p)), f.left)])
+		f.left -= int64(n)
+	}
+	if f.left > 0 || !f.isLast {
+		f.err = endsEarly(err)
+	}
+	return n, f.err
+}
+
+func (f *frameSource) beginBlock() error {
+	const headerSize, repeatsOneByte = 3, 1
+	start, err := f.in.Peek(headerSize)
+	if err != nil {
 		return err
 	}
-	if _, err := in.Peek(1); rest == nil && errors.Is(err, io.EOF) {
-		return nil
+	header := int64(start[0]) | int64(start[1])<<8 | int64(start[2])<<16
+	kind, size := header>>1&3, header>>3
+	if kind == repeatsOneByte {
+		size = 1
 	}
-	err := s.pumpZstd(io.MultiReader(append(rest, in)...), noLimit)
-	if err == nil && cutAtHeader {
-		return io.ErrUnexpectedEOF
+	f.isLast = header&1 == 1
+	f.left = headerSize + size
+	if f.isLast {
+		f.left += f.checksumSize
 	}
-	return err
-}
-
-func readFrames(ctx context.Context, in *bufio.Reader, pool *framePool, queue chan<- *frame) error {
-	for {
-		header, _ := in.Peek(frameHeaderSize) // whoever reads on meets the same end
-		size, ok := frameSize(header)
-		if !ok || size > largestFrame {
-			return nil
-		}
-		var f *frame
-		select {
-		case f = <-pool.free:
-		case <-ctx.Done():
-			return nil
-		}
-		f.packed = slices.Grow(f.packed[:0], frameHeaderSize+int(size))[:frameHeaderSize+int(size)]
-		n, err := io.ReadFull(in, f.packed)
-		f.packed, f.whole, f.decoded = f.packed[:n], err == nil, make(chan struct{})
-		go f.decode(pool)
-		if queue <- f; err != nil {
-			return nil // whoever reads on meets the same end
-		}
-	}
-}
-
-func (f *frame) decode(pool *framePool) {
-	defer close(f.decoded)
-	var decoder *zstd.Decoder
-	if decoder, f.err = pool.decoder(); f.err != nil {
-		return
-	}
-	size := largestFrame
-	var header zstd.Header
-	if header.Decode(f.packed[frameHeaderSize:]) == nil && header.HasFCS {
-		const slack = 1 << 10 // lets the decoder use its wide copies up to the end
-		size = int(min(header.FrameContentSize, largestFrame)) + slack
-	}
-	if cap(f.text) < size {
-		f.text = make([]byte, 0, size)
-	}
-	text, err := decoder.DecodeAll(f.packed, f.text[:0])
-	if f.err = err; err == nil {
-		f.text = text
-	}
+	return nil
 }

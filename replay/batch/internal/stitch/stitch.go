@@ -103,7 +103,8 @@ func (s *Stitcher) release(chunks []pgn.Chunk, stalled bool) []pgn.Chunk {
 func (s *Stitcher) begin(source *input.Source) error {
 	s.source = source
 	s.carry = s.carry[:0]
-	s.independent, s.dependent = nil, nil
+	s.independent = nil
+	s.dependent = nil
 	s.cutter.Reset()
 	s.detector.Reset()
 	s.detector.Decode = s.Decode
