@@ -9,8 +9,8 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// Cleaner writes games for one goroutine.
-type Cleaner struct {
+// cleaner writes games for one goroutine.
+type cleaner struct {
 	*Options
 	draft pgn.Draft
 	line  replay.Game
@@ -21,17 +21,14 @@ type Cleaner struct {
 	text  []byte
 }
 
-// NewCleaner makes a cleaner with buffers of its own.
-func (o *Options) NewCleaner() *Cleaner { return &Cleaner{Options: o} }
-
-// Pieces edits an accepted game, and yields its text in pieces, each with whether it ends
+// pieces edits an accepted game, and yields its text in pieces, each with whether it ends
 // a game. Nearly always there is one. But each line of play may become a game, and a text
 // far larger than the input is never held whole. A piece is valid until the next.
-func (c *Cleaner) Pieces(g *replay.Game) iter.Seq2[[]byte, bool] {
+func (c *cleaner) pieces(g *replay.Game) iter.Seq2[[]byte, bool] {
 	return func(yield func([]byte, bool) bool) { c.writeAll(g, yield) }
 }
 
-func (c *Cleaner) writeAll(g *replay.Game, yield func([]byte, bool) bool) {
+func (c *cleaner) writeAll(g *replay.Game, yield func([]byte, bool) bool) {
 	if !c.Lines || !g.HasVariations() {
 		c.write(g, yield)
 		return
@@ -44,7 +41,7 @@ func (c *Cleaner) writeAll(g *replay.Game, yield func([]byte, bool) bool) {
 }
 
 // write reports whether to go on.
-func (c *Cleaner) write(g *replay.Game, yield func([]byte, bool) bool) bool {
+func (c *cleaner) write(g *replay.Game, yield func([]byte, bool) bool) bool {
 	c.editTags(g)
 	if c.stripComments || c.stripGlyphs || c.stripNotes != 0 {
 		c.strip(g)
@@ -60,7 +57,7 @@ func (c *Cleaner) write(g *replay.Game, yield func([]byte, bool) bool) bool {
 	return yield(c.piece, true)
 }
 
-func (c *Cleaner) strip(g *replay.Game) {
+func (c *cleaner) strip(g *replay.Game) {
 	kept := g.Tokens[:0]
 	for _, t := range g.Tokens {
 		switch {
@@ -72,7 +69,8 @@ func (c *Cleaner) strip(g *replay.Game) {
 			c.text, changed = replay.AppendWithout(c.text[:0], g.TokenText(t), c.stripNotes)
 			if changed && len(bytes.TrimSpace(c.text)) == 0 {
 				continue
-			} else if changed {
+			}
+			if changed {
 				t = g.NewComment(c.text)
 			}
 		}
@@ -85,7 +83,7 @@ func (c *Cleaner) strip(g *replay.Game) {
 const pieceSize = 1 << 20
 
 // addWithPositions puts a comment with the FEN after each move and its glyphs, unless it is there already.
-func (c *Cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool) bool {
+func (c *cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool) bool {
 	written := 0
 	for p := range g.AllPlies() {
 		c.respell(g, p)
@@ -107,10 +105,11 @@ func (c *Cleaner) addWithPositions(g *replay.Game, yield func([]byte, bool) bool
 // sameWords reports whether text is the FEN, however it was wrapped.
 func sameWords(fen, text []byte) bool {
 	for word := range bytes.FieldsSeq(text) {
-		var first []byte
-		if first, fen, _ = bytes.Cut(fen, []byte(" ")); !bytes.Equal(first, word) {
+		first, rest, _ := bytes.Cut(fen, []byte(" "))
+		if !bytes.Equal(first, word) {
 			return false
 		}
+		fen = rest
 	}
 	return len(fen) == 0
 }

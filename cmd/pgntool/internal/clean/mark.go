@@ -8,7 +8,7 @@ import (
 )
 
 // insertMarks puts {MATCH} after the moves and glyphs of some plies, whose indexes rise.
-func (c *Cleaner) insertMarks(g *replay.Game, plies []int) {
+func (c *cleaner) insertMarks(g *replay.Game, plies []int) {
 	c.mark = g.NewComment([]byte("MATCH"))
 	var p replay.Ply
 	p.Reset(g)

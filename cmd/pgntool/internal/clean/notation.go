@@ -23,7 +23,7 @@ var Notations = []string{SAN: "san", LAN: "lan", UCI: "uci"}
 
 func (o *Options) respells() bool { return o.Notation != SAN || o.stripChecks }
 
-func (c *Cleaner) respellAll(g *replay.Game) {
+func (c *cleaner) respellAll(g *replay.Game) {
 	if !c.respells() {
 		return
 	}
@@ -34,7 +34,7 @@ func (c *Cleaner) respellAll(g *replay.Game) {
 
 // respell puts a move into its token as it is to be written. The longest, such as
 // e7xd8=Q+, just fills one. The game's variations cannot be walked again after that.
-func (c *Cleaner) respell(g *replay.Game, p *replay.Ply) {
+func (c *cleaner) respell(g *replay.Game, p *replay.Ply) {
 	if !c.respells() {
 		return
 	}

@@ -72,7 +72,10 @@ func (o *Options) Strip(names []string) error {
 		case "checks":
 			o.stripChecks = true
 		case "all":
-			o.stripComments, o.stripGlyphs, o.stripVariations, o.stripTags = true, true, true, true
+			o.stripComments = true
+			o.stripGlyphs = true
+			o.stripVariations = true
+			o.stripTags = true
 		default:
 			return fmt.Errorf("--strip %q: use comments, clocks, evals, engine, nags, variations, tags, all, header, numbers, checks or result, with commas between", name)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-func (c *Cleaner) editTags(g *replay.Game) {
+func (c *cleaner) editTags(g *replay.Game) {
 	if c.stripTags || len(c.KeepTags) > 0 || len(c.DropTags) > 0 {
 		c.dropTags(g)
 	}
@@ -26,7 +26,7 @@ func (c *Cleaner) editTags(g *replay.Game) {
 	}
 }
 
-func (c *Cleaner) dropTags(g *replay.Game) {
+func (c *cleaner) dropTags(g *replay.Game) {
 	fen := g.Tag("FEN")
 	needsVariant := g.Start.IsChess960()
 	if fen != nil && !needsVariant {
@@ -38,7 +38,7 @@ func (c *Cleaner) dropTags(g *replay.Game) {
 	g.Tags = slices.DeleteFunc(g.Tags, func(tag pgn.Tag) bool { return !c.keeps(tag.Name, fen != nil, needsVariant) })
 }
 
-func (c *Cleaner) keeps(name []byte, hasFEN, needsVariant bool) bool {
+func (c *cleaner) keeps(name []byte, hasFEN, needsVariant bool) bool {
 	switch string(name) {
 	case "FEN", "SetUp":
 		if hasFEN {
@@ -61,7 +61,7 @@ func (c *Cleaner) keeps(name []byte, hasFEN, needsVariant bool) bool {
 var openingTags = []string{"ECO", "Opening", "Variation", "SubVariation", "ECOUrl"}
 
 // addOpening names the opening, and removes what is left of an older name. It leaves a game alone that the book cannot name.
-func (c *Cleaner) addOpening(g *replay.Game) {
+func (c *cleaner) addOpening(g *replay.Game) {
 	opening := c.book.Classify(g)
 	if opening == nil {
 		return

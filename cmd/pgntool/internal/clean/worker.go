@@ -13,7 +13,7 @@ import (
 // worker follows a plan for the games of one goroutine.
 type worker struct {
 	*Plan
-	cleaner *Cleaner
+	cleaner *cleaner
 	cutter  *job.Cutter
 	editor  Editor
 	marker  query.Marker
@@ -28,7 +28,7 @@ type worker struct {
 func (p *Plan) newWorker(j *job.Job) *worker {
 	w := &worker{
 		Plan:           p,
-		cleaner:        p.NewCleaner(),
+		cleaner:        &cleaner{Options: p.Options},
 		cutter:         j.Cut.NewCutter(j.Row()),
 		row:            j.Row(),
 		keys:           sorting.KeyMaker{Order: p.Order},
@@ -75,7 +75,7 @@ func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 		w.original = job.AppendRaw(w.original[:0], g)
 	}
 	piece := Piece{key: w.key, Label: w.label, original: w.original, isFirst: true}
-	for piece.Text, piece.EndsGame = range w.cleaner.Pieces(w.row.Game) {
+	for piece.Text, piece.EndsGame = range w.cleaner.pieces(w.row.Game) {
 		b.add(piece)
 		piece.isFirst = false
 		piece.original = nil

@@ -221,7 +221,8 @@ func (s *stages) SetProgress(done, total int64) {
 	if done < s.done || done > total || s.total != 0 && total != s.total {
 		s.shown = append(s.shown, fmt.Sprintf("%d/%d after %d/%d", done, total, s.done, s.total))
 	}
-	s.done, s.total = done, total
+	s.done = done
+	s.total = total
 }
 
 func (s *stages) HideProgress() {

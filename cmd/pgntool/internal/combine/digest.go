@@ -67,7 +67,8 @@ func (d *digest) setTag(name string, value []byte) {
 
 func (d *digest) setPlace(p batch.Place) {
 	d.place.file = append(d.place.file[:0], p.File...)
-	d.place.game, d.place.line = uint64(p.Game), uint64(p.Line)
+	d.place.game = uint64(p.Game)
+	d.place.line = uint64(p.Line)
 }
 
 // saysNothing reports whether a tag's value is empty, "?" or "????.??.??".

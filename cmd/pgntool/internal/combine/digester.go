@@ -54,7 +54,9 @@ func (d *digester) hashStart(g *replay.Game) uint64 {
 
 func (d *digester) readAnnotations(g *replay.Game) {
 	d.annotation = annotation{}
-	d.comments, d.text, d.branches = d.comments[:0], d.text[:0], d.branches[:0]
+	d.comments = d.comments[:0]
+	d.text = d.text[:0]
+	d.branches = d.branches[:0]
 	if len(g.Tokens) > len(g.Moves) {
 		d.readTokens(g)
 	}

@@ -64,7 +64,8 @@ func keysOf(d *digest) (k keys) {
 	k.of[middle] = d.keyOfPlies(30, 40)
 
 	f := d.readFacts()
-	k.year, k.result = uint16(f.date[0]), d.result
+	k.year = uint16(f.date[0])
+	k.result = d.result
 	if f.white.IsKnown() || f.black.IsKnown() {
 		whiteFirst, whiteLast := f.white.Keys()
 		blackFirst, blackLast := f.black.Keys()

@@ -1,5 +1,7 @@
 package combine
 
+import "cmp"
+
 // mergeIntoPartner merges a game into an earlier partner, unless either is torn between
 // two games, or the partner has a closer copy to meet first. It reports whether it did.
 func (m *matcher) mergeIntoPartner(i uint32) (merged bool, err error) {
@@ -37,4 +39,18 @@ func (m *matcher) merge(home, later uint32, v verdict) error {
 	m.encoded = survivor.appendTo(m.encoded[:0])
 	m.slot(home).hasInherited = true
 	return m.store(m.slot(home), m.encoded, keysOf(survivor))
+}
+
+// isBetter reports whether a should survive b, of which it is a copy.
+func isBetter(a, b *digest, v verdict) bool {
+	longer := cmp.Compare(a.line.plies(), b.line.plies())
+	if v.isCut {
+		return longer > 0
+	}
+	return cmp.Or(
+		cmp.Compare(a.annotation.prose, b.annotation.prose),
+		cmp.Compare(a.annotation.marks, b.annotation.marks),
+		longer,
+		cmp.Compare(b.number, a.number),
+	) > 0
 }

@@ -31,42 +31,59 @@ func (c *Console) Summarise(t *batch.Totals, given func(flag string) bool) {
 		return
 	}
 	c.Warn("%d read, %d kept, %d filtered, %d duplicates, %d rejected", t.Read, t.Kept, t.Filtered, t.Duplicates, t.Rejected)
-	detail := func(title string, items ...string) {
-		if len(items) > 0 {
-			_, _ = fmt.Fprintf(c, "  %s: %s\n", title, Printable(strings.Join(items, ", ")))
-		}
-	}
-	detail("errors", byKind(t.Errors)...)
-	detail("warnings", byKind(t.Warnings)...)
-	if len(t.Languages) > 1 || len(t.Languages) == 1 && t.Languages[0].Language.String() != "en" {
-		slices.SortStableFunc(t.Languages, func(a, b batch.LanguageCount) int { return cmp.Compare(b.Games, a.Games) })
-		var languages []string
-		for _, l := range t.Languages {
-			languages = append(languages, fmt.Sprintf("%d %v", l.Games, l.Language))
-		}
-		detail("languages", languages...)
-	}
+	c.detail("errors", byKind(t.Errors)...)
+	c.detail("warnings", byKind(t.Warnings)...)
+	c.detail("languages", byLanguage(t.Languages)...)
 	if t.Truncated {
-		detail("incomplete", "an input stops early")
+		c.detail("incomplete", "an input stops early")
 	}
 	if t.Unread > 0 {
-		detail("incomplete", Plural(t.Unread, "input")+" could not be read")
+		c.detail("incomplete", Plural(t.Unread, "input")+" could not be read")
 	}
-	for _, hint := range []struct {
-		applies    bool
-		flag, text string
-	}{
-		{t.Rejected > 0, "rejects", "--rejects FILE keeps the rejected games as they came"},
-		{t.Suggestion != nil && !given("from"), "", fmt.Sprintf("a rejected game is legal with --from %v", t.Suggestion)},
-		{t.Suggestion != nil && given("from"), "", fmt.Sprintf("a rejected game is legal with --from %v; without --from, each game's language is detected", t.Suggestion)},
-		{t.Warnings[pgn.AmbiguousLanguage] > 0, "from", "--from LANG settles the games that are legal in two languages"},
-		{t.Warnings[pgn.Encoding] > 0, "encoding", "if names or comments look wrong, give the character set with --encoding NAME"},
-		{len(byKind(t.Warnings)) > 0 && !given("report"), "warnings", "--warnings or --report FILE shows each warning with its place"},
-	} {
-		if hint.applies && (hint.flag == "" || !given(hint.flag)) {
-			detail("hint", hint.text)
+	for _, hint := range hints(t, given) {
+		c.detail("hint", hint)
+	}
+}
+
+func (c *Console) detail(title string, items ...string) {
+	if len(items) > 0 {
+		_, _ = fmt.Fprintf(c, "  %s: %s\n", title, Printable(strings.Join(items, ", ")))
+	}
+}
+
+func hints(t *batch.Totals, given func(flag string) bool) (hints []string) {
+	if t.Rejected > 0 && !given("rejects") {
+		hints = append(hints, "--rejects FILE keeps the rejected games as they came")
+	}
+	if t.Suggestion != nil {
+		hint := fmt.Sprintf("a rejected game is legal with --from %v", t.Suggestion)
+		if given("from") {
+			hint += "; without --from, each game's language is detected"
 		}
+		hints = append(hints, hint)
 	}
+	if t.Warnings[pgn.AmbiguousLanguage] > 0 && !given("from") {
+		hints = append(hints, "--from LANG settles the games that are legal in two languages")
+	}
+	if t.Warnings[pgn.Encoding] > 0 && !given("encoding") {
+		hints = append(hints, "if names or comments look wrong, give the character set with --encoding NAME")
+	}
+	if len(t.Warnings) > 0 && !given("report") && !given("warnings") {
+		hints = append(hints, "--warnings or --report FILE shows each warning with its place")
+	}
+	return hints
+}
+
+// byLanguage puts the commonest first. English alone is not worth a line.
+func byLanguage(counts []batch.LanguageCount) (items []string) {
+	if len(counts) == 1 && counts[0].Language.String() == "en" {
+		return nil
+	}
+	mostFirst := func(a, b batch.LanguageCount) int { return cmp.Compare(b.Games, a.Games) }
+	for _, count := range slices.SortedStableFunc(slices.Values(counts), mostFirst) {
+		items = append(items, fmt.Sprintf("%d %v", count.Games, count.Language))
+	}
+	return items
 }
 
 func byKind(counts map[pgn.Kind]int64) (items []string) {

@@ -20,14 +20,16 @@ func Append(dst, text []byte) []byte {
 			if c-'A' < 26 {
 				c |= 0x20
 			}
-			dst, text = append(dst, c), text[1:]
+			dst = append(dst, c)
+			text = text[1:]
 			continue
 		}
 		r, size := utf8.DecodeRune(text)
 		if parts := norm.NFD.Properties(text).Decomposition(); parts != nil {
 			r, _ = utf8.DecodeRune(parts)
 		}
-		r, text = unicode.ToLower(r), text[size:]
+		r = unicode.ToLower(r)
+		text = text[size:]
 		if unaccented[r] != "" {
 			dst = append(dst, unaccented[r]...)
 		} else if !unicode.Is(unicode.Mn, r) {

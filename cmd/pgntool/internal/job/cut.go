@@ -33,7 +33,8 @@ func (c Cut) NewCutter(row *field.Row) *Cutter {
 // The row stays on the whole game.
 func (c *Cutter) Find() bool {
 	whole := c.row.Game
-	c.from, c.to = 0, len(whole.Moves)
+	c.from = 0
+	c.to = len(whole.Moves)
 	if c.stop != nil {
 		c.to = min(c.stop.Find(c.row, 0)+1, c.to)
 	}

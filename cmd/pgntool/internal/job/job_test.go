@@ -82,7 +82,9 @@ func process(t rapid.TB, folder string, s settings, contents ...[]byte) (r resul
 		err = (&clean.Plan{Options: &clean.Options{}}).Run(context.Background(), j, clean.To(&out))
 	}
 	r.totals = j.Totals
-	if r.output, r.rejects = out.String(), rejects.String(); err != nil {
+	r.output = out.String()
+	r.rejects = rejects.String()
+	if err != nil {
 		return result{err: err.Error()}
 	}
 	return r
@@ -117,7 +119,8 @@ func TestResultsDependOnNeitherWorkersNorBlocks(t *testing.T) {
 		s.selection.Limit = rapid.SampledFrom([]int64{-1, -1, 1, 7}).Draw(t, "limit")
 		s.translateTo = rapid.SampledFrom([]*pgn.Language{nil, pgn.Languages()[1]}).Draw(t, "to")
 		want := process(t, folder, s, text)
-		s.workers, s.blockSize = rapid.IntRange(1, 5).Draw(t, "workers"), rapid.IntRange(16, 3000).Draw(t, "block size")
+		s.workers = rapid.IntRange(1, 5).Draw(t, "workers")
+		s.blockSize = rapid.IntRange(16, 3000).Draw(t, "block size")
 		if rapid.Bool().Draw(t, "packed") {
 			text = framed(t, text, rapid.IntRange(100, 5000).Draw(t, "frame size"))
 		}
@@ -132,7 +135,8 @@ func framed(t rapid.TB, text []byte, size int) (packed []byte) {
 	encoder := output.Encoder{Codec: output.Zstd, Level: 1}
 	for part := range slices.Chunk(text, size) {
 		var err error
-		if packed, err = encoder.AppendWhole(packed, part); err != nil {
+		packed, err = encoder.AppendWhole(packed, part)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -156,7 +160,9 @@ func TestEveryGameBelongsToOneShard(t *testing.T) {
 		var got result
 		for s.shard.Index = 1; s.shard.Index <= s.shard.Count; s.shard.Index++ {
 			part := process(t, folder, s, contents...)
-			got.output, got.rejects, got.err = got.output+part.output, got.rejects+part.rejects, got.err+part.err
+			got.output = got.output + part.output
+			got.rejects = got.rejects + part.rejects
+			got.err = got.err + part.err
 			got.totals.Merge(part.totals.Counts)
 		}
 		if got.output != want.output || got.rejects != want.rejects || got.totals.Counts != want.totals.Counts || got.err != want.err {
@@ -182,7 +188,8 @@ func TestLegalGamesComeBackFromEveryLanguage(t *testing.T) {
 	for seed, language := range append(pgn.Languages(), custom) {
 		text := randomgame.New(uint64(seed), randomgame.Style{Annotated: true, Plies: 200}).Text(30)
 		there, back := alone, alone
-		there.translateTo, back.translateTo = language, pgn.Languages()[0]
+		there.translateTo = language
+		back.translateTo = pgn.Languages()[0]
 		if language == custom {
 			back.options.Language = custom
 		}

@@ -35,7 +35,8 @@ type word struct {
 
 // Parse reads the value of a White or Black tag.
 func (n *Name) Parse(text []byte) {
-	n.words, n.sounds = n.words[:0], n.sounds[:0]
+	n.words = n.words[:0]
+	n.sounds = n.sounds[:0]
 	n.folded = fold.Append(n.folded[:0], text[:min(len(text), mostBytes)])
 	n.latin = appendLatin(n.latin[:0], n.folded)
 	name, remark := cutRemark(n.latin)

@@ -13,13 +13,14 @@ import (
 
 // Spellings gathers those that were shown to be one player. The zero Spellings is empty.
 type Spellings struct {
-	byText map[string]*spelt
+	byText map[string]*variant
 }
 
-type spelt struct {
+// variant is one spelling, with those that copies of its games have in its place.
+type variant struct {
 	text   string
 	name   Name
-	linked map[*spelt]bool
+	linked map[*variant]bool
 	uses   int
 }
 
@@ -36,13 +37,13 @@ func (s *Spellings) Link(a, b []byte) {
 	}
 }
 
-func (s *Spellings) find(text []byte) *spelt {
+func (s *Spellings) find(text []byte) *variant {
 	if s.byText == nil {
-		s.byText = map[string]*spelt{}
+		s.byText = map[string]*variant{}
 	}
 	found := s.byText[string(text)]
 	if found == nil {
-		found = &spelt{text: string(text), linked: map[*spelt]bool{}}
+		found = &variant{text: string(text), linked: map[*variant]bool{}}
 		found.name.Parse(text)
 		s.byText[found.text] = found
 	}
@@ -51,7 +52,7 @@ func (s *Spellings) find(text []byte) *spelt {
 }
 
 // isOnePlayer is false for "NN", and for partners in consultation.
-func (s *spelt) isOnePlayer() bool {
+func (s *variant) isOnePlayer() bool {
 	return s.name.IsKnown() && !strings.ContainsAny(s.text, "&+/") && !strings.Contains(s.text, " and ")
 }
 
@@ -59,7 +60,7 @@ func (s *spelt) isOnePlayer() bool {
 // It leaves out a spelling such as "Polgar" that has stood for several people.
 func (s *Spellings) Table() []byte {
 	all := slices.SortedFunc(maps.Values(s.byText), fuller)
-	done := map[*spelt]bool{}
+	done := map[*variant]bool{}
 	for _, one := range all {
 		done[one] = one.isAmbiguous()
 	}
@@ -78,7 +79,7 @@ func (s *Spellings) Table() []byte {
 	return table
 }
 
-func (s *spelt) isAmbiguous() bool {
+func (s *variant) isAmbiguous() bool {
 	const mostSpellings = 100 // no one has so many, and comparing them all would be slow
 	if len(s.linked) > mostSpellings {
 		return true
@@ -94,12 +95,12 @@ func (s *spelt) isAmbiguous() bool {
 }
 
 // claim finds the spellings that lead to this one and fit it, and marks them all as done.
-func (s *spelt) claim(done map[*spelt]bool) []*spelt {
+func (s *variant) claim(done map[*variant]bool) []*variant {
 	if done[s] {
 		return nil
 	}
 	done[s] = true
-	found := []*spelt{s}
+	found := []*variant{s}
 	for i := 0; i < len(found); i++ {
 		for other := range found[i].linked {
 			if !done[other] && Compare(&s.name, &other.name) != Different {
@@ -112,11 +113,11 @@ func (s *spelt) claim(done map[*spelt]bool) []*spelt {
 }
 
 // fuller puts first the name that spells out more, then the one in the standard's form, then the commoner.
-func fuller(a, b *spelt) int {
+func fuller(a, b *variant) int {
 	return cmp.Or(slices.Compare(b.fullness(), a.fullness()), strings.Compare(a.text, b.text))
 }
 
-func (s *spelt) fullness() []int {
+func (s *variant) fullness() []int {
 	sounds, lower := 0, 0
 	for i, w := range s.name.words {
 		if !isCountry(s.text, w) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,10 +87,16 @@ func sorted(counts map[string]int64, rank func(key string) int64) (entries []ent
 	return entries
 }
 
-const last = 1 << 40
+const lastRank = math.MaxInt64
 
+// inOrder puts the keys that it is not given last.
 func inOrder(counts map[string]int64, order ...string) []entry {
-	return sorted(counts, func(key string) int64 { return int64(slices.Index(order, key)) & (last - 1) })
+	return sorted(counts, func(key string) int64 {
+		if i := slices.Index(order, key); i >= 0 {
+			return int64(i)
+		}
+		return lastRank
+	})
 }
 
 func mostFirst(counts map[string]int64) []entry {
@@ -101,7 +108,7 @@ func byNumber(counts map[string]int64) []entry { return sorted(counts, leadingNu
 // leadingNumber ranks a number, a band such as "1000-1199" or "2800+", or a decade.
 func leadingNumber(key string) int64 {
 	if key == stats.Unknown {
-		return last
+		return lastRank
 	}
 	start, _, _ := strings.Cut(strings.TrimRight(key, "+s"), "-")
 	n, _ := strconv.ParseInt(start, 10, 64)

@@ -47,7 +47,8 @@ func (o *Openings) AddNamings(book *stats.Book) {
 			n = naming{named.FEN, named.Moves}
 			found[row.Key] = n
 		}
-		row.FEN, row.Moves = n.fen, n.moves
+		row.FEN = n.fen
+		row.Moves = n.moves
 	}
 }
 
@@ -117,7 +118,8 @@ func (s *openingsSum) total() Report {
 	total := &Openings{Book: strings.Join(slices.Sorted(maps.Keys(s.books)), bookSeparator)}
 	for _, row := range slices.SortedFunc(maps.Values(s.rows), (*stats.OpeningRow).Compare) {
 		n := s.namings[row.Key]
-		row.FEN, row.Moves = n.fen, n.moves
+		row.FEN = n.fen
+		row.Moves = n.moves
 		total.Rows = append(total.Rows, *row)
 	}
 	return total

@@ -47,14 +47,16 @@ func NewSource(files []batch.Input, options *batch.Options) (Source, error) {
 		if file.IsFile() {
 			var err error
 			described.Size = file.Info.Size()
-			if described.Fingerprint, err = fingerprint(file.Name, described.Size); err != nil {
+			described.Fingerprint, err = fingerprint(file.Name, described.Size)
+			if err != nil {
 				return source, err
 			}
 		}
 		source.Files = append(source.Files, described)
 	}
 	if shard := options.Shard; shard.Count > 1 {
-		source.Shards, source.Parts = shard.Count, []int{shard.Index}
+		source.Shards = shard.Count
+		source.Parts = []int{shard.Index}
 	}
 	return source, nil
 }

@@ -10,6 +10,42 @@ import (
 	"github.com/pgntool/pgntool/stats"
 )
 
+// occasion is how well the dates, times, rounds and places of two games agree.
+type occasion uint8
+
+const (
+	sameSitting occasion = iota // the same day, and the same round or time
+	sameDayOrRound
+	sameYear
+	undated
+	oneDiffers // the day, or the round or board
+	otherPlace // the event and the site, with at most the year in common
+	bothDiffer // or the time of day
+)
+
+func compareOccasions(a, b *facts) occasion {
+	year, day := voteOnDates(a.date, b.date, 1), voteOnDates(a.date, b.date, 3)
+	round, time := voteOnRounds(a.round, b.round), voteOnTimes(a, b)
+	if voteOnRounds(a.board, b.board) == against {
+		round = against
+	}
+	switch {
+	case time == against, day == against && round == against:
+		return bothDiffer
+	case day == against, round == against:
+		return oneDiffers
+	case day == inFavour && (round == inFavour || time == inFavour):
+		return sameSitting
+	case day == inFavour, year == inFavour && round == inFavour:
+		return sameDayOrRound
+	case haveOtherPlaces(a, b):
+		return otherPlace
+	case year == inFavour:
+		return sameYear
+	}
+	return undated
+}
+
 // haveOtherClocks reports whether both time controls can be read, and cannot be one.
 // A publisher may write the base in minutes, or leave out the increment.
 func haveOtherClocks(a, b *facts) bool {
