@@ -10,8 +10,8 @@ import (
 // inherit gives a survivor what a dropped copy knows better, and reports whether there was any.
 func (d *digest) inherit(dropped *digest, v verdict) (changed bool) {
 	for _, t := range dropped.tags {
-		if len(d.tags) < mostTags && d.tag(string(t.name)) == nil && d.mayTake(t, dropped, v) {
-			d.tags = append(d.tags, t)
+		if len(d.tags) < mostTags && d.lacks(t) && d.mayTake(t, dropped, v) {
+			d.setTag(string(t.name), t.value)
 			changed = true
 		}
 	}
@@ -27,6 +27,13 @@ func (d *digest) inherit(dropped *digest, v verdict) (changed bool) {
 	}
 	d.facts.areRead = false
 	return changed
+}
+
+// lacks reports whether the game has no value for another copy's tag. Files write 0 or a dash for no rating.
+func (d *digest) lacks(t tag) bool {
+	own := d.tag(string(t.name))
+	isUnrated := func(rating []byte) bool { return len(bytes.Trim(rating, blank+"0")) == 0 }
+	return own == nil || bytes.HasSuffix(t.name, []byte("Elo")) && isUnrated(own) && !isUnrated(t.value)
 }
 
 // finishTermination keeps a survivor that has taken a result from saying that it is unterminated.
