@@ -4,6 +4,7 @@ package main
 
 import (
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -26,8 +27,8 @@ func TestOnATerminal(t *testing.T) {
 	if got := onTerminal(t, "pgntool clean"); got.code != 2 || !strings.Contains(got.stdout, "Usage: pgntool clean") {
 		t.Errorf("with no input: %+v", got)
 	}
-	if got := onTerminal(t, "(cat random.pgn; sleep 2) | pgntool validate"); !strings.Contains(got.stdout, "B/s") {
-		t.Errorf("no progress in %q", got.stdout)
+	if got := onTerminal(t, "(cat random.pgn; sleep 2) | pgntool validate"); !strings.Contains(got.stdout, "B/s") || regexp.MustCompile(`[MGT]B/s`).MatchString(got.stdout) {
+		t.Errorf("no progress, or a rate that cannot be true, in %q", got.stdout)
 	}
 }
 

@@ -37,12 +37,12 @@ func TestOnlyKeepGapsShowsWhatIsNoGame(t *testing.T) {
 	}
 
 	var seen int
-	count := func(*batch.Game, *struct{}) error {
+	counter := batch.Worker[struct{}]{Add: func(*batch.Game, *struct{}) error {
 		seen++
 		return nil
-	}
+	}}
 	totals, err := batch.Run(t.Context(), reading(text), batch.Options{Workers: 1},
-		func() batch.Worker[struct{}] { return batch.Worker[struct{}]{Add: count} }, nil)
+		func() batch.Worker[struct{}] { return counter }, nil)
 	if err != nil || seen != 2 || len(totals.Warnings) != 1 {
 		t.Errorf("without KeepGaps, Add is called %d times: %v, %v", seen, totals.Warnings, err)
 	}

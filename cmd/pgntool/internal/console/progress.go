@@ -21,6 +21,7 @@ func (c *Console) ShowProgress(stage Stage) {
 		return
 	}
 	c.SetProgress(0, 0)
+	bar := startBar(stage)
 	hidden := make(chan struct{})
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -32,7 +33,7 @@ func (c *Console) ShowProgress(stage Stage) {
 			case <-hidden:
 				return
 			case <-ticks:
-				c.draw(stage, hidden)
+				c.draw(bar, hidden)
 			}
 		}
 	}()
@@ -44,7 +45,7 @@ func (c *Console) SetProgress(done, total int64) {
 	c.done.Store(done)
 }
 
-func (c *Console) draw(stage Stage, hidden chan struct{}) {
+func (c *Console) draw(bar *progressbar.ProgressBar, hidden chan struct{}) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	done := c.done.Load()
@@ -53,7 +54,8 @@ func (c *Console) draw(stage Stage, hidden chan struct{}) {
 	}
 	total := c.total.Load()
 	if c.bar == nil {
-		c.bar = newBar(stage, total)
+		c.bar = bar
+		c.bar.ChangeMax64(total)
 	}
 	if total > 0 {
 		done = min(done, total-1) // a full bar would end itself
@@ -61,17 +63,21 @@ func (c *Console) draw(stage Stage, hidden chan struct{}) {
 	_ = c.bar.Set64(done)
 }
 
-func newBar(stage Stage, total int64) *progressbar.ProgressBar {
+// startBar starts the clock before the total is known, so that the first rate shown is true.
+func startBar(stage Stage) *progressbar.ProgressBar {
 	options := []progressbar.Option{
 		progressbar.OptionSetWriter(os.Stderr),
 		progressbar.OptionSetDescription(stage.Name),
 		progressbar.OptionSetWidth(20),
+		progressbar.OptionSetElapsedTime(true),
 		progressbar.OptionSetSpinnerChangeInterval(0),
 	}
 	if stage.InBytes {
 		options = append(options, progressbar.OptionShowBytes(true), progressbar.OptionShowCount())
 	}
-	return progressbar.NewOptions64(total, options...)
+	bar := progressbar.NewOptions64(1, options...)
+	bar.StartWithoutRender()
+	return bar
 }
 
 // HideProgress removes the bar.
