@@ -111,6 +111,12 @@ func monthField() *Field {
 		}
 		return Period{}
 	}
+	f.Check = func(text string, _ *Settings) error {
+		if p, _ := ParsePeriod(text); p.Last-p.First < oneDay {
+			return errors.New("it is written like '2024-06', and date has the day too")
+		}
+		return nil
+	}
 	return f
 }
 

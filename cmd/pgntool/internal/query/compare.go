@@ -92,6 +92,9 @@ func comparePeriod(left *node, r relation, right *node) *node {
 	if err != nil {
 		fail(right.at, "%s is compared with a date in quotes, such as '2024', '2024-06' or '2024-06-30'", left.subject())
 	}
+	if r == equal {
+		requirePossible(left.field, written, right.at, nil)
+	}
 	n := related(opPeriod, r, left)
 	n.period = period
 	return n

@@ -16,14 +16,20 @@ func inTexts(left *node, literals []*node, s *field.Settings) *node {
 	n := apply(opInTexts, truth, left)
 	n.texts = map[string]bool{}
 	for _, literal := range literals {
-		if check := left.field.Check; check != nil {
-			if err := check(literal.text, s); err != nil {
-				fail(literal.at, "%s is never %q: %v", left.field.Name, literal.text, err)
-			}
-		}
+		requirePossible(left.field, literal.text, literal.at, s)
 		n.texts[literal.text] = true
 	}
 	return n
+}
+
+// requirePossible refuses a text that the field can never be equal to.
+func requirePossible(f *field.Field, text string, at int, s *field.Settings) {
+	if f.Check == nil {
+		return
+	}
+	if err := f.Check(text, s); err != nil {
+		fail(at, "%s is never %q: %v", f.Name, text, err)
+	}
 }
 
 func isIn(left *node, items []*node, s *field.Settings) *node {

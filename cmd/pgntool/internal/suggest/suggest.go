@@ -36,7 +36,7 @@ type rank struct{ guess, edits int }
 func rankOf(typed, name string) rank {
 	edits := smetrics.WagnerFischer(typed, name, 1, 1, 1)
 	switch bare := strings.TrimLeft(typed, "-"); {
-	case strings.Contains(name, "_"+bare): // elo is white_elo rather than eco
+	case strings.Contains(name, "_"+bare), strings.Contains(strings.TrimLeft(name, "-"), "-"+bare): // elo is white_elo or --min-elo, rather than eco
 		return rank{guess: 1}
 	case strings.HasPrefix(name, typed):
 		return rank{min(edits, 1), edits}
