@@ -35,8 +35,16 @@ func (p *Position) PlayPacked(dst []Move, sans []uint64) []Move {
 
 // playPatternsGeneric plays the moves from an index on for as long as playPattern can, and returns where it stops.
 func (p *Position) playPatternsGeneric(moves []Move, sans []uint64, from int) int {
+	if from >= len(sans) {
+		return from
+	}
+	following := patternFor(sans[from])
+	known := following.san
 	for n := from; n < len(sans); n++ {
-		m := p.playPattern(sans[n])
+		e, found := following, known == sans[n]
+		following = patternFor(sans[min(n+1, len(sans)-1)])
+		known = following.san
+		m := p.playPattern(sans[n], e, found)
 		if m == 0 {
 			return n
 		}
@@ -48,12 +56,12 @@ func (p *Position) playPatternsGeneric(moves []Move, sans []uint64, from int) in
 // playPattern plays a move that has a pattern, but leaves the rest to catchUp.
 // It returns 0 for any other. Which piece moves cannot be predicted, so all roles
 // share one path, and what few moves need lies behind branches that are rarely taken.
-func (p *Position) playPattern(san uint64) Move {
-	e, us := patternFor(san), p.turn&1
+func (p *Position) playPattern(san uint64, e *pattern, found bool) Move {
+	us := p.turn & 1
 	ours, theirs := p.byColor[us], p.byColor[us^1]
 	// Work backwards from the target square.
 	mover := e.origins[us] & p.byRole[e.role&7] & ours
-	if e.san != san {
+	if !found {
 		e, mover = p.namedMover(san)
 	} else if several(mover) {
 		mover = unblocked(mover, e.to, ours|theirs)

@@ -3,58 +3,47 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// This follows playPattern, settleKings and namedMover in packed.go, which say why each step is there.
+// This plays the same moves as playPattern and namedMover in packed.go, which say why each step is there.
 
 #define POS      DI
 #define N        SI
 #define E        BX  // the pattern
 #define OCCUPIED DX
-#define FROM     R9
 #define OURS     R10
 #define THEIRS   R11
 #define US       R12
 #define MOVER    R13
+#define SLIDERS  Y0  // for each ray of a sight, the pieces that move along it
+#define ALL      Y3  // OCCUPIED, four times
+#define ONES     Y10
 
 #define ROLE(role) (Position_byRole+8*role)(POS)
 
-// BEHIND_ROW turns a king's square in reg into the address of its row of behind.
-#define BEHIND_ROW(reg) \
-	SHLQ $10, reg;        \
-	LEAQ ·behind(SB), CX; \
-	ADDQ CX, reg
+// PATTERN turns the packed move in AX into the address of its pattern, in reg.
+#define PATTERN(reg) \
+	MOVQ    $const_patternMultiplier, reg; \
+	IMULQ   AX, reg;                       \
+	SHRQ    $(64-const_slotBits), reg;     \
+	LEAQ    ·patternSlots(SB), CX;         \
+	MOVWLZX (CX)(reg*2), reg;              \
+	IMUL3L  $pattern__size, reg, reg;      \
+	ADDQ    ·patterns(SB), reg
 
-// SLIDERS puts the pieces that move straight into DX, and those that move diagonally into AX.
-#define SLIDERS \
-	MOVQ ROLE(const_Queen), AX; \
-	MOVQ AX, DX;                \
-	ORQ  ROLE(const_Rook), DX;  \
-	ORQ  ROLE(const_Bishop), AX
-
-// PINNING puts into R8 the enemy SLIDERS that a square hides from our king. R14 is twice the square.
-#define PINNING \
-	MOVQ kingRows-16(SP)(US*8), CX;   \
-	MOVQ ray_straight(CX)(R14*8), R8; \
-	MOVQ ray_diagonal(CX)(R14*8), CX; \
-	ANDQ DX, R8;                      \
-	ANDQ AX, CX;                      \
-	ORQ  CX, R8;                      \
-	ANDQ THEIRS, R8
-
-// BETWEEN_ROW turns the square in CX into the address of its row of between.
-#define BETWEEN_ROW \
-	SHLQ $9, CX;           \
-	LEAQ ·between(SB), AX; \
-	ADDQ AX, CX
-
-// AIMING puts into MOVER our pieces that would reach the pattern's target on an empty board.
+// AIMING puts into MOVER our pieces that would reach the pattern's target on an empty board, and
+// into CX the address of the target's row of between. It gives up if there are none.
 #define AIMING \
-	MOVBLZX pattern_role(E), AX;             \
-	MOVQ    pattern_origins(E)(US*8), MOVER; \
+	MOVBLZX pattern_to(E), CX;                 \
+	SHLL    $9, CX;                            \
+	LEAQ    ·between(SB), AX;                  \
+	ADDQ    AX, CX;                            \
+	LEAQ    (OURS)(THEIRS*1), OCCUPIED;        \
+	MOVBLZX pattern_role(E), AX;               \
+	MOVQ    pattern_origins(E)(US*8), MOVER;   \
 	ANDQ    Position_byRole(POS)(AX*8), MOVER; \
-	ANDQ    OURS, MOVER;                     \
-	LEAQ    (OURS)(THEIRS*1), OCCUPIED
+	ANDQ    OURS, MOVER;                       \
+	JEQ     done
 
-// UNBLOCKED keeps those of MOVER that have a free line in the row at CX. There must be some to test.
+// UNBLOCKED keeps those of MOVER that have a free line to the target.
 #define UNBLOCKED(again) \
 	MOVQ    MOVER, R8;            \
 again:                            \
@@ -66,252 +55,249 @@ again:                            \
 	BLSRQ   R8, R8;               \
 	JNE     again
 
-// ANY_CLEAR jumps to yes if one of pieces has a free line in the row at CX, else to no.
-#define ANY_CLEAR(pieces, again, yes, no) \
-again:                           \
-	TZCNTQ pieces, AX;           \
-	JCS    no;                   \
-	BLSRQ  pieces, pieces;       \
-	TESTQ  OCCUPIED, (CX)(AX*8); \
-	JNE    again;                \
-	JMP    yes
+// JUST_ONE gives up unless the set has one square.
+#define JUST_ONE(set) \
+	BLSRQ set, AX; \
+	JCS   done;    \
+	JNE   done
 
-// AIMED adds to R8 the pieces of a role that aim at the square whose reach is at CX.
-#define AIMED(role, pieces) \
-	MOVQ (role*512)(CX), AX; \
-	ANDQ pieces, AX;         \
-	ORQ  AX, R8
+#define BROADCAST(reg, x, y) \
+	VMOVQ        reg, x; \
+	VPBROADCASTQ x, y
 
-// PATTERN turns the packed move in AX into the address of its pattern, in E.
-#define PATTERN \
-	MOVQ    $const_patternMultiplier, E; \
-	IMULQ   AX, E;                       \
-	SHRQ    $(64-const_slotBits), E;     \
-	LEAQ    ·patternSlots(SB), CX;       \
-	MOVWLZX (CX)(E*2), E;                \
-	IMUL3Q  $pattern__size, E, E;        \
-	ADDQ    ·patterns(SB), E
+// HITS turns a king's square in reg into the address of its sight. out becomes 0 unless a slider of side is the first
+// piece on one of its rays. Upwards, that is one below the lowest other piece. Downwards, the sliders outweigh the others.
+#define HITS(reg, side, out) \
+	IMUL3L   $sight__size, reg, reg; \
+	ADDQ     ·sights(SB), reg;       \
+	VPAND    side, SLIDERS, Y4;      \
+	VPXOR    Y4, ALL, Y5;            \
+	VPAND    sight_up(reg), Y5, out; \
+	VPADDQ   ONES, out, out;         \
+	VPAND    sight_up(reg), Y4, Y6;  \
+	VPAND    Y6, out, out;           \
+	VPAND    sight_down(reg), Y4, Y4; \
+	VPAND    sight_down(reg), Y5, Y5; \
+	VPCMPGTQ Y5, Y4, Y4;             \
+	VPOR     Y4, out, out
 
-// func playPatternsBMI(p *Position, moves []Move, sans []uint64, from int) int
-TEXT ·playPatternsBMI(SB), NOSPLIT, $16-72
-	MOVQ    p+0(FP), POS
-	MOVBLZX Position_turn(POS), US
-	ANDL    $1, US
-	MOVQ    Position_byColor(POS)(US*8), OURS
-	MOVQ    Position_byColor(POS), THEIRS
-	ORQ     (Position_byColor+8)(POS), THEIRS
-	XORQ    OURS, THEIRS
-	MOVQ    from+56(FP), N
-	CMPQ    N, sans_len+40(FP)
-	JGE     done
-	MOVBLZX Position_kings(POS), AX
-	BEHIND_ROW(AX)
-	MOVQ    AX, kingRows-16(SP)
-	MOVBLZX (Position_kings+1)(POS), AX
-	BEHIND_ROW(AX)
-	MOVQ    AX, kingRows-8(SP)
+// STORE_SIDE records the pieces and the king of the side US.
+#define STORE_SIDE(pieces) \
+	MOVQ   pieces, Position_byColor(POS)(US*8); \
+	ANDQ   ROLE(const_King), pieces;            \
+	TZCNTQ pieces, pieces;                      \
+	MOVB   pieces, Position_kings(POS)(US*1)
 
+// func playPatternsAVX2(p *Position, moves []Move, sans []uint64, from int) int
+TEXT ·playPatternsAVX2(SB), NOSPLIT, $8-72
+	MOVQ     p+0(FP), POS
+	MOVBLZX  Position_turn(POS), US
+	ANDL     $1, US
+	MOVQ     Position_byColor(POS)(US*8), OURS
+	MOVQ     Position_byColor(POS), THEIRS
+	ORQ      (Position_byColor+8)(POS), THEIRS
+	XORQ     OURS, THEIRS
+	VPCMPEQQ ONES, ONES, ONES
+	MOVQ     from+56(FP), N
+	CMPQ     N, sans_len+40(FP)
+	JGE      done
+	MOVQ     sans_base+32(FP), R8
+	MOVQ     (R8)(N*8), AX
+	PATTERN(E)
+
+	// The tables outgrow the first cache, so each pattern is fetched one move ahead.
 next:
-	MOVQ    sans_base+32(FP), R8
-	MOVQ    (R8)(N*8), AX
-	PATTERN
-	CMPQ    AX, pattern_san(E)
-	JNE     named
+	MOVQ       sans_base+32(FP), R8
+	LEAQ       1(N), AX
+	CMPQ       AX, sans_len+40(FP)
+	CMOVQGE    N, AX
+	MOVQ       (R8)(AX*8), AX
+	PATTERN(R9)
+	PREFETCHT0 (R9)
+	MOVQ       R9, following-8(SP)
+
+	MOVQ   (R8)(N*8), AX
+	CMPQ   AX, pattern_san(E)
+	JNE    named
 	AIMING
-	MOVBLZX pattern_to(E), CX
-	BETWEEN_ROW
-	BLSRQ   MOVER, AX
-	JCS     done // there is none
-	JNE     several
+	BLSRQ  MOVER, AX
+	JNE    several
+	TZCNTQ MOVER, AX
+	TESTQ  OCCUPIED, (CX)(AX*8)
+	JNE    done
 
+	// R9 is the target. AX becomes their pieces after the move.
 found:
-	TZCNTQ MOVER, FROM
-	MOVQ   (CX)(FROM*8), AX
-	ORQ    pattern_target(E), AX
-	ANDQ   OCCUPIED, AX
-	CMPQ   AX, pattern_victim(E)
-	JNE    done
-	TESTQ  AX, OURS
-	JNE    done
+	MOVQ  pattern_target(E), R9
+	MOVQ  R9, AX
+	ANDQ  OCCUPIED, AX
+	CMPQ  AX, pattern_victim(E)
+	JNE   done
+	TESTQ AX, OURS
+	JNE   done
+	XORQ  THEIRS, AX
+	XORQ  MOVER, OCCUPIED
+	ORQ   R9, OCCUPIED
 
-	// R8 is the enemies that may attack our king, R14 our pieces that may attack theirs.
-	LEAL    (FROM)(FROM*1), R14
-	SLIDERS
-	PINNING
-	MOVL    US, CX
-	XORL    $1, CX
-	MOVQ    kingRows-16(SP)(CX*8), CX
-	ANDQ    ray_straight(CX)(R14*8), DX
-	ANDQ    ray_diagonal(CX)(R14*8), AX
-	LEAQ    (AX)(DX*1), R14
-	ANDQ    OURS, R14
-	MOVQ    ROLE(const_King), DX
-	ANDQ    THEIRS, DX
-	MOVQ    pattern_attacks(E)(US*8), AX
-	ANDQ    DX, AX
-	ORQ     R8, AX
-	ORQ     R14, AX
-	MOVBLZX pattern_care(E), CX
-	ORB     Position_inCheck(POS), CX
-	ORQ     CX, AX
-	JNE     kings
+	ANDNQ        OURS, MOVER, R8
+	BROADCAST(R8, X1, Y1)
+	BROADCAST(AX, X2, Y2)
+	BROADCAST(OCCUPIED, X3, ALL)
+	VPBROADCASTQ ROLE(const_Rook), SLIDERS
+	VPBROADCASTQ ROLE(const_Bishop), Y4
+	VPBROADCASTQ ROLE(const_Queen), Y5
+	VPBLENDD     $0xF0, Y4, SLIDERS, SLIDERS
+	VPOR         Y5, SLIDERS, SLIDERS
 
-play:
+	// R14 is our king after the move, and R8 theirs.
+	MOVQ    ROLE(const_King), R14
+	MOVQ    R14, R8
+	ANDQ    THEIRS, R8
+	XORQ    R8, R14
+	CMPQ    R14, MOVER
+	CMOVQEQ R9, R14
+
+	// The lowest byte of CX becomes whether the mover itself gives check.
+	TZCNTQ R8, R9
+	ANDQ   pattern_attacks(E)(US*8), R8
+	SETNE  R8
+	TESTQ  OCCUPIED, (CX)(R9*8)
+	SETEQ  CX
+	ANDB   R8, CX
+	HITS(R9, Y1, Y7)
+
+	TZCNTQ R14, R14
+	HITS(R14, Y2, Y8)
+	MOVQ   sight_pawns(R14)(US*8), R8
+	ANDQ   ROLE(const_Pawn), R8
+	MOVQ   sight_knights(R14), R9
+	ANDQ   ROLE(const_Knight), R9
+	ORQ    R9, R8
+	MOVQ   sight_king(R14), R9
+	ANDQ   ROLE(const_King), R9
+	ORQ    R9, R8
+	TESTQ  AX, R8
+	JNE    done
+	VPOR   Y7, Y8, Y7
+	VPTEST Y7, Y7
+	JNE    lineOpens
+
+checked:
+	MOVBLZX pattern_care(E), R8
+	ANDL    $const_givesCheck, R8
+	CMPB    R8, CX
+	JNE     done
+	MOVB    R8, Position_inCheck(POS)
+
+	// R9 is the origin, and DX the role that is captured.
+	TZCNTQ  MOVER, R9
 	MOVBLZX pattern_to(E), CX
-	MOVBLZX Position_roles(POS)(CX*1), AX
+	MOVBLZX Position_roles(POS)(CX*1), DX
 	MOVBLZX pattern_role(E), R8
-	MOVB    $0, Position_roles(POS)(FROM*1)
+	MOVB    $0, Position_roles(POS)(R9*1)
 	MOVB    R8, Position_roles(POS)(CX*1)
 	MOVQ    pattern_victim(E), CX
 	ORQ     pattern_target(E), MOVER
-	XORQ    CX, Position_byRole(POS)(AX*8)
+	XORQ    CX, Position_byRole(POS)(DX*8)
 	XORQ    MOVER, Position_byRole(POS)(R8*8)
-	XORQ    THEIRS, CX
 	XORQ    MOVER, OURS
 	MOVQ    OURS, THEIRS
-	MOVQ    CX, OURS
-	NOTQ    MOVER
-	ANDQ    MOVER, Position_castling(POS)
+	MOVQ    AX, OURS
+	CMPQ    Position_castling(POS), $0
+	JNE     loseRights
+
+record:
 	MOVL    Position_quiet(POS), R8
 	INCL    R8
 	MOVBLSX pattern_staysQuiet(E), CX
 	ANDL    CX, R8
 	MOVL    R8, Position_quiet(POS)
-	XORL    $1, US
-	SHLL    $const_capturedShift, AX
-	ORL     pattern_move(E), AX
-	ORL     FROM, AX
+	SHLL    $const_capturedShift, DX
+	ORL     pattern_move(E), DX
+	ORL     R9, DX
 	MOVQ    moves_base+8(FP), CX
-	MOVL    AX, (CX)(N*4)
+	MOVL    DX, (CX)(N*4)
+	XORL    $1, US
+	MOVQ    following-8(SP), E
 	INCQ    N
 	CMPQ    N, sans_len+40(FP)
 	JLT     next
 
 done:
+	VZEROUPPER
 	MOVB US, Position_turn(POS)
-	MOVQ OURS, Position_byColor(POS)(US*8)
+	STORE_SIDE(OURS)
 	XORL $1, US
-	MOVQ THEIRS, Position_byColor(POS)(US*8)
+	STORE_SIDE(THEIRS)
 	MOVQ N, ret+64(FP)
 	RET
 
 several:
 	UNBLOCKED(nextPiece)
-	BLSRQ MOVER, AX
-	JCS   done // none is left
-	JEQ   found
-	JMP   done
+	JUST_ONE(MOVER)
+	JMP found
 
-	// FROM holds the hint for now, and R14 becomes the other piece.
+	// Either our king is attacked, or the move uncovers a check.
+lineOpens:
+	VPTEST Y8, Y8
+	JNE    done
+	MOVL   $const_givesCheck, CX
+	JMP    checked
+
+loseRights:
+	XORL    AX, AX
+	LEAQ    ·backRank(SB), CX
+	CMPL    R8, $const_King
+	CMOVQEQ (CX)(US*8), AX
+	ORQ     MOVER, AX
+	NOTQ    AX
+	ANDQ    AX, Position_castling(POS)
+	JMP     record
+
+	// R9 is the hint, and R14 becomes the other piece.
 named:
 	MOVBLZX AX, CX
 	SHRQ    $8, AX
-	MOVBLZX AX, FROM
+	MOVBLZX AX, R9
 	MOVB    CX, AX
-	PATTERN
+	PATTERN(E)
 	CMPQ    AX, pattern_san(E)
 	JNE     done
 	CMPB    pattern_role(E), $const_Pawn
 	JEQ     done
 	AIMING
-	TESTQ   MOVER, MOVER
-	JEQ     done
-	MOVBLZX pattern_to(E), CX
-	BETWEEN_ROW
 	UNBLOCKED(nextRival)
 	MOVQ    MOVER, R14
 	LEAQ    ·hintedSquares(SB), AX
-	ANDQ    (AX)(FROM*8), MOVER
+	ANDQ    (AX)(R9*8), MOVER
 	XORQ    MOVER, R14
-	BLSRQ   R14, AX
-	JCS     done
-	JNE     done
-	BLSRQ   MOVER, AX
-	JCS     done
-	JNE     done
+	JUST_ONE(R14)
+	JUST_ONE(MOVER)
 	TZCNTQ  R14, R14
-	CMPL    FROM, $0x61 // a
+	CMPL    R9, $0x61 // a
 	JCC     rivalPinned
 	TZCNTQ  MOVER, AX
 	XORL    R14, AX
 	TESTB   $7, AX
 	JNE     done
 
+	// R14 becomes the address of the ray that the other piece hides from our king.
 rivalPinned:
-	ADDL    R14, R14
-	SLIDERS
-	PINNING
-	JNE     done
-	LEAQ    (OURS)(THEIRS*1), OCCUPIED
-	MOVBLZX pattern_to(E), CX
-	BETWEEN_ROW
-	JMP     found
-
-	// DX is the enemy king.
-kings:
-	TZCNTQ DX, CX
-	TESTQ  DX, pattern_attacks(E)(US*8)
-	JEQ    findCheck
-	ORQ    pattern_target(E), R14
-
-findCheck:
-	LEAQ (OURS)(THEIRS*1), OCCUPIED
-	XORQ MOVER, OCCUPIED
-	ORQ  pattern_target(E), OCCUPIED
-	BETWEEN_ROW
-	ANY_CLEAR(R14, nextChecker, gives, givesNone)
-
-gives:
-	TESTB $const_givesCheck, pattern_care(E)
-	JNE   marked
-	JMP   done
-
-givesNone:
-	TESTB $const_givesCheck, pattern_care(E)
-	JNE   done
-
-marked:
-	// R14 is our king's square after the move.
-	MOVBLZX pattern_to(E), R14
-	CMPB    pattern_role(E), $const_King
-	JEQ     everyThreat
-	MOVBLZX Position_kings(POS)(US*1), R14
-	CMPB    Position_inCheck(POS), $0
-	JEQ     testThreats
-
-everyThreat:
-	MOVQ US, CX
-	SHLQ $9, CX
-	ADDQ R14, CX
-	LEAQ ·reach(SB), AX
-	LEAQ (AX)(CX*8), CX
-	XORL R8, R8
-	AIMED(const_Pawn, ROLE(const_Pawn))
-	AIMED(const_Knight, ROLE(const_Knight))
-	AIMED(const_Bishop, ROLE(const_Bishop))
-	AIMED(const_Rook, ROLE(const_Rook))
-	AIMED(const_Queen, ROLE(const_Queen))
-	AIMED(const_King, ROLE(const_King))
-	ANDQ THEIRS, R8
-
-testThreats:
-	MOVQ  pattern_target(E), AX
-	ANDNQ R8, AX, R8
-	MOVQ  R14, CX
-	BETWEEN_ROW
-	ANY_CLEAR(R8, nextThreat, done, safe)
-
-safe:
-	MOVB    R14, Position_kings(POS)(US*1)
-	MOVBLZX pattern_care(E), AX
-	ANDL    $const_givesCheck, AX
-	MOVB    AX, Position_inCheck(POS)
-	CMPB    pattern_role(E), $const_King
-	JNE     play
-	BEHIND_ROW(R14)
-	MOVQ    R14, kingRows-16(SP)(US*8)
-	LEAQ    ·backRank(SB), AX
-	MOVQ    (AX)(US*8), AX
-	NOTQ    AX
-	ANDQ    AX, Position_castling(POS)
-	JMP     play
+	MOVQ   ROLE(const_King), AX
+	ANDQ   OURS, AX
+	TZCNTQ AX, AX
+	SHLL   $6, AX
+	ADDL   AX, R14
+	IMUL3Q $ray__size, R14, R14
+	LEAQ   ·behind(SB), AX
+	ADDQ   AX, R14
+	MOVQ   ROLE(const_Queen), AX
+	MOVQ   AX, R8
+	ORQ    ROLE(const_Rook), AX
+	ORQ    ROLE(const_Bishop), R8
+	ANDQ   ray_straight(R14), AX
+	ANDQ   ray_diagonal(R14), R8
+	ORQ    R8, AX
+	TESTQ  AX, THEIRS
+	JEQ    found
+	JMP    done

@@ -120,10 +120,14 @@ func TestWholeGamesAgreeWithThePortableKernel(t *testing.T) {
 			t.Fatalf("game %d ends in %s after %d moves, want %s after %d", game, got.FEN(), len(played), want.FEN(), len(moves))
 		}
 		for i, san := range sans {
-			if m := portable.playPattern(san); m == 0 {
+			var played [1]Move
+			if portable.playPatternsGeneric(played[:], []uint64{san}, 0) == 0 {
 				portable.Play(moves[i])
-			} else if portable.catchUp(m, 1); m != moves[i] {
-				t.Fatalf("game %d, ply %d: the portable kernel plays %x, want %x", game, i, m, moves[i])
+				continue
+			}
+			portable.catchUp(played[0], 1)
+			if played[0] != moves[i] {
+				t.Fatalf("game %d, ply %d: the portable kernel plays %x, want %x", game, i, played[0], moves[i])
 			}
 		}
 		if portable != want {

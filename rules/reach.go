@@ -17,8 +17,9 @@ type ray struct{ straight, diagonal Bitboard }
 type step struct{ file, rank int }
 
 var (
-	kingSteps   = []step{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}
-	knightSteps = []step{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
+	kingSteps    = []step{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}
+	knightSteps  = []step{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
+	pawnCaptures = [2][]step{White: {{-1, 1}, {1, 1}}, Black: {{-1, -1}, {1, -1}}}
 )
 
 func init() {
@@ -29,8 +30,8 @@ func init() {
 	}
 	reach[Black] = reach[White]
 	for from := range Square(64) {
-		reach[White][Pawn][from] = leaps(from, step{-1, 1}, step{1, 1})
-		reach[Black][Pawn][from] = leaps(from, step{-1, -1}, step{1, -1})
+		reach[White][Pawn][from] = leaps(from, pawnCaptures[White]...)
+		reach[Black][Pawn][from] = leaps(from, pawnCaptures[Black]...)
 	}
 	fillPatterns()
 }
