@@ -91,7 +91,7 @@ type reader struct {
 func NewReader(ctx context.Context, in io.Reader, jobs int) io.Reader {
 	const mostJobs = 32 // each takes about 8 MB
 	jobs = min(max(jobs, 1), mostJobs)
-	r := &reader{ctx: ctx, jobs: make(chan *job, jobs), current: &job{}}
+	r := &reader{ctx: ctx, jobs: make(chan *job, 2*jobs), current: &job{}}
 	go r.startJobs(newCutter(in), make(chan struct{}, jobs))
 	return r
 }
