@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -185,20 +186,13 @@ func (b *Book) Classify(g *replay.Game) *Opening {
 		}
 		occupied = moves[ply].Occupy(occupied)
 	}
-	var keys [bookPlies + 1]rules.Key
-	count := 0
-	for p, ply := g.Start, 0; likely>>ply != 0; ply++ {
-		if ply > 0 {
-			p.Play(moves[ply-1])
-		}
-		if likely>>ply&1 != 0 {
-			keys[count] = p.Key()
-			count++
-		}
-	}
-	for count > 0 {
-		count--
-		if o := b.byKey[keys[count]]; o != nil {
+	// The last of those is nearly always named.
+	for likely != 0 {
+		ply := bits.Len64(likely) - 1
+		likely ^= 1 << ply
+		p := g.Start
+		p.PlayAll(moves[:ply])
+		if o := b.byKey[p.Key()]; o != nil {
 			return o
 		}
 	}

@@ -25,12 +25,21 @@ type program struct {
 }
 
 func main() {
-	// The heap is a few large buffers without pointers. Collecting early is cheap, and keeps the peak near their size.
-	// A short run is spared the collection.
 	if os.Getenv("GOGC") == "" {
-		time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(25) })
+		tuneCollector()
 	}
 	os.Exit(new(program).run(os.Args[1:]))
+}
+
+// ballast is never touched, so it takes no memory. But it counts as heap, and so spaces out the collections of a small one.
+var ballast []byte
+
+// tuneCollector keeps the peak near the size of the heap, which is mostly large buffers that are cheap to collect.
+// A short run is spared all collection.
+func tuneCollector() {
+	debug.SetGCPercent(-1)
+	ballast = make([]byte, 64<<20)
+	time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(25) })
 }
 
 func (p *program) run(args []string) int {

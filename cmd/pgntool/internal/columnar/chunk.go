@@ -36,8 +36,8 @@ type encoder struct {
 
 func newEncoder(level int) (*encoder, error) {
 	packer, err := zstd.NewWriter(nil,
-		zstd.WithEncoderLevel(zstd.EncoderLevelFromZstd(level)), zstd.WithEncoderConcurrency(1),
-		zstd.WithWindowSize(pageSize), zstd.WithEncoderCRC(false))
+		zstd.WithWindowSize(pageSize), // first, or else the fastest level halves the size of a block
+		zstd.WithEncoderLevel(zstd.EncoderLevelFromZstd(level)), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
 	return &encoder{zstd: packer}, err
 }
 

@@ -38,7 +38,10 @@ func newLeaf(typ Type, shape Shape) Leaf {
 func (l *Leaf) Null() { l.entries = append(l.entries, l.null) }
 
 // Text adds a Text or a Word.
-func (l *Leaf) Text(text []byte) { l.EndText(append(l.text, text...), true) }
+func (l *Leaf) Text(text []byte) {
+	l.add(uint64(len(text)))
+	l.text = append(l.text, text...)
+}
 
 // BeginText lends the leaf's buffer, to append a text to without a copy.
 func (l *Leaf) BeginText() []byte { return l.text }

@@ -39,8 +39,15 @@ func appendPlain(dst []byte, typ Type, numbers []uint64, text []byte) (_ []byte,
 // dictionary numbers the words of a chunk in the order in which they first appear.
 type dictionary struct {
 	indexOf map[string]int32
+	words   []word
 	plain   []byte  // the words, as their page has them
 	indexes []int32 // of the words that were looked up last
+}
+
+type word struct {
+	text string
+	// follower is the word that came after this one last time. Games repeat a value, or the names of their tags in turn.
+	follower int32
 }
 
 func (d *dictionary) reset() {
@@ -48,32 +55,44 @@ func (d *dictionary) reset() {
 		d.indexOf = map[string]int32{}
 	}
 	clear(d.indexOf)
+	d.words = d.words[:0]
 	d.plain = d.plain[:0]
 }
 
 // lookUp finds the indexes of words of these sizes, and says how much of the text they took.
 func (d *dictionary) lookUp(sizes []uint64, text []byte) (textSize int) {
 	d.indexes = d.indexes[:0]
-	var last []byte
 	var index int32
 	for i, size := range sizes {
-		word := text[textSize:][:size]
-		textSize += len(word)
-		if i == 0 || string(word) != string(last) {
-			index = d.add(word)
-			last = word
+		next := text[textSize:][:size]
+		textSize += len(next)
+		if i == 0 {
+			index = d.add(next)
+		} else {
+			index = d.after(index, next)
 		}
 		d.indexes = append(d.indexes, index)
 	}
 	return textSize
 }
 
-func (d *dictionary) add(word []byte) int32 {
-	index, known := d.indexOf[string(word)]
+func (d *dictionary) after(last int32, text []byte) int32 {
+	if guess := d.words[last].follower; d.words[guess].text == string(text) {
+		return guess
+	}
+	index := d.add(text)
+	d.words[last].follower = index
+	return index
+}
+
+func (d *dictionary) add(text []byte) int32 {
+	index, known := d.indexOf[string(text)]
 	if !known {
-		index = int32(len(d.indexOf))
-		d.indexOf[string(word)] = index
-		d.plain = plain.AppendByteArray(d.plain, word)
+		index = int32(len(d.words))
+		added := word{text: string(text), follower: index}
+		d.indexOf[added.text] = index
+		d.words = append(d.words, added)
+		d.plain = plain.AppendByteArray(d.plain, text)
 	}
 	return index
 }

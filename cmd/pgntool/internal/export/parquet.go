@@ -21,7 +21,7 @@ func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) erro
 		return err
 	}
 	newEncoder := func(row *field.Row) encoder[columnar.Rows] {
-		e := &parquetEncoder{row: row, columns: columns}
+		e := &parquetEncoder{row: row, columns: columns, perMove: p.PerMove}
 		for _, f := range p.columns {
 			e.addColumn(f)
 		}
@@ -76,6 +76,7 @@ func (p *Plan) parquetColumn(f *field.Field) columnar.Column {
 type parquetEncoder struct {
 	row     *field.Row
 	columns []columnar.Column
+	perMove bool
 	// readers read those of a game's values that are worth keeping for all its rows.
 	readers []func()
 	// adders has a function for each leaf, which adds the row's value.
@@ -111,8 +112,11 @@ func (e *parquetEncoder) addColumn(f *field.Field) {
 	}
 }
 
+// isKept reports whether a field's value serves many rows, and so is read once for the game.
+func (e *parquetEncoder) isKept(f *field.Field) bool { return e.perMove && f.Stage != field.OnPly }
+
 func (e *parquetEncoder) text(f *field.Field) func(*columnar.Leaf) {
-	if f.Stage == field.OnPly {
+	if !e.isKept(f) {
 		return func(leaf *columnar.Leaf) { leaf.EndText(f.Append(leaf.BeginText(), e.row)) }
 	}
 	var text []byte
@@ -134,7 +138,7 @@ func (e *parquetEncoder) number(f *field.Field) func(*columnar.Leaf) {
 	case field.Time:
 		get = func(r *field.Row) float64 { return f.Number(r) * 1000 }
 	}
-	if f.Stage == field.OnPly {
+	if !e.isKept(f) {
 		return func(leaf *columnar.Leaf) { leaf.Number(get(e.row)) }
 	}
 	var n float64
@@ -145,11 +149,12 @@ func (e *parquetEncoder) number(f *field.Field) func(*columnar.Leaf) {
 func (e *parquetEncoder) list(f *field.Field) func(*columnar.Leaf) {
 	var items []float64
 	read := func() { items = f.List(items[:0], e.row) }
-	if f.Stage != field.OnPly {
+	kept := e.isKept(f)
+	if kept {
 		e.readers = append(e.readers, read)
 	}
 	return func(leaf *columnar.Leaf) {
-		if f.Stage == field.OnPly {
+		if !kept {
 			read()
 		}
 		leaf.BeginList()

@@ -2,7 +2,9 @@ package field
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
+	"math/bits"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -13,11 +15,16 @@ const (
 	uciPattern = `[a-h][1-8][a-h][1-8][qrbn]?|0000`
 )
 
+// appendShort appends the first bytes of a packed word in one store, and may overwrite the spare room after them.
+func appendShort(dst []byte, word uint64, size int) []byte {
+	return binary.LittleEndian.AppendUint64(dst, word)[:len(dst)+size]
+}
+
 func appendSANs(dst []byte, r *Row) ([]byte, bool) {
 	start := len(dst)
 	for t := range r.Game.MainLine() {
 		if t.Kind == pgn.Move {
-			dst = append(t.AppendMove(dst), ' ')
+			dst = append(appendShort(dst, t.Value, (bits.Len64(t.Value)+7)/8), ' ')
 		}
 	}
 	return dst[:max(start, len(dst)-1)], true
@@ -26,10 +33,21 @@ func appendSANs(dst []byte, r *Row) ([]byte, bool) {
 func appendUCIs(dst []byte, r *Row) ([]byte, bool) {
 	start := len(dst)
 	for _, m := range r.Game.Moves {
-		dst = append(r.Game.Start.AppendUCI(dst, m), ' ') // the position only says how castling is written
+		if m.IsCastle() || m.IsNull() || m.Promotion() != rules.NoRole {
+			dst = append(r.Game.Start.AppendUCI(dst, m), ' ') // the position only says how castling is written
+			continue
+		}
+		dst = appendShort(dst, squareNames[m.From()]|squareNames[m.To()]<<16|' '<<32, len("e2e4 "))
 	}
 	return dst[:max(start, len(dst)-1)], true
 }
+
+var squareNames = func() (names [64]uint64) {
+	for s := range rules.Square(64) {
+		names[s] = uint64('a'+s.File()) | uint64('1'+s.Rank())<<8
+	}
+	return names
+}()
 
 func appendMovetext(dst []byte, r *Row) ([]byte, bool) {
 	start := len(dst)

@@ -1,7 +1,6 @@
 package field
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -60,7 +59,9 @@ func tagColumn(name, tag string) *Field {
 }
 
 // IsBlank reports whether a tag's value says nothing, and so counts as missing.
-func IsBlank(value []byte) bool { return len(bytes.Trim(value, "?. ")) == 0 }
+func IsBlank(value []byte) bool {
+	return !slices.ContainsFunc(value, func(c byte) bool { return c != '?' && c != '.' && c != ' ' })
+}
 
 func appendKnown(dst, value []byte) (_ []byte, known bool) {
 	if IsBlank(value) {

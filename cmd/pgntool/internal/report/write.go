@@ -8,6 +8,9 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/segmentio/asm/ascii"
 
 	"github.com/pgntool/pgntool/stats"
 )
@@ -105,10 +108,8 @@ func (j *jsonWriter) appendRow(dst []byte, row *stats.TreeRow) []byte {
 }
 
 func (j *jsonWriter) appendText(dst []byte, text string) []byte {
-	for i := range len(text) {
-		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
-			return append(dst, j.encode(text)...)
-		}
+	if !ascii.ValidPrintString(text) || strings.IndexByte(text, '"') >= 0 || strings.IndexByte(text, '\\') >= 0 {
+		return append(dst, j.encode(text)...)
 	}
 	return append(append(append(dst, '"'), text...), '"')
 }
