@@ -31,7 +31,7 @@ GLOBL moveBytes<>(SB), RODATA|NOPTR, $16
 	ADDQ $Token__size, OUT
 
 // func fillPlainAVX2(tokens []Token, text []byte, from int, careful bool) (end, count int)
-TEXT ·fillPlainAVX2(SB), NOSPLIT, $0-80
+TEXT ·fillPlainAVX2(SB), NOSPLIT, $8-80
 	MOVQ    tokens_base+0(FP), OUT
 	MOVQ    tokens_len+8(FP), FULL
 	IMULQ   $Token__size, FULL
@@ -41,6 +41,7 @@ TEXT ·fillPlainAVX2(SB), NOSPLIT, $0-80
 	SUBQ    $const_window, LIMIT
 	MOVQ    from+48(FP), I
 	MOVQ    I, END_
+	MOVQ    $0, commentSize-8(SP)
 	MOVQ    $0x2121212121212121, ABOVE
 	MOVQ    $0x8080808080808080, TOPS
 	MOVQ    $(1<<32|1<<13|1<<10), SPACES
@@ -62,14 +63,15 @@ next:
 	CMPB AX, $0x7B
 	JCC  commentOrWide
 
-	// A move. R14 is its size in bits, and DX the byte after it.
+	// A move. R14 is its size in bits, R15 in bytes, and DX is the byte after it.
 word:
 	MOVQ    AX, R14
 	SUBQ    ABOVE, R14
 	ANDQ    TOPS, R14
 	JEQ     done
-	TZCNTQ  R14, R14
-	SUBL    $7, R14
+	TZCNTQ  R14, R15
+	LEAL    -7(R15), R14
+	SHRL    $3, R15
 	SHRXQ   R14, AX, DX
 	BZHIQ   R14, AX, AX
 	BTQ     DX, SPACES
@@ -90,14 +92,13 @@ word:
 
 move:
 	BZHIQ R14, (TEXT_)(I*1), AX
-	MOVQ AX, Token_Value(OUT)
-	MOVL R14, AX
-	SHLQ $29, AX
-	ORQ  I, AX
-	SHRL $3, R14
-	LEAQ (I)(R14*1), END_
-	LEAQ 1(I)(R14*1), I
-	PUT(AX, const_Move)
+	MOVQ  AX, Token_Value(OUT)
+	SHLQ  $29, R14
+	ORQ   I, R14
+	INCQ  I
+	ADDQ  R15, I
+	LEAQ  -1(I), END_
+	PUT(R14, const_Move)
 	CMPQ OUT, FULL
 	JCS  next
 	JMP  done
@@ -249,10 +250,20 @@ brace:
 	ADDQ AX, CX
 	CMPB (TEXT_)(CX*1), $0x7D
 	JNE  quote
-	LEAQ 1(CX), I
 	SUBQ DX, CX
 	MOVQ CX, Token_Value(OUT)
 	PUT(DX, const_Comment)
+
+	// Clocks all have one size. A branch that predicts this lets the next token start before the brace is found.
+	CMPQ CX, commentSize-8(SP)
+	JNE  otherSize
+	ADDQ commentSize-8(SP), DX
+	LEAQ 1(DX), I
+	JMP  ended
+
+otherSize:
+	MOVQ CX, commentSize-8(SP)
+	LEAQ 1(DX)(CX*1), I
 	JMP  ended
 
 done:
