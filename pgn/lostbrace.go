@@ -10,84 +10,131 @@ import (
 // between them. All that shows is a { inside it, which an honest comment may have too.
 // So the game is read again for each place where the brace may have stood.
 
-// The bounds of that search in one game. Past them the game is rejected.
+// The search reads at most maxVersions times a game's size, and at most searchBytes
+// plus searchesOfLarge times that size. A game that needs more is rejected.
 const (
 	maxVersions     = 1024
-	maxVersionBytes = 64 << 20
+	searchBytes     = 64 << 20
+	searchesOfLarge = 8
 )
 
 // braceSearch looks for the lost braces of one game.
 type braceSearch struct {
-	game     *Game
-	scanner  Scanner
+	game *Game
+	play referee
+	// text is that of the game, or of an excerpt.
+	text     []byte
+	scanner  *Scanner
 	supplied []lostBrace // those found so far
-	versions int
+	// allowance is the bytes that may still be read, in the game and its excerpts together.
+	allowance *int
 }
+
+// suspect is a comment with a { inside.
+type suspect struct {
+	open int
+	// before is the text up to that brace.
+	before cursor
+	places []lostBrace
+}
+
+func suspectAt(text []byte, open int) suspect {
+	before := closed(text[:closed(text).find(open+1, '{')])
+	return suspect{open, before, possibleBraces(before, open)}
+}
+
+func (s suspect) hasMove() bool { return hasMove(s.before, s.open+1) }
 
 // version is a game as it reads with some braces supplied.
 type version struct {
 	Game
 	brace   lostBrace // the last of those braces
 	numbers []moveNumber
-	// flaws counts the move numbers that jump, and the parentheses that do not pair.
-	flaws int
+	// flaws counts the move numbers that jump, and the parentheses that are unpaired.
+	flaws, unpaired int
+	endsEarly       bool
 	// supplied is all of those braces. legal means something once the version has been played.
 	supplied      []lostBrace
 	played, legal bool
 }
 
 func (g *Game) reconsiderBraces(play referee) {
-	search := braceSearch{game: g}
+	allowance := min(maxVersions*len(g.Text), searchBytes+searchesOfLarge*len(g.Text))
+	search := braceSearch{game: g, play: play, text: g.Text, scanner: new(Scanner), allowance: &allowance}
 	var current *version
+	var excerpts *excerpter
 	for i := 0; i < len(g.Tokens); i++ {
-		comment := g.Tokens[i]
-		if comment.Kind != Comment || at(g.Text, comment.Offset()-1) != '{' {
+		if !g.hasUnclosedBrace(g.Tokens[i]) {
 			continue
 		}
-		text := g.TokenText(comment)
-		inner := bytes.IndexByte(text, '{')
-		if inner < 0 || bytes.IndexByte(text, '}') >= 0 {
-			continue
-		}
-		open := comment.Offset() - 1
-		before := closed(g.Text[:comment.Offset()+inner])
-		places := possibleBraces(before, open)
-		if len(places) == 0 && !hasMove(before, open+1) {
+		comment := suspectAt(g.Text, g.Tokens[i].Offset()-1)
+		if len(comment.places) == 0 && !comment.hasMove() {
 			continue
 		}
 		if current == nil {
 			current = search.read()
+			excerpts = newExcerpter(g, current.Tokens)
 		}
-		better, doubtful := search.judge(play, current, before, open, places)
+		if len(comment.places) > 0 && current.mayBeJudgedInPart(comment) && search.clears(excerpts.around(comment.open)) {
+			continue
+		}
+		better, doubtful := search.judge(current, comment)
 		if doubtful {
-			g.note(Syntax, open, "this comment seems to have lost its }, and no single place for it makes the game legal")
+			g.note(Syntax, comment.open, "this comment seems to have lost its }, and no single place for it makes the game legal")
 			return
 		}
 		if better != nil {
-			search.supplied = append(search.supplied, better.brace)
+			search.supplied = better.supplied
 			current = better
 			g.adopt(better)
 		}
 	}
 }
 
-// judge finds the version in which the comment that opens at an offset ends at one of some places. The
-// text ends at its inner brace. There is no such version if the comment is honest, or if it is doubtful.
-func (b *braceSearch) judge(play referee, honest *version, text cursor, open int, places []lostBrace) (best *version, doubtful bool) {
-	suspect := honest.jumpsAfter(text.end()) && hasMove(text, open+1)
+func (g *Game) hasUnclosedBrace(t Token) bool {
+	if t.Kind != Comment || at(g.Text, t.Offset()-1) != '{' {
+		return false
+	}
+	text := g.TokenText(t)
+	return bytes.IndexByte(text, '{') >= 0 && bytes.IndexByte(text, '}') < 0
+}
+
+// mayBeJudgedInPart is false where the signs of a lost brace may lie far from the comment.
+func (v *version) mayBeJudgedInPart(comment suspect) bool {
+	return len(v.supplied) == 0 && v.unpaired == 0 && !v.jumpsAfter(comment.before.end())
+}
+
+// clears reports whether an excerpt shows that the comment which opens at an offset in it is honest.
+// Moves that do not fit an excerpt do not fit the game, so most comments need no reading of the whole.
+func (b *braceSearch) clears(excerpt []byte, open int) bool {
+	part := *b
+	part.text = excerpt
+	honest := part.read()
+	// A parenthesis is unpaired if the comment is in a variation without moves, and so may have swallowed them all.
+	if honest.endsEarly || honest.unpaired > 0 || !part.isLegal(honest) {
+		return false
+	}
+	better, doubtful := part.judge(honest, suspectAt(excerpt, open))
+	return better == nil && !doubtful
+}
+
+// judge finds the version in which a comment ends at one of its places.
+// There is no such version if the comment is honest, or if it is doubtful.
+func (b *braceSearch) judge(honest *version, comment suspect) (best *version, doubtful bool) {
+	swallowed := honest.jumpsAfter(comment.before.end()) && comment.hasMove()
 	tied := false
-	for _, c := range places {
-		if b.versions >= maxVersions || b.versions*len(b.game.Text) > maxVersionBytes {
+	for _, c := range comment.places {
+		if *b.allowance < 0 {
 			return nil, true
 		}
 		v := b.read(c)
-		if v == nil || v.flaws > honest.flaws {
+		if v.endsEarly || v.flaws > honest.flaws {
 			continue
 		}
 		// Moves that fit the game's numbers were swallowed, even if a slip makes them illegal.
-		suspect = suspect || v.flaws < honest.flaws || c.numbered
+		swallowed = swallowed || v.flaws < honest.flaws || c.numbered
 		switch {
-		case !b.isLegal(v, play):
+		case !b.isLegal(v):
 		case best == nil || v.flaws < best.flaws:
 			best = v
 			tied = false
@@ -96,30 +143,28 @@ func (b *braceSearch) judge(play referee, honest *version, text cursor, open int
 		}
 	}
 	if best == nil {
-		return nil, suspect
+		return nil, swallowed
 	}
 	// One bare move before the inner brace is as likely to be quoted as played.
-	weak := !suspect && best.brace.moves < 2 && b.isLegal(honest, play)
+	weak := !swallowed && best.brace.moves < 2 && b.isLegal(honest)
 	if tied || weak {
 		return nil, true
 	}
 	return best, false
 }
 
-// read scans the game with the braces found so far, and any more. It is nil if those end the game early.
+// read scans the text with the braces found so far, and any more.
 func (b *braceSearch) read(more ...lostBrace) *version {
-	b.versions++
+	*b.allowance -= len(b.text)
 	v := &version{supplied: slices.Concat(b.supplied, more)}
-	v.Tokens = make([]Token, 0, 2*len(b.game.Tokens))
-	end := b.scan(v, true)
+	v.Tokens = make([]Token, 0, min(2*len(b.game.Tokens), len(b.text)/2))
+	v.endsEarly = b.scan(v, true) < len(b.text)
 	if len(more) > 0 {
-		if end < len(b.game.Text) {
-			return nil
-		}
 		v.brace = more[0]
 	}
 	v.numbers = moveNumbers(v.Tokens, b.game.FirstPly)
-	v.flaws = b.scanner.nesting.strays + len(b.scanner.nesting.open)
+	v.unpaired = b.scanner.nesting.strays + len(b.scanner.nesting.open)
+	v.flaws = v.unpaired
 	for _, number := range v.numbers {
 		if number.jumps {
 			v.flaws++
@@ -129,17 +174,19 @@ func (b *braceSearch) read(more ...lostBrace) *version {
 }
 
 // isLegal gives a version the tokens that the game would have, and plays them.
-func (b *braceSearch) isLegal(v *version, play referee) bool {
+func (b *braceSearch) isLegal(v *version) bool {
 	if v.played {
 		return v.legal
 	}
 	v.played = true
 	b.scan(v, b.game.doubts.layout)
 	if !v.hasFault() {
-		tokens, variations := b.game.Tokens, b.game.variations
+		text, tokens, variations := b.game.Text, b.game.Tokens, b.game.variations
+		b.game.Text = b.text
 		b.game.Tokens = v.Tokens
 		b.game.variations = v.variations
-		_, _, v.legal = play()
+		_, _, v.legal = b.play()
+		b.game.Text = text
 		b.game.Tokens = tokens
 		b.game.variations = variations
 	}
@@ -147,10 +194,10 @@ func (b *braceSearch) isLegal(v *version, play referee) bool {
 }
 
 func (b *braceSearch) scan(v *version, layout bool) (end int) {
-	s, into := &b.scanner, &v.Game
+	s, into := b.scanner, &v.Game
 	s.supplied = v.supplied
 	s.alwaysFast = true
-	s.Reset(Chunk{Text: b.game.Text})
+	s.Reset(Chunk{Text: b.text})
 	s.Layout = layout
 	into.reset()
 	end, _ = s.scanTags(into, s.text())

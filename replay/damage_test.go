@@ -35,6 +35,35 @@ func TestALostBraceIsPutBackOrRejectsTheGame(t *testing.T) {
 	})
 }
 
+func TestALargeGameIsJudgedLikeASmallOne(t *testing.T) {
+	const (
+		sound = "(1... c5 {not 2. Nf3 d6 3. d4 {x} 2. c3 d5 (2... Nf6 {then Bb5 Bg7 {y})) "
+		kept  = "(c5 {not 2. Nf3 d6 3. d4 {x} c3 d5 (Nf6 {then Bb5 Bg7 {y})) "
+	)
+	long := " {" + strings.Repeat("x", 1<<20) + "} "
+	for middle, want := range map[string]string{
+		"(1... e6 {a} 2. d4 {b})":    "(e6 {a} d4 {b})",
+		"(1... e6 {a 2. d4 {b})":     "(e6 {a} d4 {b})",
+		"(1... e6 {a) (1... c6 {b})": "(e6 {a}) (c6 {b})",
+		"({a 1... e6 {b})":           "({a} e6 {b})",
+		"(1... e6 {a 2. d5 {b})":     "",
+	} {
+		const copies = 200
+		got := outcome("1. e4"+long+"e5 "+strings.Repeat(sound, copies)+middle+" 2. Nf3 *", Options{})
+		switch whole := "e4" + long + "e5 " + strings.Repeat(kept, copies) + want + " Nf3 *"; {
+		case want == "":
+			want = lostBrace
+		case strings.Count(middle, "}") == 1:
+			want = whole + repaired
+		default:
+			want = whole + " en"
+		}
+		if got != want {
+			t.Errorf("with %s: got …%s", middle, got[max(len(got)-120, 0):])
+		}
+	}
+}
+
 func TestNoLostBraceChangesTheMovesOfTheSample(t *testing.T) {
 	sample, err := os.ReadFile("../testdata/random.pgn")
 	if err != nil {
