@@ -3,10 +3,9 @@ package batch
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
-	"github.com/pgntool/pgntool/internal/tempfile"
+	"github.com/pgntool/pgntool/replay/batch/internal/input"
 )
 
 // Rereadable returns inputs that give the same games in each run. It copies pipes and
@@ -17,25 +16,26 @@ func Rereadable(inputs []Input, folder string) (fixed []Input, release func(), e
 	if err != nil {
 		return nil, nil, err
 	}
-	var copies []*tempfile.File
+	var copies []*input.Spool
 	closeCopies := func() {
-		for _, temporary := range copies {
-			temporary.Close()
+		for _, spool := range copies {
+			spool.Release()
 		}
 	}
 	for i, in := range inputs {
 		in.Info = files[i].Info
 		in.fixed = true
 		if !in.IsFile() {
-			temporary, err := tempfile.Create(folder)
+			spool, err := input.NewSpool(folder)
 			if err == nil {
-				copies = append(copies, temporary)
-				in.Reader, err = copyInto(temporary, in)
+				copies = append(copies, spool)
+				err = copyInto(spool, in)
 			}
 			if err != nil {
 				closeCopies()
 				return nil, nil, fmt.Errorf("%s: %w", in.Name, err)
 			}
+			in.Reader = spool.File
 			in.Info = nil
 		}
 		fixed = append(fixed, in)
@@ -43,20 +43,18 @@ func Rereadable(inputs []Input, folder string) (fixed []Input, release func(), e
 	return fixed, closeCopies, nil
 }
 
-// copyInto returns the copy of a pipe or a reader, at its start.
-func copyInto(temporary *tempfile.File, in Input) (*os.File, error) {
+// copyInto copies a pipe or a reader.
+func copyInto(spool *input.Spool, in Input) error {
 	if in.Reader == nil {
 		pipe, err := os.Open(in.Name)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		defer func() { _ = pipe.Close() }()
 		in.Reader = pipe
 	}
-	if _, err := io.Copy(temporary, in.Reader); err != nil {
-		return nil, err
-	}
-	return temporary.Rewind()
+	_, err := spool.Fill(in.Reader)
+	return err
 }
 
 var errChanged = errors.New("the file changed while it was being read")

@@ -4,8 +4,6 @@ package scratch
 import (
 	"fmt"
 	"io"
-
-	"github.com/pgntool/pgntool/internal/tempfile"
 )
 
 // File is written at its end and read anywhere. Many goroutines may read it while none writes.
@@ -15,7 +13,7 @@ type File struct {
 	// Held is how many bytes may wait in memory.
 	Held int
 
-	file    *tempfile.File
+	file    *tempFile
 	flushed int64
 	waiting []byte
 }
@@ -38,7 +36,7 @@ func (f *File) Write(p []byte) (int, error) {
 
 func (f *File) flush() (err error) {
 	if f.file == nil {
-		f.file, err = tempfile.Create(f.Folder)
+		f.file, err = newTempFile(f.Folder)
 		if err != nil {
 			return err
 		}

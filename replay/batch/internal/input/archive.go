@@ -6,8 +6,6 @@ import (
 	"io"
 	"strings"
 	"sync/atomic"
-
-	"github.com/pgntool/pgntool/internal/tempfile"
 )
 
 // A member is a file in an archive.
@@ -122,26 +120,22 @@ func (f *Feed) openListed(source *Source, packing format, file counted, size int
 
 // spool copies a zip or 7z archive that arrives as a stream to a temporary file, since its directory comes last.
 func (f *Feed) spool(source *Source, packing format, in io.Reader, layers int) error {
-	temporary, err := tempfile.Create(f.TempDir)
+	spool, err := NewSpool(f.TempDir)
 	if err != nil {
 		return named(source.Name, err)
 	}
-	size, err := f.copyArchive(temporary, source, in)
+	size, err := f.copyArchive(spool, source, in)
 	if err != nil {
-		temporary.Close()
+		spool.Release()
 		return err
 	}
-	copied, err := temporary.Rewind()
-	file := f.open.add(copied, temporary.Close)
-	if err != nil {
-		return named(source.Name, err)
-	}
+	file := f.open.add(spool.File, spool.Release)
 	return f.openListed(source, packing, counted{file, new(atomic.Int64)}, size, layers)
 }
 
 // copyArchive accepts a stream that stops early, if that is allowed.
-func (f *Feed) copyArchive(to io.Writer, source *Source, in io.Reader) (int64, error) {
-	size, err := io.Copy(to, in)
+func (f *Feed) copyArchive(to *Spool, source *Source, in io.Reader) (int64, error) {
+	size, err := to.Fill(in)
 	if !errors.Is(err, io.ErrUnexpectedEOF) || !f.AllowTruncated {
 		return size, describe(source.Name, source.format, err)
 	}

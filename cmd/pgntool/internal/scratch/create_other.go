@@ -1,6 +1,6 @@
 //go:build !windows
 
-package tempfile
+package scratch
 
 import "os"
 

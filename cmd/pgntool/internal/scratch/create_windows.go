@@ -1,4 +1,4 @@
-package tempfile
+package scratch
 
 import (
 	"os"
