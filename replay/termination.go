@@ -5,6 +5,8 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/pgntool/pgntool/rules"
 )
 
 // Termination is a cause of a game's end that only the Termination tag can tell.
@@ -42,6 +44,22 @@ var terminationPhrases = [...]struct {
 	}},
 }
 
+// endingPhrases are like terminationPhrases. Any talk of material is of too little.
+var endingPhrases = [...]struct {
+	ending  rules.Ending
+	phrases []string
+}{
+	{rules.Stalemate, []string{" stalemate", " pat ", " patt ", " ahogado ", " afogamento ", " stallo ", " пат "}},
+	{rules.InsufficientMaterial, []string{" insufficient", " materi", " matéri", " материал", " матеріал", " dead position "}},
+	{rules.Threefold, []string{
+		" threefold", " 3 fold ", " repeti", " répéti", " ripeti", "wiederholung", "herhaling", " powtórz", " повтор",
+	}},
+	{rules.FiftyMove, []string{" fifty", " 50 ", " 75 "}},
+	{rules.Checkmate, []string{
+		" checkmate", " mates ", " échec et mat ", " jaque mate ", " xeque mate ", " scacco matto ", " schachmatt ", " schaakmat ", " матом ",
+	}},
+}
+
 // winningVerbs follow the winner's name in a sentence such as "mira won on time".
 var winningVerbs = [...]string{
 	" won ", " wins ", " a gagné ", " gagne ", " ha ", " ganó ", " gana ", " venceu ", " ganhou ", " vince ", " a câștigat ",
@@ -59,7 +77,7 @@ func (g *Game) OnTime() bool { return g.Termination() == TimeForfeit }
 func (g *Game) Termination() Termination {
 	text := g.Tag("Termination")
 	switch {
-	case len(text) == 0, string(text) == "Normal", bytes.HasSuffix(text, []byte(" won by resignation")):
+	case statesNothing(text):
 		return NormalTermination
 	case string(text) == "Time forfeit", bytes.HasSuffix(text, []byte(" won on time")):
 		return TimeForfeit
@@ -70,13 +88,37 @@ func (g *Game) Termination() Termination {
 		return TimeForfeit
 	}
 	for _, row := range terminationPhrases {
-		for _, phrase := range row.phrases {
-			if bytes.Contains(words, []byte(phrase)) {
-				return row.cause
-			}
+		if hasPhrase(words, row.phrases) {
+			return row.cause
 		}
 	}
 	return NormalTermination
+}
+
+// StatedEnding is the ending that the Termination tag names, as in "Game drawn by repetition".
+// The board need not show it: servers have rules of their own, and a score may lack its last moves.
+func (g *Game) StatedEnding() rules.Ending {
+	text := g.Tag("Termination")
+	if statesNothing(text) {
+		return rules.NoEnding
+	}
+	var buffer [128]byte
+	words := g.appendCause(buffer[:0], text)
+	for _, row := range endingPhrases {
+		if hasPhrase(words, row.phrases) {
+			return row.ending
+		}
+	}
+	return rules.NoEnding
+}
+
+// statesNothing spares the commonest tags the search for phrases.
+func statesNothing(text []byte) bool {
+	return len(text) == 0 || string(text) == "Normal" || bytes.HasSuffix(text, []byte(" won by resignation"))
+}
+
+func hasPhrase(words []byte, phrases []string) bool {
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return bytes.Contains(words, []byte(phrase)) })
 }
 
 // appendCause appends the words of a Termination tag, less the name that it starts with.

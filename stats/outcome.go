@@ -72,10 +72,20 @@ func outcomeOf(g *replay.Game, ending rules.Ending) outcome {
 		return adjudication
 	case termination == replay.Infraction:
 		return infraction
-	case g.Result == pgn.Draw:
-		return agreement
 	case g.Result == pgn.Unfinished:
 		return unfinished
+	}
+	return statedOutcome(g)
+}
+
+// statedOutcome is the ending that a finished game's tag names, if that can give its result.
+func statedOutcome(g *replay.Game) outcome {
+	stated, isDraw := g.StatedEnding(), g.Result == pgn.Draw
+	switch {
+	case stated != rules.NoEnding && isDraw != (stated == rules.Checkmate):
+		return byEnding + outcome(stated)
+	case isDraw:
+		return agreement
 	}
 	return resignation
 }

@@ -159,6 +159,35 @@ func TestOutcomes(t *testing.T) {
 	}
 }
 
+func TestATagMayNameAnEndingThatTheBoardDoesNotShow(t *testing.T) {
+	const drawn, won = "1. e4 1/2-1/2", "1. e4 1-0"
+	for _, c := range [][3]string{
+		{"Game drawn by insufficient material", drawn, "insufficient-material"},
+		{"Partie nulle par manque de matériel", drawn, "insufficient-material"},
+		{"Game drawn by timeout vs insufficient material", drawn, "time"},
+		{"Draw by adjudication: insufficient material", drawn, "adjudication"},
+		{"Game drawn by repetition", drawn, "threefold"},
+		{"3-fold rep", drawn, "threefold"},
+		{"Remis durch Stellungswiederholung", drawn, "threefold"},
+		{"Game drawn by 50-move rule", drawn, "fifty-move"},
+		{"Game drawn by stalemate", drawn, "stalemate"},
+		{"Game drawn by agreement", drawn, "agreement"},
+		{"mira won by checkmate", won, "checkmate"},
+		{"mira won by checkmate", drawn, "agreement"},
+		{"checkmate won by default", won, "resignation"},
+		{"mate in 2", won, "resignation"},
+		{"Game drawn by repetition", won, "resignation"},
+		{"Game drawn by repetition", "1. e4 *", "unfinished"},
+		{"Game drawn by repetition", `[FEN "7k/8/6Q1/8/8/8/8/K7 b - - 0 1"] 1/2-1/2`, "stalemate"},
+	} {
+		eachGame(t, `[Termination "`+c[0]+`"] `+c[1], func(g *replay.Game) {
+			if got := OutcomeOf(g); got != c[2] {
+				t.Errorf("%q with %s is %s, want %s", c[0], c[1], got, c[2])
+			}
+		})
+	}
+}
+
 func TestValuesAllocateNothing(t *testing.T) {
 	const tags = `[Date "Tue August 20 2019"] [TimeControl "90 min + 30 sec"] [Termination "mira gewinnt durch Zeitüberschreitung"]`
 	eachGame(t, tags+" 1. e4 1-0", func(g *replay.Game) {
@@ -180,6 +209,7 @@ func FuzzValues(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		g := replay.Game{Game: *tagged("TimeControl", text, "Date", text, "Termination", text)}
 		g.Termination()
+		g.StatedEnding()
 		if control := TimeControlOf(&g.Game); control.Base < 0 || control.Increment < 0 || SpeedOf(&g.Game) > Correspondence {
 			t.Errorf("%+v", control)
 		}
