@@ -12,15 +12,16 @@ type Piece struct {
 	isFirst bool
 	// original is that game as it came, in a first piece that may yet go to --unmatched.
 	original []byte
+	// tally is what the summary counts of that game, in a first piece that may yet be past the limit.
+	tally []byte
 }
 
 // appendTo encodes all but the key.
 func (p Piece) appendTo(dst []byte) []byte {
 	dst = append(dst, bit(p.isFirst), bit(p.EndsGame))
-	for _, part := range [...][]byte{p.Label, p.original} {
-		dst = binary.AppendUvarint(dst, uint64(len(part)))
-		dst = append(dst, part...)
-	}
+	dst = appendSized(dst, p.Label)
+	dst = appendSized(dst, p.tally)
+	dst = appendSized(dst, p.original)
 	return append(dst, p.Text...)
 }
 
@@ -28,8 +29,13 @@ func decodePiece(encoded []byte) Piece {
 	p := Piece{isFirst: encoded[0] == 1, EndsGame: encoded[1] == 1}
 	rest := encoded[2:]
 	p.Label, rest = cutSized(rest)
+	p.tally, rest = cutSized(rest)
 	p.original, p.Text = cutSized(rest)
 	return p
+}
+
+func appendSized[T string | []byte](dst []byte, part T) []byte {
+	return append(binary.AppendUvarint(dst, uint64(len(part))), part...)
 }
 
 func cutSized(encoded []byte) (part, rest []byte) {

@@ -28,7 +28,7 @@ func (p *Plan) runSorted(ctx context.Context, j *job.Job, sink Sink) error {
 	if len(p.Order) == 0 {
 		memory = reorderingMemory
 	}
-	s := sortedGames{sorter: sorting.New(memory, p.TempDir)}
+	s := sortedGames{sorter: sorting.New(memory, p.TempDir), surplus: surplus{languages: map[string]*int64{}}}
 	defer s.sorter.Close()
 	if !p.keepsOriginals(j) {
 		s.sorter.Wanted = p.Limit
@@ -36,17 +36,18 @@ func (p *Plan) runSorted(ctx context.Context, j *job.Job, sink Sink) error {
 	if err := p.run(ctx, j, s.add); err != nil {
 		return err
 	}
-	written := min(s.count, cmp.Or(p.Limit, s.count))
-	j.Totals.Kept -= s.count - written
-	j.Totals.Filtered += s.count - written
-	return s.write(j, written, sink)
+	err := s.write(j, min(s.count, cmp.Or(p.Limit, s.count)), sink)
+	s.surplus.filter(&j.Totals)
+	return err
 }
 
 // sortedGames is cleaned games that wait in a sorter.
 type sortedGames struct {
 	sorter *sorting.Sorter
 	// count is the games of the input that they came of.
-	count      int64
+	count int64
+	// surplus has those games until they are written, if there is a limit.
+	surplus    surplus
 	key, value []byte
 }
 
@@ -55,6 +56,7 @@ func (s *sortedGames) add(b *Batch) error {
 		if piece.isFirst {
 			s.count++
 		}
+		s.surplus.add(piece.tally, 1)
 		key := piece.key
 		if s.sorter.Wanted > 0 { // it counts keys, so each game needs its own
 			s.key = binary.BigEndian.AppendUint64(append(s.key[:0], key...), uint64(s.count))
@@ -96,6 +98,7 @@ func (s *sortedGames) write(j *job.Job, limit int64, sink Sink) error {
 		case games > limit:
 			unmatched = append(unmatched, piece.original...)
 		default:
+			s.surplus.add(piece.tally, -1)
 			b.add(piece)
 		}
 		if b.size()+len(unmatched) < sortedBatch {

@@ -22,7 +22,7 @@ type worker struct {
 	// keepsOriginals is set if the games past the limit go to --unmatched.
 	keepsOriginals bool
 
-	key, label, original []byte
+	key, label, original, tally []byte
 }
 
 func (p *Plan) newWorker(j *job.Job) *worker {
@@ -74,11 +74,15 @@ func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 	if w.keepsOriginals {
 		w.original = job.AppendRaw(w.original[:0], g)
 	}
-	piece := Piece{key: w.key, Label: w.label, original: w.original, isFirst: true}
+	if w.Limit > 0 {
+		w.tally = appendTally(w.tally[:0], g)
+	}
+	piece := Piece{key: w.key, Label: w.label, original: w.original, tally: w.tally, isFirst: true}
 	for piece.Text, piece.EndsGame = range w.cleaner.pieces(w.row.Game) {
 		b.add(piece)
 		piece.isFirst = false
 		piece.original = nil
+		piece.tally = nil
 		if err := g.Spill(b.size()); err != nil {
 			return err
 		}
