@@ -48,6 +48,46 @@ func TestAsOneTellsLinesFromOtherGames(t *testing.T) {
 	}
 }
 
+// linesOf is what --lines writes for a movetext, on one line.
+func linesOf(t *testing.T, game string) string {
+	t.Helper()
+	var out strings.Builder
+	plan := clean.Plan{Options: &clean.Options{Lines: true}}
+	plan.Format.Width = -1
+	if err := plan.Run(t.Context(), jobOf(t, []byte(game)), clean.To(&out)); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(regexp.MustCompile(`(?m)^[^[\n].*`).FindAllString(out.String(), -1), " ")
+}
+
+func TestAsOneUndoesLines(t *testing.T) {
+	for _, game := range []string{
+		"1. e4 e5 (1... c5) (1... c5 2. c3) 2. Nf3 *",
+		"1. e4 e5 (1... c5 2. c3) (1... c5 $14) 2. Nf3 *",
+		"1. e4 e5 (1... e5) 2. Nf3 *",
+		"1. e4 e5 (1... c5 2. c3 (2. c3 d5)) 2. Nf3 *",
+		"1. e4 e5 {Resigns} ({In view of} 1... e5 $1 2. f4 (2. d4)) (1... c5) *",
+		"1. e4 e5 ({Also} 1... e5 2. f4) 2. Nf3 1-0",
+		"1. e4 e5 $2 (1... e5 $1 {a} 2. f4 (2. d4)) 2. Nf3 1-0",
+		"1. e4 e5 {a} (1... e5 2. f4) 2. Nf3 ({a} 2. d4) 1-0",
+	} {
+		checkAsOne(t, linesOf(t, game), game)
+	}
+}
+
+func TestAsOneKeepsAllThatLinesLeaveInDoubt(t *testing.T) {
+	for game, want := range map[string]string{
+		"1. e4 e5 (1... c5) {a} 2. Nf3 1-0":              "1. e4 e5 {a} (1... c5) 2. Nf3 1-0",
+		"1. e4 e5 ($142 1... c5) 1-0":                    "1. e4 e5 (1... c5 $142) 1-0",
+		"1. e4 e5 (1... e5 2. f4) 2. Nf3 1-0":            "1. e4 e5 2. Nf3 (2. f4) 1-0",
+		"1. e4 e5 (1... c5 (1... e6)) 1-0":               "1. e4 e5 (1... c5) (1... e6) 1-0",
+		"1. e4 e5 (1... e5) 1-0":                         "1. e4 e5 1-0",
+		"1. e4 e5 {a} (1... e5 {b} 2. Nf3) 2. Nf3 Nc6 *": "1. e4 e5 {a} {b} 2. Nf3 (2. Nf3) 2... Nc6 *",
+	} {
+		checkAsOne(t, linesOf(t, game), want)
+	}
+}
+
 func TestAsOneLeavesNotesInTheirPlaces(t *testing.T) {
 	for _, game := range []string{
 		"1. e4 e5 {a} (1... c5) {or} (1... e6) {or} (1... c6) {and now} 2. Nf3 *",

@@ -13,6 +13,8 @@ type tree struct {
 	// first is the game that gives the tags and the main line, and end is where that line ends.
 	first firstGame
 	end   *node
+	// holdsOnlyLines is set while all the games may have come from one, by --lines.
+	holdsOnlyLines bool
 	// authors has the number of the game that each note came from.
 	authors map[noteKey]uint32
 	// size is about that of the tree's text.
@@ -21,9 +23,9 @@ type tree struct {
 }
 
 type firstGame struct {
-	number        uint32
-	roster        uint64
-	hasVariations bool
+	number     uint32
+	roster     uint64
+	isFinished bool
 }
 
 type node struct {
@@ -61,17 +63,22 @@ func newTree() *tree { return &tree{authors: map[noteKey]uint32{}} }
 func (t *tree) add(g *replay.Game, number uint32) {
 	w := treeWalk{tree: t, game: g, number: number, at: branch{last: &t.root}, compared: map[*node]bool{}}
 	tokens := g.Tokens
-	if t.end == nil || t.end == &t.root && len(g.Moves) > 0 {
+	t.holdsOnlyLines = t.mayBeLine(g)
+	switch {
+	case t.end == nil || t.end == &t.root && len(g.Moves) > 0:
 		t.setMainLine(g, number)
-	} else if from, variation := t.variationOf(g); from != nil {
-		w.at = branch{last: from, isVariation: true}
-		tokens = variation
+	case t.holdsOnlyLines:
+		if from, variation := t.variationOf(g); from != nil {
+			w.branchFrom(from)
+			tokens = variation
+		}
 	}
 	w.takeAll(tokens)
 }
 
 func (t *tree) setMainLine(g *replay.Game, number uint32) {
-	t.first = firstGame{number, hashRoster(g), g.HasVariations()}
+	t.first = firstGame{number, hashRoster(g), g.Result != pgn.Unfinished}
+	t.holdsOnlyLines = !g.HasVariations()
 	t.end = &t.root
 	for token := range g.MainLine() {
 		if token.Kind == pgn.Move {

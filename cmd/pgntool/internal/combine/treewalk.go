@@ -19,6 +19,8 @@ type treeWalk struct {
 	pending []note
 	// compared is the moves that the game has set against each other. They stay apart even if they are equal.
 	compared map[*node]bool
+	// movesLeft counts the moves after the one that is being played.
+	movesLeft int
 }
 
 // branch is where the walk stands in one line of the game.
@@ -30,10 +32,24 @@ type branch struct {
 	closed *node
 }
 
+// branchFrom starts the walk with a new variation, even if its first move is there already.
+func (w *treeWalk) branchFrom(from *node) {
+	w.at = branch{last: from, isVariation: true}
+	for n := from.child; n != nil; n = n.sibling {
+		w.compared[n] = true
+	}
+}
+
 func (w *treeWalk) takeAll(tokens []pgn.Token) {
+	for _, token := range tokens {
+		if token.Kind == pgn.Move {
+			w.movesLeft++
+		}
+	}
 	for _, token := range tokens {
 		switch token.Kind {
 		case pgn.Move:
+			w.movesLeft--
 			w.play(token.Value)
 		case pgn.Glyph, pgn.Comment:
 			n := noteOf(w.game, token)
@@ -83,8 +99,17 @@ func (w *treeWalk) play(san uint64) {
 	w.at.closed = nil
 }
 
+// findFitting is find, except that the games of --lines each keep their end.
+func (w *treeWalk) findFitting(link **node, san uint64) **node {
+	link = find(link, san)
+	for w.holdsOnlyLines && *link != nil && w.endsLine(*link) != (w.movesLeft == 0) {
+		link = find(&(*link).sibling, san)
+	}
+	return link
+}
+
 func (w *treeWalk) continueLine(san uint64) *node {
-	next := w.findOrAdd(&w.at.last.child, san)
+	next := w.findOrAdd(w.findFitting(&w.at.last.child, san), san)
 	w.dropRepeated(next, before)
 	w.attach(w.at.last, after)
 	return next
@@ -97,9 +122,9 @@ func (w *treeWalk) startVariation(san uint64) *node {
 	if len(w.pending) > 0 {
 		among = &(*among).sibling
 	}
-	among = find(among, san)
+	among = w.findFitting(among, san)
 	for *among != nil && w.compared[*among] {
-		among = find(&(*among).sibling, san)
+		among = w.findFitting(&(*among).sibling, san)
 	}
 	next := w.findOrAdd(among, san)
 	w.attach(next, before)
