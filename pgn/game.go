@@ -81,7 +81,8 @@ func (g *Game) Tag(name string) []byte {
 
 func (g *Game) tagIndex(name string) int {
 	for i := range g.Tags {
-		if string(g.Tags[i].Name) == name {
+		// Many names have one length, and the first byte spares most of them a call.
+		if held := g.Tags[i].Name; len(held) == len(name) && (name == "" || held[0] == name[0]) && string(held) == name {
 			return i
 		}
 	}

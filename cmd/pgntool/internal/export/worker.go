@@ -18,8 +18,8 @@ type encoder[T any] interface {
 	addRow(out *T) int
 }
 
-// movesBlock is how much text a worker takes at a time, so that its rows still fit in the processor's cache.
-const movesBlock = 64 << 10
+// blockSize is how much text a worker takes at a time, so that its rows still fit in the processor's cache.
+const blockSize = 64 << 10
 
 func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field.Row) encoder[T], collect func(*T) error) error {
 	var newest *worker[T]
@@ -41,9 +41,7 @@ func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field
 			return newest.unique
 		}
 	}
-	if p.PerMove {
-		j.Options.BlockSize = movesBlock
-	}
+	j.Options.BlockSize = blockSize
 	return job.Run(ctx, j, work)
 }
 

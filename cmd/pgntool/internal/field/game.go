@@ -77,7 +77,7 @@ func replayedFields() []*Field {
 		opening("opening", "that opening's name", func(o *stats.Opening) string { return o.Name }),
 		opening("family", "that name up to its colon", (*stats.Opening).Family),
 		integer("plies", "the length of the main line", func(r *Row) float64 { return float64(len(r.Game.Moves)) }),
-		position("start_fen", "the starting position", func(r *Row) *rules.Position { return &r.Game.Start }, appendFEN).with(wholeFEN),
+		position("start_fen", "the starting position", func(r *Row) *rules.Position { return &r.Game.Start }, appendStartFEN).with(wholeFEN),
 		position("final_fen", "the last position", func(r *Row) *rules.Position { return &r.Game.Final }, appendFEN).with(wholeFEN),
 		text("san", "the main line in SAN, with spaces between the moves", appendSANs).like("(?:(?:"+sanPattern+") ?)*", "e4 e5 Nf3").mirrored(rewriting(reverseRanks)),
 		text("uci", "the main line in UCI", appendUCIs).like("(?:(?:"+uciPattern+") ?)*", "e2e4 e7e5").mirrored(rewriting(reverseRanks)),
@@ -100,6 +100,8 @@ func replayedFields() []*Field {
 func appendFile(dst []byte, r *Row) ([]byte, bool) {
 	return append(dst, strings.ToValidUTF8(r.source.File, "\uFFFD")...), true
 }
+
+func appendStartFEN(dst []byte, r *Row, p *rules.Position) []byte { return r.starts.AppendFEN(dst, p) }
 
 func gameNumber(r *Row) float64 {
 	r.Findings.UsedGameNumber = true

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/bits"
+	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -15,31 +16,40 @@ const (
 	uciPattern = `[a-h][1-8][a-h][1-8][qrbn]?|0000`
 )
 
-// appendShort appends the first bytes of a packed word in one store, and may overwrite the spare room after them.
-func appendShort(dst []byte, word uint64, size int) []byte {
-	return binary.LittleEndian.AppendUint64(dst, word)[:len(dst)+size]
-}
+// The two lists are most of an export of games, so each move is stored as one word, which the next partly overwrites.
+const wordSize = 8
 
 func appendSANs(dst []byte, r *Row) ([]byte, bool) {
-	start := len(dst)
-	for t := range r.Game.MainLine() {
-		if t.Kind == pgn.Move {
-			dst = append(appendShort(dst, t.Value, (bits.Len64(t.Value)+7)/8), ' ')
+	start, depth := len(dst), 0
+	tokens := r.Game.Tokens
+	for i := range tokens {
+		switch t := &tokens[i]; {
+		case t.Kind == pgn.Move && depth == 0:
+			size := (bits.Len64(t.Value) + 7) / 8
+			dst = binary.LittleEndian.AppendUint64(dst, t.Value)[:len(dst)+size]
+			dst = append(dst, ' ')
+		case t.Kind == pgn.Open:
+			depth++
+		case t.Kind == pgn.Close:
+			depth--
 		}
 	}
 	return dst[:max(start, len(dst)-1)], true
 }
 
 func appendUCIs(dst []byte, r *Row) ([]byte, bool) {
-	start := len(dst)
+	start, end := len(dst), len(dst)
+	dst = slices.Grow(dst, len(r.Game.Moves)*wordSize)
+	dst = dst[:cap(dst)]
 	for _, m := range r.Game.Moves {
 		if m.IsCastle() || m.IsNull() || m.Promotion() != rules.NoRole {
-			dst = append(r.Game.Start.AppendUCI(dst, m), ' ') // the position only says how castling is written
+			end = len(append(r.Game.Start.AppendUCI(dst[:end], m), ' ')) // the position only says how castling is written
 			continue
 		}
-		dst = appendShort(dst, squareNames[m.From()]|squareNames[m.To()]<<16|' '<<32, len("e2e4 "))
+		binary.LittleEndian.PutUint64(dst[end:end+wordSize], squareNames[m.From()]|squareNames[m.To()]<<16|' '<<32)
+		end += len("e2e4 ")
 	}
-	return dst[:max(start, len(dst)-1)], true
+	return dst[:max(start, end-1)], true
 }
 
 var squareNames = func() (names [64]uint64) {

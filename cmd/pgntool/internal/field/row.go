@@ -39,8 +39,9 @@ type Row struct {
 	history  history
 	tally    tally
 	mirrored rules.Position
-	fens     rules.FENWriter
-	tracks   tracks
+	// Each writer redoes only the ranks that differ from its last position, so the starts have their own.
+	fens, starts rules.FENWriter
+	tracks       tracks
 }
 
 // fact is a set of the things that a row has worked out for its game.

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/hex"
-	"slices"
 
 	"github.com/zeebo/xxh3"
 
@@ -45,9 +44,27 @@ func appendTag(dst []byte, g *replay.Game, name string) []byte {
 	}
 	start := len(dst)
 	dst = appendFolded(dst, value)
-	kept := slices.DeleteFunc(dst[start:], func(c byte) bool { return c <= ' ' || c == ',' || c == '?' || c == '.' && name != "Round" })
-	return dst[:start+len(kept)]
+	keepsDots := name == "Round"
+	end := start
+	for _, c := range dst[start:] {
+		dst[end] = c
+		end += int(counts[c])
+		if keepsDots && c == '.' {
+			end++
+		}
+	}
+	return dst[:end]
 }
+
+// counts is 1 for each byte that tells two values apart.
+var counts = func() (table [256]uint8) {
+	for c := range table {
+		if c > ' ' && c != ',' && c != '?' && c != '.' {
+			table[c] = 1
+		}
+	}
+	return table
+}()
 
 // Moves hashes only a game's start and main line.
 func (h *Hasher) Moves(g *replay.Game) ID { return h.hashWithMoves(h.buffer[:0], g) }

@@ -90,8 +90,12 @@ func (e *Encoder) appendPiece(dst, text []byte) (_ []byte, err error) {
 func (e *Encoder) appendFrame(dst, text []byte) (_ []byte, err error) {
 	if e.zstd == nil {
 		level := zstd.EncoderLevelFromZstd(cmp.Or(e.Level, 3))
-		e.zstd, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(level), zstd.WithEncoderConcurrency(1),
-			zstd.WithZeroFrames(true), zstd.WithWindowSize(pieceSize), zstd.WithLowerEncoderMem(true))
+		window := pieceSize
+		if level <= zstd.SpeedDefault {
+			window = 512 << 10 // stays in the cache; what lies further back saves these levels only about 1%
+		}
+		e.zstd, err = zstd.NewWriter(nil, zstd.WithWindowSize(window), zstd.WithEncoderLevel(level), zstd.WithEncoderConcurrency(1),
+			zstd.WithZeroFrames(true), zstd.WithLowerEncoderMem(window == pieceSize))
 		if err != nil {
 			return nil, err
 		}

@@ -32,7 +32,11 @@ func (s *Set) Create(path string, level, jobs int) (*File, error) {
 			return nil, Named(path, err)
 		}
 	}
-	f.Writer = namedWriter{f.file, f.name}
+	f.Writer = f.file
+	if f.staged {
+		f.Writer = &earlySyncer{file: f.file}
+	}
+	f.Writer = namedWriter{f.Writer, f.name}
 	if codec := CodecOf(path); codec != Plain {
 		f.packer = NewPacker(f.Writer, codec, level, jobs)
 		f.Writer = f.packer

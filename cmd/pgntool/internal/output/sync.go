@@ -17,6 +17,23 @@ func syncFile(file *os.File) error {
 	return err
 }
 
+// earlySyncer has the disk take a file while it is being written, which leaves [syncFile] little to wait for.
+type earlySyncer struct {
+	file          *os.File
+	size, started int64
+}
+
+func (s *earlySyncer) Write(p []byte) (int, error) {
+	const step = 4 << 20
+	n, err := s.file.Write(p)
+	s.size += int64(n)
+	if whole := s.size - s.size%step; whole > s.started {
+		startSync(s.file, s.started, whole-s.started)
+		s.started = whole
+	}
+	return n, err
+}
+
 // syncFolders syncs the files of every [Folder], many at a time, so that they share the waits for the disk.
 func syncFolders(moves []move) error {
 	var group errgroup.Group

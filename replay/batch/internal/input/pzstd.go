@@ -150,6 +150,7 @@ func (f *frame) decode(pool *framePool) {
 	}
 	if cap(f.text) < size {
 		f.text = make([]byte, 0, size)
+		useHugePages(f.text[:size])
 	}
 	text, err := decoder.DecodeAll(f.packed, f.text[:0])
 	f.err = err

@@ -5,3 +5,5 @@ package input
 import "os"
 
 func widenPipe(*os.File) {}
+
+func useHugePages([]byte) {}
