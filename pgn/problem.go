@@ -43,15 +43,6 @@ var kinds = [...]struct {
 	Mended:             {"mended", false},
 }
 
-// Kinds lists every kind, each at the index of its value.
-func Kinds() []Kind {
-	all := make([]Kind, len(kinds))
-	for i := range all {
-		all[i] = Kind(i)
-	}
-	return all
-}
-
 // String is the kind's name in diagnostics, such as "illegal-move".
 func (k Kind) String() string {
 	if int(k) >= len(kinds) {

@@ -32,7 +32,7 @@ func main() {
 }
 
 // ballast is never touched, so it takes no memory. But it counts as heap, and so spaces out the collections of a small one.
-var ballast []byte
+var ballast []byte //nolint:unused // it only has to exist
 
 // tuneCollector keeps the peak near the size of the heap, which is mostly large buffers that are cheap to collect.
 // A short run is spared all collection.
