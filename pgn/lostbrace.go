@@ -18,10 +18,9 @@ const (
 	searchesOfLarge = 8
 )
 
-// braceSearch looks for the lost braces of one game.
+// braceSearch looks for the lost braces of one game. It does not hold the referee, which would then be allocated for every game.
 type braceSearch struct {
 	game *Game
-	play referee
 	// text is that of the game, or of an excerpt.
 	text     []byte
 	scanner  *Scanner
@@ -60,7 +59,7 @@ type version struct {
 
 func (g *Game) reconsiderBraces(play referee) {
 	allowance := min(maxVersions*len(g.Text), searchBytes+searchesOfLarge*len(g.Text))
-	search := braceSearch{game: g, play: play, text: g.Text, scanner: new(Scanner), allowance: &allowance}
+	search := braceSearch{game: g, text: g.Text, scanner: new(Scanner), allowance: &allowance}
 	var current *version
 	var excerpts *excerpter
 	for i := 0; i < len(g.Tokens); i++ {
@@ -75,10 +74,12 @@ func (g *Game) reconsiderBraces(play referee) {
 			current = search.read()
 			excerpts = newExcerpter(g, current.Tokens)
 		}
-		if len(comment.places) > 0 && current.mayBeJudgedInPart(comment) && search.clears(excerpts.around(comment.open)) {
-			continue
+		if len(comment.places) > 0 && current.mayBeJudgedInPart(comment) {
+			if excerpt, open := excerpts.around(comment.open); search.clears(play, excerpt, open) {
+				continue
+			}
 		}
-		better, doubtful := search.judge(current, comment)
+		better, doubtful := search.judge(play, current, comment)
 		if doubtful {
 			g.note(Syntax, comment.open, "this comment seems to have lost its }, and no single place for it makes the game legal")
 			return
@@ -106,21 +107,21 @@ func (v *version) mayBeJudgedInPart(comment suspect) bool {
 
 // clears reports whether an excerpt shows that the comment which opens at an offset in it is honest.
 // Moves that do not fit an excerpt do not fit the game, so most comments need no reading of the whole.
-func (b *braceSearch) clears(excerpt []byte, open int) bool {
+func (b *braceSearch) clears(play referee, excerpt []byte, open int) bool {
 	part := *b
 	part.text = excerpt
 	honest := part.read()
 	// A parenthesis is unpaired if the comment is in a variation without moves, and so may have swallowed them all.
-	if honest.endsEarly || honest.unpaired > 0 || !part.isLegal(honest) {
+	if honest.endsEarly || honest.unpaired > 0 || !part.isLegal(honest, play) {
 		return false
 	}
-	better, doubtful := part.judge(honest, suspectAt(excerpt, open))
+	better, doubtful := part.judge(play, honest, suspectAt(excerpt, open))
 	return better == nil && !doubtful
 }
 
 // judge finds the version in which a comment ends at one of its places.
 // There is no such version if the comment is honest, or if it is doubtful.
-func (b *braceSearch) judge(honest *version, comment suspect) (best *version, doubtful bool) {
+func (b *braceSearch) judge(play referee, honest *version, comment suspect) (best *version, doubtful bool) {
 	swallowed := honest.jumpsAfter(comment.before.end()) && comment.hasMove()
 	tied := false
 	for _, c := range comment.places {
@@ -134,7 +135,7 @@ func (b *braceSearch) judge(honest *version, comment suspect) (best *version, do
 		// Moves that fit the game's numbers were swallowed, even if a slip makes them illegal.
 		swallowed = swallowed || v.flaws < honest.flaws || c.numbered
 		switch {
-		case !b.isLegal(v):
+		case !b.isLegal(v, play):
 		case best == nil || v.flaws < best.flaws:
 			best = v
 			tied = false
@@ -146,7 +147,7 @@ func (b *braceSearch) judge(honest *version, comment suspect) (best *version, do
 		return nil, swallowed
 	}
 	// One bare move before the inner brace is as likely to be quoted as played.
-	weak := !swallowed && best.brace.moves < 2 && b.isLegal(honest)
+	weak := !swallowed && best.brace.moves < 2 && b.isLegal(honest, play)
 	if tied || weak {
 		return nil, true
 	}
@@ -174,7 +175,7 @@ func (b *braceSearch) read(more ...lostBrace) *version {
 }
 
 // isLegal gives a version the tokens that the game would have, and plays them.
-func (b *braceSearch) isLegal(v *version) bool {
+func (b *braceSearch) isLegal(v *version, play referee) bool {
 	if v.played {
 		return v.legal
 	}
@@ -185,7 +186,7 @@ func (b *braceSearch) isLegal(v *version) bool {
 		b.game.Text = b.text
 		b.game.Tokens = v.Tokens
 		b.game.variations = v.variations
-		_, _, v.legal = b.play()
+		_, _, v.legal = play()
 		b.game.Text = text
 		b.game.Tokens = tokens
 		b.game.variations = variations
