@@ -38,13 +38,14 @@ func (p *Position) playPatternsGeneric(moves []Move, sans []uint64, from int) in
 	if from >= len(sans) {
 		return from
 	}
-	following := patternFor(sans[from])
-	known := following.san
+	// The patterns outgrow the first cache, so each is read one move ahead.
+	next := patternFor(sans[from])
+	nextText := next.san
 	for n := from; n < len(sans); n++ {
-		e, found := following, known == sans[n]
-		following = patternFor(sans[min(n+1, len(sans)-1)])
-		known = following.san
-		m := p.playPattern(sans[n], e, found)
+		e, text := next, nextText
+		next = patternFor(sans[min(n+1, len(sans)-1)])
+		nextText = next.san
+		m := p.playPattern(sans[n], e, text == sans[n])
 		if m == 0 {
 			return n
 		}
@@ -53,9 +54,11 @@ func (p *Position) playPatternsGeneric(moves []Move, sans []uint64, from int) in
 	return len(sans)
 }
 
-// playPattern plays a move that has a pattern, but leaves the rest to catchUp.
-// It returns 0 for any other. Which piece moves cannot be predicted, so all roles
-// share one path, and what few moves need lies behind branches that are rarely taken.
+// playPattern plays a move that has a pattern, but leaves the rest to catchUp. It returns 0 for any other.
+// e is the pattern in the move's slot, and found says whether that is this move's.
+//
+// Which piece moves cannot be predicted, so all roles share one path, and what few moves
+// need lies behind branches that are rarely taken.
 func (p *Position) playPattern(san uint64, e *pattern, found bool) Move {
 	us := p.turn & 1
 	ours, theirs := p.byColor[us], p.byColor[us^1]

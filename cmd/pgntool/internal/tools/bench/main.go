@@ -13,7 +13,6 @@ import (
 	"regexp"
 	"slices"
 	"text/tabwriter"
-	"time"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
 )
@@ -46,11 +45,12 @@ func run(scratch string, files []string) (err error) {
 		return err
 	}
 	if len(files) == 0 {
-		for _, name := range []string{"clocks.pgn", "moves.pgn"} {
-			files = append(files, filepath.Join(scratch, name))
-			if err := generate(files[len(files)-1], randomgame.Style{Clocks: name == "clocks.pgn"}); err != nil {
+		for _, name := range []string{"clocks.pgn", "moves.pgn", "annotated.pgn"} {
+			path := filepath.Join(scratch, name)
+			if err := generate(path, randomgame.Style{Clocks: name == "clocks.pgn", Annotated: name == "annotated.pgn"}); err != nil {
 				return err
 			}
+			files = append(files, path)
 		}
 	}
 	for _, file := range files {
@@ -62,7 +62,10 @@ func run(scratch string, files []string) (err error) {
 			return err
 		}
 	}
-	return measureStartUp(scratch)
+	if err := measureStartUp(scratch); err != nil {
+		return err
+	}
+	return measureHugeGame(scratch)
 }
 
 // build makes a binary at a path, unless one was given.
@@ -132,16 +135,4 @@ func measure(in input) error {
 	}
 	_, _ = fmt.Fprintln(out)
 	return out.Flush()
-}
-
-func measureStartUp(scratch string) error {
-	source, empty, game := filepath.Join(scratch, "empty.go"), filepath.Join(scratch, "empty"), filepath.Join(scratch, "one.pgn")
-	if err := errors.Join(os.WriteFile(source, []byte("package main\nfunc main() {}\n"), 0o644),
-		os.WriteFile(game, randomgame.New(1, randomgame.Style{}).Text(1), 0o644), quietly("go", "build", "-o", empty, source)); err != nil {
-		return err
-	}
-	rows := []*row{{command: []string{empty}}, {command: []string{*binary, "validate", game}}}
-	err := alternate(rows, 10**runs)
-	fmt.Printf("start-up: an empty Go program %v, validate of one game %v\n", rows[0].best.Round(10*time.Microsecond), rows[1].best.Round(10*time.Microsecond))
-	return err
 }
