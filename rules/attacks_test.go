@@ -19,7 +19,7 @@ func ExamplePosition_Attacks() {
 func steppedAttacks(p *Position, from Square) (attacked Bitboard) {
 	role, c := p.At(from)
 	if role < Bishop || role == King {
-		return Bitboard(reach[c][role][from])
+		return reach[c][role][from]
 	}
 	for _, s := range kingSteps {
 		if diagonal := s.file != 0 && s.rank != 0; role != Queen && diagonal != (role == Bishop) {
