@@ -92,6 +92,18 @@ func checkSpellings(t *testing.T, p Position, m Move) {
 	}
 }
 
+// The kings seldom meet in random games.
+func TestAKingNeverStepsNextToTheOther(t *testing.T) {
+	for _, fen := range []string{"8/8/3k4/8/3K4/8/8/8 w - - 0 1", "8/8/8/8/8/1k6/1p6/1K6 w - - 0 1", "5K1k/8/8/8/8/8/8/8 b - - 0 1"} {
+		p := mustFEN(t, fen)
+		for to := range Square(64) {
+			for _, form := range []string{"K%s", "K%s+", "Kx%s", "Kx%s+"} {
+				checkPacked(t, p, fmt.Sprintf(form, to))
+			}
+		}
+	}
+}
+
 func FuzzSAN(f *testing.F) {
 	for _, text := range []string{"Nxf7", "O-O", "e1g1", "dxe6", "a8=Q+", "--", "Nc3b1"} {
 		f.Add(kiwipete, text)
