@@ -48,6 +48,8 @@ func (a algebraic) resolve(r *reading, g *Game, i int) rules.Move {
 		}
 	}
 	switch {
+	case !isMove && isDrop(d.move):
+		d.reason = "this drops a piece, as in crazyhouse or bughouse, which are not supported"
 	case !isMove:
 		d.reason = "this is not a move"
 	case d.Kind == pgn.Syntax:
@@ -57,6 +59,11 @@ func (a algebraic) resolve(r *reading, g *Game, i int) rules.Move {
 		d.language = a.language
 	}
 	return 0
+}
+
+// isDrop reports whether a text starts as "N@f3" does.
+func isDrop(text []byte) bool {
+	return len(text) >= len("N@f3") && text[1] == '@' && text[2]-'a' < 8 && text[3]-'1' < 8
 }
 
 // noteSpelling warns of the game's first move that differs from SAN in more than its language.
