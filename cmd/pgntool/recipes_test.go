@@ -56,6 +56,10 @@ func TestTheDataRecipesGiveTheRightValues(t *testing.T) {
 			"r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N2/PP1P1PPP/RNBQR1K1 w - -",
 		},
 		"text.txt": {short + "\n\n[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"] 1. O-O *\n\n1. d4 *", "1. e4 f5 2. Qh5+\n\n1. d4"},
+		"wins.pgn": {
+			`[White "Carlsen"] 1. d4 0-1 [Black "Carlsen"] 1. c4 1-0 [Black "Carlsen"] 1. e4 0-1`,
+			"[White \"?\"]\n[Black \"Carlsen\"]\n[Result \"0-1\"]\n\n1. e4 0-1",
+		},
 		"uci.pgn":  {short, "[White \"A\"]\n[Black \"?\"]\n[Result \"1-0\"]\n\n1. e2e4 {best} 1... f7f5 $4 (1... e7e5) 2. d1h5 1-0"},
 		"long.pgn": {short, "[White \"A\"]\n[Black \"?\"]\n[Result \"1-0\"]\n\n1. e2-e4 {best} 1... f7-f5 $4 (1... e7-e5) 2. Qd1-h5+ 1-0"},
 	} {
