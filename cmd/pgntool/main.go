@@ -25,7 +25,7 @@ type program struct {
 }
 
 func main() {
-	if os.Getenv("GOGC") == "" {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		tuneCollector()
 	}
 	os.Exit(new(program).run(os.Args[1:]))
