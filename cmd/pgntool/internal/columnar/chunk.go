@@ -9,6 +9,8 @@ import (
 	"github.com/parquet-go/parquet-go/encoding/rle"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 )
 
 const (
@@ -37,7 +39,7 @@ type encoder struct {
 func newEncoder(level int) (*encoder, error) {
 	packer, err := zstd.NewWriter(nil,
 		zstd.WithWindowSize(pageSize), // first, or else the fastest level halves the size of a block
-		zstd.WithEncoderLevel(zstd.EncoderLevelFromZstd(level)), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
+		zstd.WithEncoderLevel(output.ZstdLevel(level)), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
 	return &encoder{zstd: packer}, err
 }
 

@@ -37,6 +37,11 @@ func (c Codec) CheckLevel(level int) error {
 	return nil
 }
 
+// ZstdLevel is the library's level for one of the zstd command. Its very highest is left out, since that takes 100 MB for each job.
+func ZstdLevel(level int) zstd.EncoderLevel {
+	return min(zstd.EncoderLevelFromZstd(level), zstd.SpeedBestCompression)
+}
+
 // Encoder compresses pieces of text, each by itself. It belongs to one goroutine at a time.
 type Encoder struct {
 	Codec Codec
@@ -89,7 +94,7 @@ func (e *Encoder) appendPiece(dst, text []byte) (_ []byte, err error) {
 // appendFrame appends a zstd frame with pzstd's header.
 func (e *Encoder) appendFrame(dst, text []byte) (_ []byte, err error) {
 	if e.zstd == nil {
-		level := zstd.EncoderLevelFromZstd(cmp.Or(e.Level, 3))
+		level := ZstdLevel(cmp.Or(e.Level, 3))
 		window := pieceSize
 		if level <= zstd.SpeedDefault {
 			window = 512 << 10 // stays in the cache; what lies further back saves these levels only about 1%

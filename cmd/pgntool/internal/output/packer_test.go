@@ -7,6 +7,7 @@ import (
 	"io"
 	"testing"
 
+	"github.com/klauspost/compress/zstd"
 	"github.com/ulikunitz/xz"
 )
 
@@ -30,6 +31,14 @@ func TestPiecesJoinToOneText(t *testing.T) {
 			if got, err := io.ReadAll(unpacker); err != nil || !bytes.Equal(got, text) {
 				t.Errorf("codec %d gives back %d bytes of %d: %v", codec, len(got), len(text), err)
 			}
+		}
+	}
+}
+
+func TestHighestZstdLevelsShareOneEncoder(t *testing.T) {
+	for level := 10; level <= 22; level++ {
+		if got := ZstdLevel(level); got != zstd.SpeedBestCompression {
+			t.Errorf("level %d is %v", level, got)
 		}
 	}
 }
