@@ -5,14 +5,13 @@ package main
 import (
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/crash"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/heap"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 )
 
@@ -25,21 +24,8 @@ type program struct {
 }
 
 func main() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		tuneCollector()
-	}
+	heap.Tune()
 	os.Exit(new(program).run(os.Args[1:]))
-}
-
-// ballast is never touched, so it takes no memory. But it counts as heap, and so spaces out the collections of a small one.
-var ballast []byte //nolint:unused // it only has to exist
-
-// tuneCollector keeps the peak near the size of the heap, which is mostly large buffers that are cheap to collect.
-// A short run is spared all collection.
-func tuneCollector() {
-	debug.SetGCPercent(-1)
-	ballast = make([]byte, 64<<20)
-	time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(25) })
 }
 
 func (p *program) run(args []string) int {
