@@ -34,8 +34,12 @@ func BenchmarkCommands(b *testing.B) {
 		{"export", "--format", "parquet", "--per", "move"},
 		{"export", "--format", "csv", "--per", "move"},
 	} {
+		flags := []string{"-q"}
+		if !slices.Contains(job, "-o") {
+			flags = append(flags, "-o", os.DevNull)
+		}
 		for _, file := range files {
-			args := slices.Concat(job[:1], []string{"-q", "-o", os.DevNull}, job[1:], []string{file})
+			args := slices.Concat(job, flags, []string{file})
 			b.Run(strings.Join(job, " "), func(b *testing.B) { benchmarkJob(b, args) })
 		}
 	}
