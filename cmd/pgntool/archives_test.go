@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -139,6 +140,22 @@ func TestBytesAfterAWholeStream(t *testing.T) {
 			if got := sanOf([]byte(packed + after)); got.code != 3 || !strings.Contains(got.stderr, fault) {
 				t.Errorf("%s and %q: %+v", kind, after, got)
 			}
+		}
+	}
+}
+
+func TestADamagedFrameHeaderIsNotTakenForTheEnd(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join(root, "testdata/random.pgn"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	frame := packedAs(t, "pzstd", text)
+	const lengthAt = 4
+	for _, start := range []int{0, len(frame)} {
+		for _, length := range []byte{0, 1, 5, 0x15, 0xFF} {
+			damaged := bytes.Repeat(frame, 2)
+			damaged[start+lengthAt] = length
+			requireFailure(t, sanOf(damaged), 3, "is damaged")
 		}
 	}
 }

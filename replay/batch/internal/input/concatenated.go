@@ -17,6 +17,8 @@ type concatenated struct {
 	magics []string
 	// open decodes the next stream, and leaves in at its end.
 	open func() (io.Reader, error)
+	// isEndUnchecked is for a stream whose end rests on a length alone. Other bytes after it mean that this was damaged.
+	isEndUnchecked bool
 
 	current io.Reader
 	err     error
@@ -64,6 +66,9 @@ func (c *concatenated) findNext() error {
 	}
 	if slices.ContainsFunc(c.magics, comesNext) {
 		return nil
+	}
+	if c.isEndUnchecked {
+		return errHeader
 	}
 	next, _ := c.in.Peek(headSize)
 	for _, magic := range c.magics {

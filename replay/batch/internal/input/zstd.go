@@ -44,13 +44,16 @@ func zstdStreams(r io.Reader, decoder *zstd.Decoder) io.Reader {
 	for first := byte(0x50); first <= 0x5F; first++ {
 		magics = append(magics, string(first)+skippableMagic)
 	}
-	return &concatenated{in: in, magics: magics, open: func() (io.Reader, error) {
+	frames := &concatenated{in: in, magics: magics}
+	frames.open = func() (io.Reader, error) {
 		source, err := newFrameSource(in)
 		if err != nil {
 			return nil, err
 		}
+		frames.isEndUnchecked = source.isSkippable
 		return zstdStream{source, decoder}, decoder.Reset(source)
-	}}
+	}
+	return frames
 }
 
 type zstdStream struct {
@@ -75,6 +78,7 @@ type frameSource struct {
 	// left is the bytes up to the next block, or with isLast up to the end.
 	left         int64
 	isLast       bool
+	isSkippable  bool
 	checksumSize int64
 	err          error // why in has no more
 }
@@ -85,7 +89,7 @@ func newFrameSource(in *bufio.Reader) (*frameSource, error) {
 	if err := header.Decode(start); err != nil {
 		return nil, err
 	}
-	f := &frameSource{in: in, left: int64(header.HeaderSize) + int64(header.SkippableSize), isLast: header.Skippable}
+	f := &frameSource{in: in, left: int64(header.HeaderSize) + int64(header.SkippableSize), isLast: header.Skippable, isSkippable: header.Skippable}
 	if header.HasCheckSum {
 		f.checksumSize = 4
 	}
