@@ -26,3 +26,10 @@ func TestOutputFarLargerThanItsGameIsNotHeld(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallJobRunsUnderASmallLimit(t *testing.T) {
+	got := shell(t.TempDir(), "ulimit -d 190000; echo '1. e4 *' | GOMAXPROCS=2 pgntool export -q --format csv --columns san")
+	if got.code != 0 || got.stdout != "san\ne4\n" {
+		t.Errorf("exit %d: %q: %.300s", got.code, got.stdout, got.stderr)
+	}
+}

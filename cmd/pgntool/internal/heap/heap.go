@@ -16,8 +16,13 @@ func Tune() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
+	const growthPercent = 25
+	if hasTightLimit() {
+		debug.SetGCPercent(growthPercent)
+		return
+	}
 	debug.SetGCPercent(-1)
 	ballast = make([]byte, 64<<20)
 	preferHugePages(48 << 20)
-	time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(25) })
+	time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(growthPercent) })
 }

@@ -3,3 +3,5 @@
 package heap
 
 func preferHugePages(int) {}
+
+func hasTightLimit() bool { return false }
