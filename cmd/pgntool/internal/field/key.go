@@ -3,6 +3,7 @@ package field
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 )
@@ -28,5 +29,16 @@ func Key(name string) (*Field, error) {
 
 // Unknown is the error for a name that is none of some fields.
 func Unknown(name string, fields []*Field) error {
-	return fmt.Errorf("no field is named %q (see pgntool fields)%s", name, suggest.Nearest(name, Names(fields)))
+	return fmt.Errorf("no field is named %q (see pgntool fields)%s", name, Nearest(name, Names(fields)))
+}
+
+// otherWords are what people call some fields. Spelling would not lead from the one to the other.
+var otherWords = map[string]string{"winner": "result", "length": "plies", "moves": "one of san and plies", "player": "one of white and black"}
+
+// Nearest is a clause that offers the field which an unknown name may mean, or "".
+func Nearest(typed string, names []string) string {
+	if meant, known := otherWords[strings.ToLower(typed)]; known {
+		return "; did you mean " + meant + "?"
+	}
+	return suggest.Nearest(typed, names)
 }

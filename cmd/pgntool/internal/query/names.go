@@ -75,9 +75,6 @@ func (p *parser) needPly(what string, at int) {
 	}
 }
 
-// otherWords are what people call some fields. Spelling would not lead from the one to the other.
-var otherWords = map[string]string{"winner": "result", "length": "plies", "moves": "plies or san", "player": "white or black"}
-
 func (p *parser) failUnknown(t token) {
 	if p.peek().is("(") {
 		fail(t.at, "no function is named %q%s", t.text, suggest.Nearest(t.text, slices.Sorted(maps.Keys(functions))))
@@ -86,10 +83,7 @@ func (p *parser) failUnknown(t token) {
 		fail(t.at, "no field is named %q; write [%[1]s] for squares, or '%[1]s' for text", t.text)
 	}
 	names := slices.Concat(field.Names(field.GameFields()), field.Names(field.PlyFields()), slices.Sorted(maps.Keys(boardSets)))
-	advice := suggest.Nearest(t.text, slices.DeleteFunc(names, func(name string) bool { return len(name) == 1 }))
-	if meant, known := otherWords[t.text]; known {
-		advice = "; did you mean " + meant + "?"
-	}
+	advice := field.Nearest(t.text, slices.DeleteFunc(names, func(name string) bool { return len(name) == 1 }))
 	if advice == "" {
 		advice = fmt.Sprintf("; write '%s' for text, or tag.%[1]s for a tag", t.text)
 	}

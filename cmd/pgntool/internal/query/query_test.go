@@ -77,7 +77,7 @@ func TestMeanings(t *testing.T) {
 
 // mistakes is queries with a part of their error.
 var mistakes = [][2]string{
-	{"winner = 'white'", "did you mean result?"},
+	{"Winner = 'white'", "did you mean result?"},
 	{"length > 40", "did you mean plies?"},
 	{"whte_elo > 1", "did you mean white_elo?\n  whte_elo > 1\n  ^"},
 	{"plies > 1 # é\r\nand white = 'é' and check", "line 2: check is a field of a ply, so it must stand inside any(…), all, count, start, final, streak, sequence or eventually\n  and white = 'é' and check\n                      ^"},
