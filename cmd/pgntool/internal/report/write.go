@@ -8,9 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/segmentio/asm/ascii"
 
 	"github.com/pgntool/pgntool/stats"
 )
@@ -108,8 +105,18 @@ func (j *jsonWriter) appendRow(dst []byte, row *stats.TreeRow) []byte {
 }
 
 func (j *jsonWriter) appendText(dst []byte, text string) []byte {
-	if !ascii.ValidPrintString(text) || strings.IndexByte(text, '"') >= 0 || strings.IndexByte(text, '\\') >= 0 {
-		return append(dst, j.encode(text)...)
+	for i := range len(text) {
+		if !standsAsItIs[text[i]] {
+			return append(dst, j.encode(text)...)
+		}
 	}
 	return append(append(append(dst, '"'), text...), '"')
 }
+
+// standsAsItIs has the bytes that never need an escape in JSON.
+var standsAsItIs = func() (table [256]bool) {
+	for c := ' '; c <= '~'; c++ {
+		table[c] = c != '"' && c != '\\'
+	}
+	return table
+}()
