@@ -17,7 +17,7 @@ type File struct {
 	place  string // as [Place] gives it; standard output has none
 	file   *os.File
 	packer *Packer
-	staged bool // it has a temporary name
+	syncer *earlySyncer // of a file that has a temporary name
 }
 
 // Create opens an output, compressed if its name asks for that.
@@ -33,8 +33,8 @@ func (s *Set) Create(path string, level, jobs int) (*File, error) {
 		}
 	}
 	f.Writer = f.file
-	if f.staged {
-		f.Writer = &earlySyncer{file: f.file}
+	if f.syncer != nil {
+		f.Writer = f.syncer
 	}
 	f.Writer = namedWriter{f.Writer, f.name}
 	if codec := CodecOf(path); codec != Plain {
@@ -74,7 +74,7 @@ func (s *Set) open(path string, f *File) (*os.File, error) {
 	err = s.guard(func() (err error) {
 		file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 		if err == nil {
-			f.staged = true
+			f.syncer = newEarlySyncer(file)
 			s.created = append(s.created, temporary)
 			s.staged = append(s.staged, move{from: temporary, to: target})
 		}
@@ -98,8 +98,8 @@ func (f *File) close() error {
 	if f.file == os.Stdout || f.file == os.Stderr {
 		return nil
 	}
-	if f.staged {
-		if err := syncFile(f.file); err != nil {
+	if f.syncer != nil {
+		if err := f.syncer.finish(); err != nil {
 			return Named(f.name, err)
 		}
 	}

@@ -1,8 +1,10 @@
 package output
 
 import (
+	"cmp"
 	"errors"
 	"os"
+	"runtime"
 	"syscall"
 
 	"golang.org/x/sync/errgroup"
@@ -17,21 +19,36 @@ func syncFile(file *os.File) error {
 	return err
 }
 
-// earlySyncer has the disk take a file while it is being written, which leaves [syncFile] little to wait for.
+// earlySyncer has the disk take a file while it is being written, which leaves little to wait for at its end.
+// Only Linux is known not to hold up the writes meanwhile.
 type earlySyncer struct {
-	file          *os.File
-	size, started int64
+	file     *os.File
+	unsynced int
+	syncing  errgroup.Group
+}
+
+func newEarlySyncer(file *os.File) *earlySyncer {
+	s := &earlySyncer{file: file}
+	s.syncing.SetLimit(1)
+	return s
 }
 
 func (s *earlySyncer) Write(p []byte) (int, error) {
 	const step = 4 << 20
 	n, err := s.file.Write(p)
-	s.size += int64(n)
-	if whole := s.size - s.size%step; whole > s.started {
-		startSync(s.file, s.started, whole-s.started)
-		s.started = whole
+	s.unsynced += n
+	if runtime.GOOS == "linux" && s.unsynced >= step && s.syncing.TryGo(s.sync) {
+		s.unsynced = 0
 	}
 	return n, err
+}
+
+func (s *earlySyncer) sync() error { return syncFile(s.file) }
+
+// finish puts the rest on the disk. It returns an earlier sync's error too, which the system reports only once.
+func (s *earlySyncer) finish() error {
+	last := s.sync()
+	return cmp.Or(s.syncing.Wait(), last)
 }
 
 // syncFolders syncs the files of every [Folder], many at a time, so that they share the waits for the disk.
