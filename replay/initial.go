@@ -1,39 +1,48 @@
 package replay
 
-import "math/bits"
-
-// leadOf splits a packed move after its first byte, or after the bytes beyond ASCII that start it, as
-// those of "Кр" and "♘" do. slot is a place for the lead in a table, which no two built-in letters share.
+// leadOf is the first byte of a packed move, or all the bytes beyond ASCII that start it, as those
+// of "Кр" and "♘" do. slot is a place for the lead in a table, which no two built-in letters share.
 // Which piece moves cannot be predicted, so this takes no branch.
-func leadOf(packed uint64) (lead, rest uint64, slot uint8) {
-	const topBits = 0x8080808080808080
-	size := max(uint(bits.TrailingZeros64(^packed&topBits))&56, 8) // in bits
-	rest = packed >> (size & 63)
-	lead = packed ^ rest<<(size&63)
-	return lead, rest, uint8(packed>>((size-8)&63)) + uint8(4*(size-8))
+func leadOf(packed uint64) (lead uint64, slot uint8) {
+	const topBits, scatter = 0x8080808080808080, 0xC2B2AE35
+	asciiBytes := ^packed & topBits
+	beforeASCII := (asciiBytes&-asciiBytes)>>7 - 1
+	lead = packed & (beforeASCII | 0xFF)
+	return lead, uint8(uint32(lead) * scatter >> 24)
+}
+
+// initial is an entry in a table of leads.
+type initial struct {
+	lead uint32
+	bits uint8 // the lead's size
+}
+
+// newInitial is not ok for a letter that is not all lead, as "At" is not. That is left to the slow path.
+func newInitial(letter string) (_ initial, slot uint8, ok bool) {
+	packed := pack([]byte(letter))
+	lead, slot := leadOf(packed)
+	return initial{uint32(lead), uint8(8 * len(letter))}, slot, lead == packed && len(letter) <= 4
 }
 
 // initialTable maps the leads of moves to English.
 type initialTable [256]struct {
-	lead    uint32
+	initial
 	english byte
 }
 
-// add leaves a letter to the slow path if it is not all lead, as "At" is not.
 func (t *initialTable) add(letter string, english byte) {
-	lead, rest, slot := leadOf(pack([]byte(letter)))
-	if rest == 0 && len(letter) <= 4 {
-		t[slot].lead = uint32(lead)
+	if entry, slot, ok := newInitial(letter); ok {
+		t[slot].initial = entry
 		t[slot].english = english
 	}
 }
 
 // anglicise swaps the first letter of a packed move, or is 0. A promotion is left to the slow path.
 func (a *alphabet) anglicise(packed uint64) uint64 {
-	lead, rest, slot := leadOf(packed)
-	initial := &a.initials[slot]
-	if uint64(initial.lead) != lead || byte(packed>>16) == '=' || byte(packed>>32) == '=' {
+	lead, slot := leadOf(packed)
+	entry := &a.initials[slot]
+	if uint64(entry.lead) != lead || byte(packed>>16) == '=' || byte(packed>>32) == '=' {
 		return 0
 	}
-	return rest<<8 | uint64(initial.english)
+	return packed>>(entry.bits&63)<<8 | uint64(entry.english)
 }

@@ -58,8 +58,9 @@ func letterBit(text []byte) letterSet {
 // plainInitials has the letters that a plain move may start with. Any other needs a closer look.
 var plainInitials = func() (table [256]plainInitial) {
 	add := func(text string, letters letterSet) {
-		lead, _, slot := leadOf(pack([]byte(text)))
-		table[slot] = plainInitial{lead, letters}
+		if entry, slot, ok := newInitial(text); ok {
+			table[slot] = plainInitial{entry, letters}
+		}
 	}
 	for _, c := range "abcdefgh" {
 		add(string(c), 0)
@@ -82,7 +83,7 @@ var continuesLetter = func() (table [256]bool) {
 }()
 
 type plainInitial struct {
-	lead    uint64
+	initial
 	letters letterSet
 }
 
@@ -100,12 +101,12 @@ func surveyLetters(g *Game, anyCase bool) (letters letterSet) {
 			shift -= 8
 		}
 		square := t.Value >> ((shift - 8) & 63)
-		lead, rest, slot := leadOf(t.Value)
-		initial := &plainInitials[slot]
+		lead, slot := leadOf(t.Value)
+		entry := &plainInitials[slot]
 		endsInSquare := (byte(square)-'a')|(byte(square>>8)-'1') < 8
-		plain := endsInSquare && initial.lead == lead && !continuesLetter[byte(rest)]
+		plain := endsInSquare && uint64(entry.lead) == lead && !continuesLetter[byte(t.Value>>(entry.bits&63))]
 		if plain && !anyCase {
-			letters |= initial.letters
+			letters |= entry.letters
 		} else if t.Value&0xFFFFFF != 'O'|'-'<<8|'O'<<16 {
 			letters |= lettersIn(g.TokenText(*t), anyCase)
 		}
