@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -16,6 +17,21 @@ func TestEveryLanguageStaysOnTheFastPath(t *testing.T) {
 		if !r.read(g, g.alphabet) || r.slowMoves > 0 {
 			t.Errorf("%v: %d moves of %s take the slow path", to, r.slowMoves, text)
 		}
+	}
+}
+
+func TestBuiltInLettersHaveSlotsOfTheirOwn(t *testing.T) {
+	letters := strings.Split("abcdefghABCDEFGHIJKLMNOPQRSTUVWXYZ♔♕♖♗♘♚♛♜♝♞", "")
+	for _, letter := range otherLetters {
+		letters = append(letters, string(letter))
+	}
+	owners := map[uint8]string{}
+	for _, letter := range letters {
+		_, slot, ok := newInitial(letter)
+		if owner, taken := owners[slot]; !ok || taken && owner != letter {
+			t.Errorf("%s has no slot of its own: %q has slot %d", letter, owner, slot)
+		}
+		owners[slot] = letter
 	}
 }
 
