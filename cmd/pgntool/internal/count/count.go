@@ -52,8 +52,3 @@ func run(ctx context.Context, j *job.Job, kind string, c counter, reads ...strin
 	}
 	return made, nil
 }
-
-// Tree follows the games that reach a root for depth plies, and fails past mostRows.
-func Tree(ctx context.Context, j *job.Job, root report.Root, depth, mostRows int) (report.Report, error) {
-	return run(ctx, j, "tree", report.NewTreeCount(root, depth, mostRows))
-}

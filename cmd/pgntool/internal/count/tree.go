@@ -1,10 +1,13 @@
-package report
+package count
 
 import (
+	"context"
 	"fmt"
 	"sync"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/gameid"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -12,10 +15,10 @@ import (
 // workerRows is how many rows a worker gathers before it empties them into the total.
 const workerRows = 20_000
 
-// TreeCount counts a tree on several workers. They empty their trees into one,
+// treeCounter counts a tree on several workers. They empty their trees into one,
 // so that memory and the limit on rows do not depend on their number.
-type TreeCount struct {
-	root            Root
+type treeCounter struct {
+	root            report.Root
 	depth, mostRows int
 	workers         []*treeWorker
 
@@ -28,13 +31,12 @@ type treeWorker struct {
 	ids  gameid.Hasher
 }
 
-// NewTreeCount follows the games that reach a root for depth plies, and fails past mostRows.
-func NewTreeCount(root Root, depth, mostRows int) *TreeCount {
-	return &TreeCount{root: root, depth: depth, mostRows: mostRows, total: stats.NewTree(root.Position, depth)}
+// Tree follows the games that reach a root for depth plies, and fails past mostRows.
+func Tree(ctx context.Context, j *job.Job, root report.Root, depth, mostRows int) (report.Report, error) {
+	return run(ctx, j, "tree", &treeCounter{root: root, depth: depth, mostRows: mostRows, total: stats.NewTree(root.Position, depth)})
 }
 
-// NewWorker returns the function that one goroutine adds its games with.
-func (c *TreeCount) NewWorker() func(*replay.Game) error {
+func (c *treeCounter) NewWorker() func(*replay.Game) error {
 	w := new(treeWorker)
 	c.renew(w)
 	c.workers = append(c.workers, w)
@@ -47,12 +49,12 @@ func (c *TreeCount) NewWorker() func(*replay.Game) error {
 	}
 }
 
-func (c *TreeCount) renew(w *treeWorker) {
+func (c *treeCounter) renew(w *treeWorker) {
 	w.tree = stats.NewTree(c.root.Position, c.depth)
 	w.tree.KeepExamples(func(g *replay.Game) [16]byte { return w.ids.Game(g) })
 }
 
-func (c *TreeCount) empty(w *treeWorker) error {
+func (c *treeCounter) empty(w *treeWorker) error {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.total.Merge(w.tree)
@@ -63,14 +65,13 @@ func (c *TreeCount) empty(w *treeWorker) error {
 	return nil
 }
 
-// Total is the report without its header, once the workers are done.
-func (c *TreeCount) Total() (Report, error) {
+func (c *treeCounter) Total() (report.Report, error) {
 	for _, w := range c.workers {
 		if err := c.empty(w); err != nil {
 			return nil, err
 		}
 	}
-	return &Tree{
+	return &report.Tree{
 		Root: c.root.Position.FEN(), Moves: string(c.root.Start.AppendLine(nil, c.root.Line)),
 		Games: c.total.Games(), Rows: ahead(c.total.All()),
 	}, nil
