@@ -76,22 +76,24 @@ func describedAt(text cursor, i int) (longest Description, end int) {
 	return longest, end
 }
 
-// isDescribed reports whether a move that only descriptive notation has stands at i.
-func isDescribed(text cursor, i int) bool {
+// describedEnd is the end of a move at i that only descriptive notation has, or 0.
+func describedEnd(text cursor, i int) int {
 	if startsAlgebraicMove(text, i) {
-		return false
+		return 0
 	}
 	d, end := describedAt(text, i)
-	return end > 0 && !d.Castles
+	if d.Castles {
+		return 0
+	}
+	return end
 }
+
+func isDescribed(text cursor, i int) bool { return describedEnd(text, i) > 0 }
 
 // startsTwoDescribed reports whether two descriptive moves stand at i. One alone may be a heading, or the end of a sentence.
 func startsTwoDescribed(text cursor, i int) bool {
-	if !isDescribed(text, i) {
-		return false
-	}
-	_, end := describedAt(text, i)
-	return isDescribed(text, text.skipBlanks(end))
+	end := describedEnd(text, i)
+	return end > 0 && isDescribed(text, text.skipBlanks(end))
 }
 
 func (s *Scanner) scanDescribed(g *Game, text cursor, i int, d Description, end int) (next int, ended bool) {

@@ -25,8 +25,7 @@ func itemAt(text cursor, i int) (kind item, end int) {
 	if end := enPassantEnd(text, i); end > 0 {
 		return markItem, end
 	}
-	if isDescribed(text, i) {
-		_, end := describedAt(text, i)
+	if end := describedEnd(text, i); end > 0 {
 		return moveItem, end
 	}
 	word := peekWord(text, i)
