@@ -3,15 +3,14 @@ package input
 import (
 	"os"
 	"sync"
-	"sync/atomic"
 )
 
 // handle is an open file that closes when its last user lets go, so that a folder
 // of any size needs few descriptors.
 type handle struct {
 	*os.File
+	*lease
 	owner   *openFiles
-	users   atomic.Int32
 	dispose func()
 }
 
@@ -20,7 +19,7 @@ type openFiles struct{ set sync.Map }
 // add tracks a file, and calls dispose once when it is no longer needed.
 func (o *openFiles) add(file *os.File, dispose func()) *handle {
 	h := &handle{File: file, owner: o, dispose: dispose}
-	h.users.Store(1)
+	h.lease = newLease(h.close)
 	o.set.Store(h, nil)
 	return h
 }
@@ -30,14 +29,6 @@ func (o *openFiles) closeAll() {
 		h.(*handle).close()
 		return true
 	})
-}
-
-func (h *handle) hold() { h.users.Add(1) }
-
-func (h *handle) release() {
-	if h.users.Add(-1) == 0 {
-		h.close()
-	}
 }
 
 func (h *handle) close() {

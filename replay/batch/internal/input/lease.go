@@ -2,7 +2,7 @@ package input
 
 import "sync/atomic"
 
-// lease gives a producer's buffer back once nobody reads from it.
+// lease frees a buffer or a file once its last user lets go.
 type lease struct {
 	users atomic.Int32
 	free  func()

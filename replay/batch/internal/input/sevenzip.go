@@ -90,10 +90,7 @@ type cutReader struct{ io.Reader }
 
 func (c *cutReader) Read(p []byte) (int, error) {
 	n, err := c.Reader.Read(p)
-	if errors.Is(err, io.EOF) {
-		err = io.ErrUnexpectedEOF
-	}
-	return n, err
+	return n, endsEarly(err)
 }
 
 // fault7z says what an error means in an archive that is known to be whole.
