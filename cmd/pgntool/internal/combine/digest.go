@@ -71,16 +71,6 @@ func (d *digest) setPlace(p batch.Place) {
 	d.place.line = uint64(p.Line)
 }
 
-// saysNothing reports whether a tag's value is empty, "?" or "????.??.??".
-func saysNothing(value []byte) bool {
-	for _, c := range value {
-		if c != '?' && c != '.' && c != ' ' {
-			return false
-		}
-	}
-	return true
-}
-
 // hashSize is that of a comment's hash.
 const hashSize = 4
 

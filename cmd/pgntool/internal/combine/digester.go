@@ -5,6 +5,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
@@ -25,7 +26,7 @@ func (d *digester) read(g *replay.Game) *digest {
 	d.readLine(g)
 	d.tags = d.tags[:0]
 	for _, t := range g.Tags {
-		if !saysNothing(t.Value) && string(t.Name) != "Result" && len(d.tags) < mostTags {
+		if !field.IsBlank(t.Value) && string(t.Name) != "Result" && len(d.tags) < mostTags {
 			d.tags = append(d.tags, tag{t.Name, t.Value})
 		}
 	}

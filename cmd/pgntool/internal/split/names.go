@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
 
 // names hands out file names that differ even where case and Unicode form do not
@@ -42,7 +44,7 @@ func safeName(value string) string {
 	stem := strings.TrimRight(name.String(), ".")
 	device, _, _ := strings.Cut(strings.ToUpper(stem), ".")
 	switch {
-	case strings.Trim(value, "?. ") == "":
+	case field.IsBlank([]byte(value)):
 		return "unknown"
 	case slices.Contains([]string{"CON", "PRN", "AUX", "NUL"}, device),
 		len(device) == 4 && (device[:3] == "COM" || device[:3] == "LPT") && device[3]-'0' < 10:
