@@ -49,7 +49,7 @@ func findLayout(lines []string) layout {
 	const mostTitleLines = 20
 	for i, line := range lines[:min(len(lines), mostTitleLines)] {
 		for _, separator := range "\t,;|" {
-			if table, isHeader := readHeader(line, separator); isHeader {
+			if table, isHeader := readHeader(splitRow(line, separator), separator); isHeader {
 				table.header = i + 1
 				return table
 			}
@@ -58,9 +58,11 @@ func findLayout(lines []string) layout {
 	return layout{separator: '\t', name: 1, columns: 2}
 }
 
-func readHeader(line string, separator rune) (_ layout, isHeader bool) {
-	cells := splitRow(strings.ToLower(line), separator)
-	table := layout{separator: separator, spelling: slices.Index(cells, spellingColumn), name: slices.Index(cells, nameColumn), columns: len(cells)}
+func readHeader(cells []string, separator rune) (_ layout, isHeader bool) {
+	find := func(column string) int {
+		return slices.IndexFunc(cells, func(text string) bool { return strings.ToLower(text) == column })
+	}
+	table := layout{separator: separator, spelling: find(spellingColumn), name: find(nameColumn), columns: len(cells)}
 	return table, table.spelling >= 0 && table.name >= 0
 }
 
@@ -87,7 +89,7 @@ func (r *Renaming) addRow(table layout, line string) error {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
-	_, isHeader := readHeader(line, table.separator) // again, where files were joined
+	_, isHeader := readHeader(cells, table.separator) // again, where files were joined
 	if len(cells) == 0 || isHeader || len(cells) == 1 && strings.HasPrefix(cells[0], "#") {
 		return nil
 	}
