@@ -44,7 +44,7 @@ func runCombine(r *pass) error {
 	if err != nil {
 		return err
 	}
-	inputs, release, err := batch.Rereadable(r.job.Inputs, options.TempDir)
+	inputs, release, err := batch.Rereadable(r.job.Inputs, r.job.Options.TempDir)
 	if err != nil {
 		return fmt.Errorf("%w; --temp-dir DIR chooses another folder", err)
 	}

@@ -38,9 +38,8 @@ func (r *pass) parseSorting(o *clean.Options) (err error) {
 		}
 		r.limitOutput(o)
 	}
-	o.TempDir = r.String("temp-dir")
-	r.job.Options.TempDir = o.TempDir
-	return requireFolder(o.TempDir)
+	r.job.Options.TempDir = r.String("temp-dir")
+	return requireFolder(r.job.Options.TempDir)
 }
 
 // limitOutput makes --limit count the games as they are written, and not as they are read.

@@ -28,9 +28,8 @@ type Options struct {
 	FixDates bool
 	// BlurredDates counts those of which FixDates could not keep every part.
 	BlurredDates atomic.Int64
-	// Order, unless empty, sorts the games, in TempDir if they are many.
-	Order   sorting.Order
-	TempDir string
+	// Order, unless empty, sorts the games, in the job's TempDir if they are many.
+	Order sorting.Order
 	// Limit, unless 0, is how many games are written, in their final order. The rest count as filtered.
 	Limit int64
 

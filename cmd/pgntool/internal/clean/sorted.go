@@ -28,7 +28,7 @@ func (p *Plan) runSorted(ctx context.Context, j *job.Job, sink Sink) error {
 	if len(p.Order) == 0 {
 		memory = reorderingMemory
 	}
-	s := sortedGames{sorter: sorting.New(memory, p.TempDir), surplus: surplus{languages: map[string]*int64{}}}
+	s := sortedGames{sorter: sorting.New(memory, j.Options.TempDir), surplus: surplus{languages: map[string]*int64{}}}
 	defer s.sorter.Close()
 	if !p.keepsOriginals(j) {
 		s.sorter.Wanted = p.Limit

@@ -31,7 +31,7 @@ const (
 
 // Run writes the survivors of a job's games. Its inputs must be [batch.Rereadable].
 func Run(ctx context.Context, j *job.Job, o Options, out io.Writer) (Losses, error) {
-	s := &shelf{digests: scratch.File{Folder: o.Clean.TempDir, Held: heldDigests}}
+	s := &shelf{digests: scratch.File{Folder: j.Options.TempDir, Held: heldDigests}}
 	defer s.digests.Close()
 	if o.Known != nil {
 		if err := s.fill(ctx, o.Known, "--not-in", o.Report != nil); err != nil {
