@@ -136,17 +136,21 @@ func (o *Openings) Row(key, group string) OpeningRow {
 // Rows is the counts so far, most played first.
 func (o *Openings) Rows() []OpeningRow {
 	all := []OpeningRow{}
-	named := map[*Opening]*OpeningRow{} // the groups share a key's naming
+	type naming struct{ fen, moves string }
+	named := map[*Opening]naming{} // the groups share a key's naming
 	for _, rows := range o.groups {
 		for opening, row := range rows {
-			if earlier := named[opening]; earlier != nil {
-				row.FEN = earlier.FEN
-				row.Moves = earlier.Moves
-			} else if opening != nil {
-				row.FEN, row.Moves = o.naming(row.Key)
-				named[opening] = row
+			listed := *row
+			if opening != nil {
+				n, known := named[opening]
+				if !known {
+					n.fen, n.moves = o.naming(row.Key)
+					named[opening] = n
+				}
+				listed.FEN = n.fen
+				listed.Moves = n.moves
 			}
-			all = append(all, *row)
+			all = append(all, listed)
 		}
 	}
 	slices.SortFunc(all, func(a, b OpeningRow) int { return a.Compare(&b) })
