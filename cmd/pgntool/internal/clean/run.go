@@ -46,17 +46,13 @@ func (p *Plan) Run(ctx context.Context, j *job.Job, sink Sink) error {
 }
 
 func (p *Plan) run(ctx context.Context, j *job.Job, sink Sink) error {
-	var newest *worker
 	work := job.Work[Batch]{
 		Stage: p.Stage,
-		NewWorker: func() func(*batch.Game, *Batch) error {
-			newest = p.newWorker(j)
-			return newest.add
+		NewWorker: func() job.Worker[Batch] {
+			w := p.newWorker(j)
+			return job.Worker[Batch]{Add: w.add, Step: w.editor}
 		},
 		Collect: func(b *Batch) error { return b.drain(sink) },
-	}
-	if p.NewEditor != nil {
-		work.NewStep = func() batch.Step { return newest.editor }
 	}
 	return job.Run(ctx, j, work)
 }

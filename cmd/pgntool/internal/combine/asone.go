@@ -24,11 +24,12 @@ func AsOne(ctx context.Context, j *job.Job, options *clean.Options, out io.Write
 	f := forest{byStart: map[rules.Key]*tree{}, byNumber: map[uint32]*tree{}}
 	err := job.Run(ctx, j.Silent(), job.Work[[]*replay.Game]{
 		Stage: firstPass,
-		NewWorker: func() func(*batch.Game, *[]*replay.Game) error {
-			return func(g *batch.Game, games *[]*replay.Game) error {
+		NewWorker: func() job.Worker[[]*replay.Game] {
+			add := func(g *batch.Game, games *[]*replay.Game) error {
 				*games = append(*games, g.Clone())
 				return nil
 			}
+			return job.Worker[[]*replay.Game]{Add: add}
 		},
 		Collect: f.addAll,
 	})

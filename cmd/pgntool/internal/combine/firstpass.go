@@ -18,9 +18,9 @@ type digests struct {
 func (s *shelf) fill(ctx context.Context, j *job.Job, stage string, withPlaces bool) error {
 	return job.Run(ctx, j, job.Work[digests]{
 		Stage: stage,
-		NewWorker: func() func(*batch.Game, *digests) error {
+		NewWorker: func() job.Worker[digests] {
 			var digester digester
-			return func(g *batch.Game, b *digests) error {
+			add := func(g *batch.Game, b *digests) error {
 				d := digester.read(&g.Game)
 				if withPlaces {
 					d.setPlace(g.Place())
@@ -30,6 +30,7 @@ func (s *shelf) fill(ctx context.Context, j *job.Job, stage string, withPlaces b
 				b.keys = append(b.keys, keysOf(d))
 				return g.Spill(len(b.encoded))
 			}
+			return job.Worker[digests]{Add: add}
 		},
 		Collect: s.addAll,
 	})

@@ -22,24 +22,22 @@ type encoder[T any] interface {
 const blockSize = 64 << 10
 
 func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field.Row) encoder[T], collect func(*T) error) error {
-	var newest *worker[T]
+	seen := &gameid.Set{}
 	work := job.Work[T]{Collect: collect}
-	work.NewWorker = func() func(*batch.Game, *T) error {
-		newest = &worker[T]{encoder: newEncoder(j.Row()), chooser: chooser{row: j.Row(), cutter: j.Cut.NewCutter(j.Row())}}
+	work.NewWorker = func() job.Worker[T] {
+		w := &worker[T]{encoder: newEncoder(j.Row()), chooser: chooser{row: j.Row(), cutter: j.Cut.NewCutter(j.Row())}}
 		if p.Rows != nil {
-			newest.wanted = p.Rows.NewScan()
+			w.wanted = p.Rows.NewScan()
 		}
+		made := job.Worker[T]{Add: w.addGame}
 		if p.PerMove {
-			return newest.addMoves
+			made.Add = w.addMoves
 		}
-		return newest.addGame
-	}
-	if p.Unique {
-		seen := &gameid.Set{}
-		work.NewStep = func() batch.Step {
-			newest.unique = &uniqueStep{chooser: &newest.chooser, seen: seen}
-			return newest.unique
+		if p.Unique {
+			w.unique = &uniqueStep{chooser: &w.chooser, seen: seen}
+			made.Step = w.unique
 		}
+		return made
 	}
 	j.Options.BlockSize = blockSize
 	return job.Run(ctx, j, work)

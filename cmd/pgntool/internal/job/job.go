@@ -48,14 +48,20 @@ func (j *Job) Row() *field.Row { return j.rows[len(j.rows)-1] }
 type Work[T any] struct {
 	// Stage names the pass beside its progress bar, in a run that has several.
 	Stage string
-	// NewWorker is called once for each goroutine. Its result adds a kept game to a batch. It may be nil.
-	NewWorker func() func(g *batch.Game, out *T) error
-	// NewStep, unless nil, is called after each NewWorker. Its result follows --dedupe and --limit.
-	NewStep func() batch.Step
+	// NewWorker, unless nil, is called once for each goroutine.
+	NewWorker func() Worker[T]
 	// Collect is given the batches in input order, and empties each. It may be nil.
 	Collect func(out *T) error
 	// EveryFate shows the workers the games that are left out too, and the text between games.
 	EveryFate bool
+}
+
+// Worker is one goroutine's part of a [Work].
+type Worker[T any] struct {
+	// Add adds a kept game to a batch.
+	Add func(g *batch.Game, out *T) error
+	// Step, unless nil, follows --dedupe and --limit.
+	Step batch.Step
 }
 
 // outputs is a command's batch, and the games of the same block that were left out.
@@ -94,9 +100,9 @@ func Run[T any](ctx context.Context, j *Job, work Work[T]) (err error) {
 func (j *Job) Count(ctx context.Context, newCounter func() func(*batch.Game) error) error {
 	var work Work[struct{}]
 	if newCounter != nil {
-		work.NewWorker = func() func(*batch.Game, *struct{}) error {
+		work.NewWorker = func() Worker[struct{}] {
 			count := newCounter()
-			return func(g *batch.Game, _ *struct{}) error { return count(g) }
+			return Worker[struct{}]{Add: func(g *batch.Game, _ *struct{}) error { return count(g) }}
 		}
 	}
 	return Run(ctx, j, work)

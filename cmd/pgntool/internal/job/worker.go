@@ -19,9 +19,13 @@ func newWorker[T any](j *Job, work Work[T], earlier *earlierGames) (w batch.Work
 	if j.Selection.IsOrdered() {
 		w.Step = &gate{earlier: earlier, maker: keyMaker{dedupe: j.Selection.Dedupe}}
 	}
-	w.Add = newAdd(j, work)
-	if work.NewStep != nil {
-		w.Step = then(w.Step, work.NewStep())
+	var own Worker[T]
+	if work.NewWorker != nil {
+		own = work.NewWorker()
+	}
+	w.Add = newAdd(j, own.Add, work.EveryFate)
+	if own.Step != nil {
+		w.Step = then(w.Step, own.Step)
 	}
 	return w
 }
@@ -36,11 +40,7 @@ func onRow(row *field.Row, test func(*field.Row) bool) func(*batch.Game) bool {
 	}
 }
 
-func newAdd[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
-	var add func(*batch.Game, *T) error
-	if work.NewWorker != nil {
-		add = work.NewWorker()
-	}
+func newAdd[T any](j *Job, add func(*batch.Game, *T) error, everyFate bool) func(*batch.Game, *outputs[T]) error {
 	row := j.Row()
 	sought := j.Selection.NewPlayers()
 	if sought != nil {
@@ -52,7 +52,7 @@ func newAdd[T any](j *Job, work Work[T]) func(*batch.Game, *outputs[T]) error {
 		if g.Fate == batch.Kept {
 			j.survey(row, sought)
 		}
-		if add != nil && (g.Fate == batch.Kept || work.EveryFate) {
+		if add != nil && (g.Fate == batch.Kept || everyFate) {
 			err = add(g, &out.own)
 		}
 		row.Findings.Count(g)

@@ -32,7 +32,7 @@ func Run(ctx context.Context, j *job.Job, out io.Writer, options Options) error 
 	}
 	joiner := joiner{out: out}
 	err := job.Run(ctx, j, job.Work[passages]{
-		NewWorker: func() func(*batch.Game, *passages) error { return t.add },
+		NewWorker: func() job.Worker[passages] { return job.Worker[passages]{Add: t.add} },
 		Collect:   joiner.write,
 		EveryFate: true,
 	})
