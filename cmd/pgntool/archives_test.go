@@ -233,6 +233,23 @@ func TestUnreadableMembersAreNamed(t *testing.T) {
 	}
 }
 
+func TestTagsCannotCommandTheTerminal(t *testing.T) {
+	const tags = "[White \"Ann\u009b\u202e\"]\n[Black \"Bo\"]\n\n"
+	folder := t.TempDir()
+	games := write(t, filepath.Join(folder, "a.pgn"), strings.Repeat(tags+"1. e4 e5 1-0\n\n", 2)+tags+"1. e4 e4 *\n")
+	report := filepath.Join(folder, "report.jsonl")
+	check := func(what, shown string) {
+		if strings.ContainsAny(shown, "\u009b\u202e") || !strings.Contains(shown, `\u202e`) {
+			t.Errorf("%s: %q", what, shown)
+		}
+	}
+	for _, args := range [][]string{{"validate"}, {"validate", "--format", "json"}, {"tree", "-q", "--format", "json"}, {"combine", "-o", os.DevNull, "--report", report}} {
+		got := pgntool("", append(args, games)...)
+		check(strings.Join(args, " "), got.stdout+got.stderr)
+	}
+	check("the report", read(t, report))
+}
+
 func TestNamesCannotCommandTheTerminal(t *testing.T) {
 	const name = "a\x1b[31m\u009b\n\u202e"
 	folder := t.TempDir()

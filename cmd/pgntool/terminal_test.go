@@ -24,6 +24,10 @@ func TestOnATerminal(t *testing.T) {
 	if got := onTerminal(t, "NO_COLOR= pgntool validate sample.pgn"); !strings.Contains(got.stdout, "\x1b[1;31millegal-move") {
 		t.Errorf("no colour in %q", got.stdout)
 	}
+	reversing := write(t, filepath.Join(t.TempDir(), "a.pgn"), "1. e4 {\u202e} e4 {\u202e} *")
+	if got := onTerminal(t, "NO_COLOR=1 pgntool validate "+reversing); !strings.Contains(got.stdout, `1. e4 {\u202e} e4 {\u202e} *`+"\r\n"+strings.Repeat(" ", 4+15)+"^~") {
+		t.Errorf("the quoted line is not escaped, or the caret has moved: %q", got.stdout)
+	}
 	if got := onTerminal(t, "pgntool clean"); got.code != 2 || !strings.Contains(got.stdout, "Usage: pgntool clean") {
 		t.Errorf("with no input: %+v", got)
 	}

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/binary"
-	"encoding/json"
 	"io"
 	"slices"
 
@@ -29,8 +28,7 @@ func (s *survivors) account(j *job.Job, report, names io.Writer) (Losses, error)
 	var spellings players.Spellings
 	var dropped, kept, matched digest
 	lines := bufio.NewWriter(cmp.Or(report, io.Discard))
-	encoder := json.NewEncoder(lines)
-	encoder.SetEscapeHTML(false)
+	encoder := console.NewJSONEncoder(lines)
 	for number, i := range s.slots[s.shelf.known:] {
 		if !s.shelf.isDropped(i) {
 			continue

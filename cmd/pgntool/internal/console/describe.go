@@ -32,7 +32,7 @@ func (p *Printer) describe(n *batch.Note) {
 	}
 	var players string
 	if n.White+n.Black != "" {
-		players = fmt.Sprintf(" (%s - %s)", cmp.Or(n.White, "?"), cmp.Or(n.Black, "?"))
+		players = Printable(fmt.Sprintf(" (%s - %s)", cmp.Or(n.White, "?"), cmp.Or(n.Black, "?")))
 	}
 	place := fmt.Sprintf("%s:%d:%d:", Printable(n.File), n.Line, n.Column)
 	message := n.Message
@@ -52,10 +52,10 @@ func (p *Printer) describe(n *batch.Note) {
 // quoteSource writes the line of the input, with a caret under the place.
 func (p *Printer) quoteSource(n *batch.Note, colour string) {
 	const context = 34 // characters on either side, so that the line fits a terminal
-	before := []rune(n.Before)
+	before := []rune(Printable(n.Before))
 	before = before[max(len(before)-context, 0):]
-	caret := "^" + strings.Repeat("~", max(utf8.RuneCountInString(n.Move)-1, 0))
-	fmt.Fprintf(&p.text, "    %s%.*s\n    %*s%s\n", string(before), context, n.After, len(before), "", p.Style.paint(colour, caret))
+	caret := "^" + strings.Repeat("~", max(utf8.RuneCountInString(Printable(n.Move))-1, 0))
+	fmt.Fprintf(&p.text, "    %s%.*s\n    %*s%s\n", string(before), context, Printable(n.After), len(before), "", p.Style.paint(colour, caret))
 }
 
 func (p *Printer) drawBoard(board *rules.Position) {

@@ -2,7 +2,6 @@ package console
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 
 	"github.com/pgntool/pgntool/replay/batch"
@@ -25,8 +24,7 @@ func (p *Printer) Print(notes []batch.Note) error {
 	if p.printed == nil {
 		p.printed = map[string]int{}
 	}
-	encoder := json.NewEncoder(&p.text)
-	encoder.SetEscapeHTML(false)
+	encoder := NewJSONEncoder(&p.text)
 	for i := range notes {
 		n := &notes[i]
 		if n.Severity == batch.SeverityWarning && !p.Warnings || p.Most > 0 && p.printed[n.Severity] == p.Most {
@@ -38,9 +36,6 @@ func (p *Printer) Print(notes []batch.Note) error {
 		} else if err := encoder.Encode(n); err != nil {
 			return err
 		}
-	}
-	if p.Style == JSON {
-		escapeForJSON(&p.text)
 	}
 	_, err := p.text.WriteTo(p.To)
 	return err

@@ -1,8 +1,6 @@
 package console
 
 import (
-	"bytes"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,21 +30,4 @@ func escaped(text, kept string) string {
 		shown.WriteString(character)
 	}
 	return shown.String()
-}
-
-// escapeForJSON escapes those of the characters that JSON allows as they are.
-func escapeForJSON(lines *bytes.Buffer) {
-	isRaw := func(r rune) bool { return r > ' ' && commandsTerminal(r) }
-	if !bytes.ContainsFunc(lines.Bytes(), isRaw) {
-		return
-	}
-	text := lines.String()
-	lines.Reset()
-	for _, r := range text {
-		if isRaw(r) {
-			fmt.Fprintf(lines, `\u%04x`, r)
-		} else {
-			lines.WriteRune(r)
-		}
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -16,8 +17,7 @@ import (
 // Errors stay in w.
 func WriteJSON(w *bufio.Writer, r Report) {
 	j := &jsonWriter{out: w}
-	j.encoder = json.NewEncoder(&j.text)
-	j.encoder.SetEscapeHTML(false)
+	j.encoder = console.NewJSONEncoder(&j.text)
 	switch r := r.(type) {
 	case *Openings:
 		head := *r
