@@ -158,6 +158,9 @@ func TestNotPGN(t *testing.T) {
 	} {
 		requireFailure(t, pgntool(content, "clean"), 3, kind)
 	}
+	for name, kind := range map[string]string{"a.2cbv": "ChessBase", "a.CBG": "ChessBase", "a.si4": "Scid", "a.pgn.lz4": "a .lz4 file"} {
+		requireFailure(t, pgntool("", "clean", write(t, filepath.Join(t.TempDir(), name), "\x01\x02\x03\x04")), 3, kind)
+	}
 	if got := pgntool(string(zipped(t, "a.pgn", "<html>")), "clean"); got.code != 3 {
 		t.Errorf("an archive without a game gives %+v", got)
 	}

@@ -2,10 +2,9 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
-	"path"
 	"slices"
-	"strings"
 )
 
 // These kinds of input may have games inside.
@@ -42,7 +41,7 @@ func foreignKind(name string, head []byte) string {
 	case isChessBase(name, head):
 		return chessBaseKind
 	case controls > len(head)/64:
-		return binaryKind
+		return cmp.Or(unreadableKind(name), binaryKind)
 	}
 	return ""
 }
@@ -52,8 +51,9 @@ func hasTag(head []byte) bool {
 }
 
 func isChessBase(name string, head []byte) bool {
-	endings := []string{".cbh", ".cbv", ".cbg", ".cba", ".cbf", ".cbz", ".2cbh", ".2cbg", ".cbone"}
-	return slices.Contains(endings, strings.ToLower(path.Ext(name))) ||
+	_, ending := splitEnding(name)
+	isCompanion := slices.Contains([]string{".cbg", ".cba", ".2cbg"}, ending) // of a database's main file
+	return unreadableKind(name) == chessBaseKind || isCompanion ||
 		bytes.HasPrefix(head, []byte("\x00\x00\x2C\x00\x2E\x01")) || bytes.HasPrefix(head, []byte("\x00\x00\x24\x00\x2E\x01")) ||
 		bytes.HasPrefix(head, []byte("\x08\x00")) && bytes.Contains(head, []byte(".cb"))
 }
@@ -82,7 +82,7 @@ func (s *Source) NotPGN() *NotPGNError { return s.notPGN(textKind(s.head)) }
 
 func (s *Source) notPGN(kind string) *NotPGNError {
 	failedDownload := !s.unpacked && isPackedName(s.Name)
-	opaque := kind == rarKind || kind == chessBaseKind || kind == binaryKind
+	opaque := kind == rarKind || kind == chessBaseKind || kind == binaryKind || kind == unreadableKind(s.Name)
 	return &NotPGNError{Name: s.Name, Kind: kind, mayHoldGames: failedDownload || opaque}
 }
 
