@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -79,5 +78,5 @@ func SuggestForTag(name string) string {
 	if slices.Contains(usualTags, name) {
 		return ""
 	}
-	return suggest.Nearest(name, slices.Concat(usualTags, Names(Keys())))
+	return Nearest(name, slices.Concat(usualTags, Names(Keys())))
 }
