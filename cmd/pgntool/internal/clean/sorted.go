@@ -36,6 +36,9 @@ func (p *Plan) runSorted(ctx context.Context, j *job.Job, sink Sink) error {
 	if err := p.run(ctx, j, s.add); err != nil {
 		return err
 	}
+	if p.Limit > 0 {
+		j.Players = j.Selection.NewPlayers() // counted again, in the games that are written
+	}
 	err := s.write(j, min(s.count, cmp.Or(p.Limit, s.count)), sink)
 	s.surplus.filter(&j.Totals)
 	return err
@@ -98,7 +101,7 @@ func (s *sortedGames) write(j *job.Job, limit int64, sink Sink) error {
 		case games > limit:
 			unmatched = append(unmatched, piece.original...)
 		default:
-			s.surplus.add(piece.tally, -1)
+			s.keep(j, piece.tally)
 			b.add(piece)
 		}
 		if b.size()+len(unmatched) < sortedBatch {
@@ -110,4 +113,13 @@ func (s *sortedGames) write(j *job.Job, limit int64, sink Sink) error {
 		return err
 	}
 	return drain()
+}
+
+// keep counts a game within the limit for the summary.
+func (s *sortedGames) keep(j *job.Job, tally []byte) {
+	s.surplus.add(tally, -1)
+	if j.Players != nil && len(tally) > 0 {
+		white, black, _, _ := cutTally(tally)
+		j.Players.Count(white, black)
+	}
 }

@@ -6,13 +6,22 @@ import (
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
-// appendTally encodes what the summary counts of a kept game: its language, and the kind of each warning.
+// appendTally encodes what the summary counts of a kept game: its players, its language, and the kind of each warning.
 func appendTally(dst []byte, g *batch.Game) []byte {
+	dst = appendSized(dst, g.Tag("White"))
+	dst = appendSized(dst, g.Tag("Black"))
 	dst = appendSized(dst, g.Language.String())
 	for i := range g.Diagnostics {
 		dst = append(dst, byte(g.Diagnostics[i].Kind))
 	}
 	return dst
+}
+
+func cutTally(tally []byte) (white, black, language, kinds []byte) {
+	white, tally = cutSized(tally)
+	black, tally = cutSized(tally)
+	language, kinds = cutSized(tally)
+	return white, black, language, kinds
 }
 
 // surplus counts the games that a run has counted as kept, but that sort past the limit.
@@ -27,7 +36,7 @@ func (s *surplus) add(tally []byte, n int64) {
 	if len(tally) == 0 {
 		return
 	}
-	language, kinds := cutSized(tally)
+	_, _, language, kinds := cutTally(tally)
 	if s.languages[string(language)] == nil {
 		s.languages[string(language)] = new(int64)
 	}

@@ -66,6 +66,6 @@ func (j *Job) survey(row *field.Row, sought *query.Players) {
 		f.Visit(row)
 	}
 	if sought != nil {
-		sought.Count(row.Game)
+		sought.Count(row.Game.Tag("White"), row.Game.Tag("Black"))
 	}
 }

@@ -39,12 +39,11 @@ func (p *Players) Plays(side rules.Color, g *replay.Game) bool {
 // mostNames keeps memory from growing with the input.
 const mostNames = 10_000
 
-// Count notes the names in a game that match.
-func (p *Players) Count(g *replay.Game) {
-	for _, tag := range playerTags {
-		name := g.Tag(tag)
+// Count notes those of a game's names that match.
+func (p *Players) Count(white, black []byte) {
+	for side, name := range [...][]byte{rules.White: white, rules.Black: black} {
 		matches := func(sought player) bool {
-			return slices.Contains(sought.tags, tag) && p.finder.Finds(sought.name, name)
+			return slices.Contains(sought.tags, playerTags[side]) && p.finder.Finds(sought.name, name)
 		}
 		if !slices.ContainsFunc(p.sought, matches) {
 			continue
