@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"math/bits"
 	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -25,9 +24,8 @@ func appendSANs(dst []byte, r *Row) ([]byte, bool) {
 	for i := range tokens {
 		switch t := &tokens[i]; {
 		case t.Kind == pgn.Move && depth == 0:
-			size := (bits.Len64(t.Value) + 7) / 8
-			dst = binary.LittleEndian.AppendUint64(dst, t.Value)[:len(dst)+size]
-			dst = append(dst, ' ')
+			word, size := padded(t.Value)
+			dst = binary.LittleEndian.AppendUint64(dst, word)[:len(dst)+size+1]
 		case t.Kind == pgn.Open:
 			depth++
 		case t.Kind == pgn.Close:
@@ -35,6 +33,14 @@ func appendSANs(dst []byte, r *Row) ([]byte, bool) {
 		}
 	}
 	return dst[:max(start, len(dst)-1)], true
+}
+
+// padded fills the word of a packed SAN, which has at most seven characters, with spaces.
+// It counts them by multiplying, since a scan for the highest bit is slow on many AMD processors.
+func padded(san uint64) (word uint64, size int) {
+	const ones = 0x0101010101010101
+	used := (san>>5 | san>>6) & ones // each printable character has one of these two bits
+	return san | (used^ones)*' ', int(used * ones >> 56)
 }
 
 func appendUCIs(dst []byte, r *Row) ([]byte, bool) {
