@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -43,15 +42,16 @@ type Book struct {
 	openings []*Opening
 	lines    [][]rules.Move // that lead to the openings
 	byKey    map[rules.Key]*Opening
-	// shapes has a bit for the occupied squares of each named position.
-	shapes [1 << (shapeBits - 6)]uint64
+	// shapes is a Bloom filter of the occupied squares of the named positions.
+	shapes [1 << shapeWordBits]uint64
 }
 
-const shapeBits = 18
+const shapeWordBits = 11
 
-func shapeOf(occupied uint64) (word int, bit uint64) {
-	hash := (occupied ^ occupied>>29) * 0x9E3779B97F4A7C15 >> (64 - shapeBits)
-	return int(hash >> 6), 1 << (hash & 63)
+// shapeOf picks three bits in one word of the filter, so that a test reads memory once.
+func shapeOf(occupied uint64) (word, bits uint64) {
+	hash := (occupied ^ occupied>>29) * 0x9E3779B97F4A7C15
+	return hash >> (64 - shapeWordBits), 1<<(hash>>47&63) | 1<<(hash>>41&63) | 1<<(hash>>35&63)
 }
 
 var builtIn = sync.OnceValue(func() *Book {
@@ -152,8 +152,8 @@ func (b *Book) add(eco, name, moves string) error {
 	if key := o.position.Key(); b.byKey[key] == nil {
 		b.byKey[key] = o
 	}
-	word, bit := shapeOf(o.position.Occupied())
-	b.shapes[word] |= bit
+	word, bits := shapeOf(o.position.Occupied())
+	b.shapes[word] |= bits
 	return nil
 }
 
@@ -175,21 +175,17 @@ func (b *Book) Hash() string {
 func (b *Book) Classify(g *replay.Game) *Opening {
 	// The occupied squares alone rule out nearly every ply, so few need a board.
 	moves := g.Moves[:min(len(g.Moves), bookPlies)]
-	var likely uint64
-	occupied := g.Start.Occupied()
-	for ply := 0; ; ply++ {
-		if word, bit := shapeOf(occupied); b.shapes[word]&bit != 0 {
-			likely |= 1 << ply
-		}
-		if ply == len(moves) {
-			break
-		}
-		occupied = moves[ply].Occupy(occupied)
+	var occupied [bookPlies + 1]uint64
+	last := g.Start.Occupied()
+	occupied[0] = last
+	for i, m := range moves {
+		last = m.Occupy(last)
+		occupied[i+1] = last
 	}
-	// The last of those is nearly always named.
-	for likely != 0 {
-		ply := bits.Len64(likely) - 1
-		likely ^= 1 << ply
+	for ply := len(moves); ply >= 0; ply-- {
+		if word, bits := shapeOf(occupied[ply]); b.shapes[word]&bits != bits {
+			continue
+		}
 		p := g.Start
 		p.PlayAll(moves[:ply])
 		if o := b.byKey[p.Key()]; o != nil {
