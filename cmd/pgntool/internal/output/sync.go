@@ -34,7 +34,7 @@ func newEarlySyncer(file *os.File) *earlySyncer {
 }
 
 func (s *earlySyncer) Write(p []byte) (int, error) {
-	const step = 4 << 20
+	const step = 16 << 20 // a sync idles a core for some milliseconds, until Go notices that it waits
 	n, err := s.file.Write(p)
 	s.unsynced += n
 	if runtime.GOOS == "linux" && s.unsynced >= step && s.syncing.TryGo(s.sync) {
