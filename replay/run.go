@@ -18,14 +18,16 @@ func (r *reading) gather(tokens []pgn.Token, from int) int {
 	if from == 0 && first == 0 {
 		i, n, allBytes = gatherPlain(sans, tokens)
 	}
-	for ; uint(i) < uint(len(tokens)); i++ {
-		if t := &tokens[i]; t.Kind == pgn.Move {
-			sans[n] = t.Value
-			allBytes |= t.Value
-			n++
-		} else if t.Kind > pgn.Glyph {
-			break
+	// Where notes stand cannot be predicted, so every token is stored, and only a move is then passed.
+	for ; uint(i) < uint(len(tokens)) && tokens[i].Kind <= pgn.Glyph; i++ {
+		isMove := 0
+		if tokens[i].Kind == pgn.Move {
+			isMove = 1
 		}
+		value := tokens[i].Value * uint64(isMove)
+		sans[n] = value
+		allBytes |= value
+		n += isMove
 	}
 	r.sans = sans[:n]
 	// Figurines are at home in English too.
