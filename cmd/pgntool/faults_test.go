@@ -155,11 +155,14 @@ func TestNotPGN(t *testing.T) {
 	for content, kind := range map[string]string{
 		"<!DOCTYPE html><p>404": "HTML page", "%PDF-1.7\n": "PDF", "Rar!\x1A\x07\x00": "RAR",
 		"\x00\x00\x2C\x00\x2E\x01\x00\x00": "ChessBase", "\x7FELF\x02\x01\x01": "other binary", "Dear Sir,\n": "text without a game",
+		"\x04\x22\x4D\x18\x64\x40\xA7\x14\x00\x00\x80[Event \"a\"]\n\n1. e4 *\x00\x00\x00\x00": "a .lz4 file",
 	} {
 		requireFailure(t, pgntool(content, "clean"), 3, kind)
 	}
-	for name, kind := range map[string]string{"a.2cbv": "ChessBase", "a.CBG": "ChessBase", "a.si4": "Scid", "a.pgn.lz4": "a .lz4 file"} {
-		requireFailure(t, pgntool("", "clean", write(t, filepath.Join(t.TempDir(), name), "\x01\x02\x03\x04")), 3, kind)
+	for name, kind := range map[string]string{"a.2CBV": "ChessBase", "a.si4": "Scid", "a.pgn.lz4": "a .lz4 file"} {
+		for _, content := range []string{"\x01\x02\x03\x04", "head" + strings.Repeat("\x00", 300)} {
+			requireFailure(t, pgntool("", "clean", write(t, filepath.Join(t.TempDir(), name), content)), 3, kind)
+		}
 	}
 	if got := pgntool(string(zipped(t, "a.pgn", "<html>")), "clean"); got.code != 3 {
 		t.Errorf("an archive without a game gives %+v", got)

@@ -5,18 +5,26 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // These kinds of input may have games inside.
 const (
-	rarKind       = "a RAR archive; unpack it first"
+	rarKind       = "a RAR archive" + unpackAdvice
 	chessBaseKind = "a ChessBase database; export it as PGN"
 	binaryKind    = "other binary data"
 )
 
+const unpackAdvice = "; unpack it first"
+
+// packedKind is a compression that cannot be opened, by its usual ending.
+func packedKind(ending string) string { return "a " + ending + " file" + unpackAdvice }
+
 var foreignFormats = []struct{ magic, what string }{
 	{"%PDF-", "a PDF document"},
 	{"Rar!\x1A\x07", rarKind},
+	{"\x04\x22\x4D\x18", packedKind(".lz4")}, // which leaves the first tags readable
+	{"\x02\x21\x4C\x18", packedKind(".lz4")},
 	{"\xD0\xCF\x11\xE0", "an Office document; save it as plain text"},
 	{`{\rtf`, "an RTF document; save it as plain text"},
 	{"PAR1", "a Parquet file"},
@@ -41,7 +49,7 @@ func foreignKind(name string, head []byte) string {
 	case isChessBase(name, head):
 		return chessBaseKind
 	case controls > len(head)/64:
-		return cmp.Or(unreadableKind(name), binaryKind)
+		return binaryKind
 	}
 	return ""
 }
@@ -52,7 +60,7 @@ func hasTag(head []byte) bool {
 
 func isChessBase(name string, head []byte) bool {
 	_, ending := splitEnding(name)
-	isCompanion := slices.Contains([]string{".cbg", ".cba", ".2cbg"}, ending) // of a database's main file
+	isCompanion := slices.Contains([]string{".cbg", ".cba", ".2cbg"}, ending) // these lie beside a database's main file
 	return unreadableKind(name) == chessBaseKind || isCompanion ||
 		bytes.HasPrefix(head, []byte("\x00\x00\x2C\x00\x2E\x01")) || bytes.HasPrefix(head, []byte("\x00\x00\x24\x00\x2E\x01")) ||
 		bytes.HasPrefix(head, []byte("\x08\x00")) && bytes.Contains(head, []byte(".cb"))
@@ -82,7 +90,10 @@ func (s *Source) NotPGN() *NotPGNError { return s.notPGN(textKind(s.head)) }
 
 func (s *Source) notPGN(kind string) *NotPGNError {
 	failedDownload := !s.unpacked && isPackedName(s.Name)
-	opaque := kind == rarKind || kind == chessBaseKind || kind == binaryKind || kind == unreadableKind(s.Name)
+	opaque := strings.HasSuffix(kind, unpackAdvice) || kind == chessBaseKind || kind == binaryKind
+	if kind == binaryKind {
+		kind = cmp.Or(unreadableKind(s.Name), kind)
+	}
 	return &NotPGNError{Name: s.Name, Kind: kind, mayHoldGames: failedDownload || opaque}
 }
 
