@@ -1,7 +1,9 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
+	"unicode/utf8"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -61,9 +63,10 @@ func (a algebraic) resolve(r *reading, g *Game, i int) rules.Move {
 	return 0
 }
 
-// isDrop reports whether a text starts as "N@f3" does.
+// isDrop reports whether a text starts as "N@f3" does, with a piece's sign of any language, or none for a pawn.
 func isDrop(text []byte) bool {
-	return len(text) >= len("N@f3") && text[1] == '@' && text[2]-'a' < 8 && text[3]-'1' < 8
+	piece, square, _ := bytes.Cut(text, []byte("@"))
+	return utf8.RuneCount(piece) <= 2 && len(square) >= len("f3") && square[0]-'a' < 8 && square[1]-'1' < 8
 }
 
 // noteSpelling warns of the game's first move that differs from SAN in more than its language.

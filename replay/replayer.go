@@ -99,7 +99,7 @@ func (r *Replayer) rescue(g *Game, broken *pgn.Problem) bool {
 	if !r.best.failed {
 		fault = fromProblem(*broken)
 	}
-	// A game that is legal in another language has no slip, nor has one of a variant with drops.
+	// A game that is legal in another language has no slip. A dropped piece is no slip either.
 	if broken == nil && fault.suggestion == nil && !isDrop(fault.move) {
 		g.alphabet = r.best.alphabet // in which Correction searches
 		if r.Mend && r.mend(g) {
