@@ -51,7 +51,7 @@ func (r *reading) start(g *Game, a *alphabet) {
 	r.alphabet = a
 	r.position = g.Start
 	r.moves = r.moves[:0]
-	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens)+1) // gather stores one past the last
+	r.sans = slices.Grow(r.sans[:0], mostMoves(g.Tokens)+1) // gather may write one slot past the last move
 	r.respelt = false
 	r.warnings = r.warnings[:0]
 	r.pawnLetter = false

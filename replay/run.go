@@ -18,7 +18,7 @@ func (r *reading) gather(tokens []pgn.Token, from int) int {
 	if from == 0 && first == 0 {
 		i, n, allBytes = gatherPlain(sans, tokens)
 	}
-	// Where notes stand cannot be predicted, so every token is stored, and only a move is then passed.
+	// Where notes stand cannot be predicted, so every token writes a slot, and only a move advances n.
 	for ; uint(i) < uint(len(tokens)) && tokens[i].Kind <= pgn.Glyph; i++ {
 		isMove := 0
 		if tokens[i].Kind == pgn.Move {

@@ -36,7 +36,7 @@ func appendSANs(dst []byte, r *Row) ([]byte, bool) {
 }
 
 // padded fills the word of a packed SAN, which has at most seven characters, with spaces.
-// It counts them by multiplying, since a scan for the highest bit is slow on many AMD processors.
+// It finds the size by multiplying, since a scan for the highest bit is slow on many AMD processors.
 func padded(san uint64) (word uint64, size int) {
 	const ones = 0x0101010101010101
 	used := (san>>5 | san>>6) & ones // each printable character has one of these two bits
