@@ -5,26 +5,21 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // These kinds of input may have games inside.
 const (
-	rarKind       = "a RAR archive" + unpackAdvice
+	rarKind       = "a RAR archive; unpack it first"
+	lz4Kind       = "a .lz4 file; unpack it first"
 	chessBaseKind = "a ChessBase database; export it as PGN"
 	binaryKind    = "other binary data"
 )
 
-const unpackAdvice = "; unpack it first"
-
-// packedKind is a compression that cannot be opened, by its usual ending.
-func packedKind(ending string) string { return "a " + ending + " file" + unpackAdvice }
-
 var foreignFormats = []struct{ magic, what string }{
 	{"%PDF-", "a PDF document"},
 	{"Rar!\x1A\x07", rarKind},
-	{"\x04\x22\x4D\x18", packedKind(".lz4")}, // which leaves the first tags readable
-	{"\x02\x21\x4C\x18", packedKind(".lz4")},
+	{"\x04\x22\x4D\x18", lz4Kind}, // which leaves the first tags readable
+	{"\x02\x21\x4C\x18", lz4Kind},
 	{"\xD0\xCF\x11\xE0", "an Office document; save it as plain text"},
 	{`{\rtf`, "an RTF document; save it as plain text"},
 	{"PAR1", "a Parquet file"},
@@ -90,7 +85,7 @@ func (s *Source) NotPGN() *NotPGNError { return s.notPGN(textKind(s.head)) }
 
 func (s *Source) notPGN(kind string) *NotPGNError {
 	failedDownload := !s.unpacked && isPackedName(s.Name)
-	opaque := strings.HasSuffix(kind, unpackAdvice) || kind == chessBaseKind || kind == binaryKind
+	opaque := kind == rarKind || kind == lz4Kind || kind == chessBaseKind || kind == binaryKind
 	if kind == binaryKind {
 		kind = cmp.Or(unreadableKind(s.Name), kind)
 	}

@@ -47,7 +47,7 @@ func unreadableKind(name string) string {
 	case slices.Contains([]string{".si3", ".si4", ".si5"}, ending):
 		return "a Scid database; export it as PGN"
 	case slices.Contains(otherPackings, ending):
-		return packedKind(ending)
+		return "a " + ending + " file; unpack it first"
 	case ending == ".001" && mayHoldGames(stem):
 		return "the first of an archive's volumes; join them first"
 	}
