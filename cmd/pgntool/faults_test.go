@@ -164,6 +164,7 @@ func TestNotPGN(t *testing.T) {
 			requireFailure(t, pgntool("", "clean", write(t, filepath.Join(t.TempDir(), name), content)), 3, kind)
 		}
 	}
+	requireFailure(t, pgntool("", "clean", write(t, filepath.Join(t.TempDir(), "a.CBG"), "\x01\x02\x03\x04")), 3, "ChessBase")
 	if got := pgntool(string(zipped(t, "a.pgn", "<html>")), "clean"); got.code != 3 {
 		t.Errorf("an archive without a game gives %+v", got)
 	}
