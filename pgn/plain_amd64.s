@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "broadcast_amd64.h"
 
 // This follows fillPlainGeneric in plain.go. It reads less than a window beyond I.
 
@@ -18,11 +19,6 @@
 // The ranges of the bytes that a move has before its check mark.
 DATA moveBytes<>+0(SB)/8, $"09AZaz\x00\x00"
 GLOBL moveBytes<>(SB), RODATA|NOPTR, $16
-
-#define BROADCAST(c, x, y) \
-	MOVL         $c, AX; \
-	VMOVD        AX, x;  \
-	VPBROADCASTB x, y
 
 // PUT stores a token's second word, from its start and size in reg.
 #define PUT(reg, kind) \

@@ -1,6 +1,7 @@
 //go:build !purego
 
 #include "textflag.h"
+#include "broadcast_amd64.h"
 
 // A byte is dull if the entries for its two halves share a bit: spaces, line ends, digits, . + # =,
 // a to h, x and the usual piece letters BCDFKLNOQRST. Other letters may spell a word that ends the game.
@@ -9,11 +10,6 @@ DATA dullHalves<>+8(SB)/8, $0x080A05080A010464
 DATA dullHalves<>+16(SB)/8, $0x4020100804020001
 DATA dullHalves<>+24(SB)/8, $0
 GLOBL dullHalves<>(SB), RODATA|NOPTR, $32
-
-#define BROADCAST(c, x, y) \
-	MOVL         $c, AX; \
-	VMOVD        AX, x;  \
-	VPBROADCASTB x, y
 
 #define MASK(of, into) \
 	VPCMPEQB  Y0, of, Y1; \

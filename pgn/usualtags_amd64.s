@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "broadcast_amd64.h"
 
 // This follows placeTagsGeneric in usualtags.go. It reads less than a tagWindow beyond I.
 
@@ -12,11 +13,6 @@
 #define NAME  R10
 #define COUNT R11
 #define VALUE R8
-
-#define BROADCAST(c, x, y) \
-	MOVL         $c, AX; \
-	VMOVD        AX, x;  \
-	VPBROADCASTB x, y
 
 // OPENS leaves unless one word at I is that of the name's opening.
 #define OPENS(offset) \
