@@ -97,12 +97,12 @@ func TestAGameThatAlwaysBranchesIsRefused(t *testing.T) {
 }
 
 func TestTranslateDescriptive(t *testing.T) {
-	r := NewReader(strings.NewReader("1.P - K 4  P-Q4 {not P-K4}\r\n2.B-Kt5 ch! (2.PxP) Kt-QB3 3. Kt. to K. B's 3d. Resigns.\n*"), Options{})
-	if !r.Next() || r.Game().Fault() != nil {
-		t.Fatal(r.Game().Fault())
+	g := readGame(t, "1.P - K 4  P-Q4 {not P-K4}\r\n2.B-Kt5 ch! (2.PxP) Kt-QB3 3. Kt. to K. B's 3d. Resigns.\n*", Options{})
+	if g.Fault() != nil {
+		t.Fatal(g.Fault())
 	}
 	const want = "1.e4  d5 {not P-K4}\r\n2.Lb5+! (2.exd5) Sc6 3. Sf3 Resigns.\n*"
-	if got := string(NewTranslator(language(t, "de"), true).Append(nil, r.Game())); got != want {
+	if got := string(NewTranslator(language(t, "de"), true).Append(nil, g)); got != want {
 		t.Errorf("got %q", got)
 	}
 }

@@ -64,9 +64,8 @@ func TestKtIsAnEnglishKnight(t *testing.T) {
 		{promoting + "1. e8=Kt *", "e8=N * en !repaired-move"},
 		{french + "1. Ktf3 *", "e4 e5 Nf3 Nc6 Bb5 * fr\nNf3 * en !repaired-move"},
 	})
-	r := NewReader(strings.NewReader("1. Ktf3 Kt-c6 *"), Options{})
-	r.Next()
-	if got := string(NewTranslator(language(t, "de"), false).Append(nil, r.Game())); got != "1. Sf3 S-c6 *" {
+	g := readGame(t, "1. Ktf3 Kt-c6 *", Options{})
+	if got := string(NewTranslator(language(t, "de"), false).Append(nil, g)); got != "1. Sf3 S-c6 *" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -69,13 +69,12 @@ func TestSetsAndPlayAllInRandomGames(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 30 {
 		p := Start()
-		var moves []Move
-		for legal := p.AppendLegalMoves(nil); len(legal) > 0 && len(moves) < 150; legal = p.AppendLegalMoves(nil) {
-			moves = append(moves, legal[random.IntN(len(legal))])
-			p.Play(moves[len(moves)-1])
+		moves := randomLine(random, p, 150)
+		for i, m := range moves {
+			p.Play(m)
 			checkSets(t, &p)
 			atOnce := Start()
-			atOnce.PlayAll(moves)
+			atOnce.PlayAll(moves[:i+1])
 			if atOnce != p {
 				t.Fatalf("got %s, want %s", atOnce.FEN(), p.FEN())
 			}

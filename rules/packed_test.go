@@ -115,16 +115,25 @@ func FuzzSAN(f *testing.F) {
 	})
 }
 
+// randomLine is so many legal moves from a position, or fewer if the game ends.
+func randomLine(random *rand.Rand, p Position, plies int) (moves []Move) {
+	for legal := p.AppendLegalMoves(nil); len(legal) > 0 && len(moves) < plies; legal = p.AppendLegalMoves(nil) {
+		m := legal[random.IntN(len(legal))]
+		moves = append(moves, m)
+		p.Play(m)
+	}
+	return moves
+}
+
 func TestWholeGamesAgreeWithThePortableKernel(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for game := range 400 {
 		start := mustFEN(t, perftTable[game%len(perftTable)].fen)
 		want := start
 		var sans []uint64
-		var moves []Move
-		for legal := want.AppendLegalMoves(nil); len(legal) > 0 && len(moves) < 150; legal = want.AppendLegalMoves(nil) {
-			m := legal[random.IntN(len(legal))]
-			sans, moves = append(sans, pack(string(want.AppendSAN(nil, m)))), append(moves, m)
+		moves := randomLine(random, start, 150)
+		for _, m := range moves {
+			sans = append(sans, pack(string(want.AppendSAN(nil, m))))
 			want.Play(m)
 		}
 		got, portable := start, start
@@ -167,8 +176,7 @@ func TestBothKernelsStopAtTheSameMove(t *testing.T) {
 		p := mustFEN(t, perftTable[game%len(perftTable)].fen)
 		var before []Position
 		var sans []uint64
-		for legal := p.AppendLegalMoves(nil); len(legal) > 0 && len(sans) < 100; legal = p.AppendLegalMoves(nil) {
-			m := legal[random.IntN(len(legal))]
+		for _, m := range randomLine(random, p, 100) {
 			before = append(before, p)
 			sans = append(sans, pack(string(p.AppendSAN(nil, m))))
 			p.Play(m)

@@ -77,19 +77,11 @@ func TestExplain(t *testing.T) {
 }
 
 func TestALineIsNumberedFromItsPosition(t *testing.T) {
-	p := Start()
-	var moves []Move
-	var positions []Position
-	for _, text := range []string{"f3", "e5", "g4", "Qh4"} {
-		san, _ := ParseSAN(text)
-		m, _ := p.Resolve(san)
-		moves = append(moves, m)
-		positions = append(positions, p)
-		p.Play(m)
-	}
+	p, _, moves := after(t, "", "f3 e5 g4 Qh4")
 	for from, want := range []string{"1. f3 e5 2. g4 Qh4#", "1... e5 2. g4 Qh4#", "2. g4 Qh4#"} {
-		if got := string(positions[from].AppendLine(nil, moves[from:])); got != want {
+		if got := string(p.AppendLine(nil, moves[from:])); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+		p.Play(moves[from])
 	}
 }

@@ -116,26 +116,34 @@ func TestDamageInArchivesIsFound(t *testing.T) {
 	requireFailure(t, sanOf(tarred(t, "notes.txt", "1. a4 *")), 3, "an archive with no *.pgn file")
 }
 
+// tail is some bytes after a whole file, and what reading both gives.
+type tail struct {
+	after, moves     string
+	warns, completes bool
+}
+
+func checkTails(t *testing.T, kind, whole string, rows []tail) {
+	t.Helper()
+	for _, row := range rows {
+		input := []byte(whole + row.after)
+		got := sanOf(input)
+		if got.code != 0 || got.stdout != row.moves || strings.Contains(got.stderr, "warning") != row.warns || isComplete(t, input) != row.completes {
+			t.Errorf("%s and %.40q: %+v", kind, row.after, got)
+		}
+	}
+}
+
 func TestBytesAfterAWholeStream(t *testing.T) {
 	for _, kind := range []string{"gzip", "bzip2", "xz", "zstd", "pzstd"} {
 		packed := string(packedAs(t, kind, []byte("1. e4 *\n")))
-		for _, row := range []struct {
-			after, moves     string
-			warns, completes bool
-		}{
+		checkTails(t, kind, packed, []tail{
 			{"\x00\x00\x00\x00", "e4\n", false, true},
 			{"\n", "e4\n", true, true},
 			{"<!-- served by a cache -->", "e4\n", true, true},
 			{"\n" + packed, "e4\ne4\n", false, true},
 			{"[Event \"more\"]\n1. d4 *", "e4\n", true, false},
 			{strings.Repeat("1. d4 *\n", 9000), "e4\n", true, false},
-		} {
-			input := []byte(packed + row.after)
-			got := sanOf(input)
-			if got.code != 0 || got.stdout != row.moves || strings.Contains(got.stderr, "warning") != row.warns || isComplete(t, input) != row.completes {
-				t.Errorf("%s and %.40q: %+v", kind, row.after, got)
-			}
-		}
+		})
 		for after, fault := range map[string]string{"x" + packed[1:]: "damaged", "junk" + packed: "damaged", packed[:1]: "truncated", packed[:7]: "truncated"} {
 			if got := sanOf([]byte(packed + after)); got.code != 3 || !strings.Contains(got.stderr, fault) {
 				t.Errorf("%s and %q: %+v", kind, after, got)
@@ -145,11 +153,7 @@ func TestBytesAfterAWholeStream(t *testing.T) {
 }
 
 func TestADamagedFrameHeaderIsNotTakenForTheEnd(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join(root, "testdata/random.pgn"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	frame := packedAs(t, "pzstd", text)
+	frame := packedAs(t, "pzstd", []byte(read(t, root, "testdata/random.pgn")))
 	const lengthAt = 4
 	for _, start := range []int{0, len(frame)} {
 		for _, length := range []byte{0, 1, 5, 0x15, 0xFF} {
@@ -163,21 +167,12 @@ func TestADamagedFrameHeaderIsNotTakenForTheEnd(t *testing.T) {
 func TestJoinedArchivesLoseNothing(t *testing.T) {
 	for _, kind := range []string{"zip", "7z"} {
 		first, second := string(packedAs(t, kind, []byte("1. e4 *\n"))), string(packedAs(t, kind, []byte("1. d4 *\n")))
-		for _, row := range []struct {
-			after, moves     string
-			warns, completes bool
-		}{
+		checkTails(t, kind, first, []tail{
 			{second + first, "e4\nd4\ne4\n", false, true},
 			{"\x00\x00\x00", "e4\n", false, true},
 			{"<!-- served by a cache -->", "e4\n", true, true},
 			{"[Event \"more\"]\n1. d4 *", "e4\n", true, false},
-		} {
-			input := []byte(first + row.after)
-			got := sanOf(input)
-			if got.code != 0 || got.stdout != row.moves || strings.Contains(got.stderr, "warning") != row.warns || isComplete(t, input) != row.completes {
-				t.Errorf("%s and %q: %+v", kind, row.after, got)
-			}
-		}
+		})
 		cut := first[:len(first)-10]
 		for _, input := range []string{cut + second, second + cut} {
 			if got := sanOf([]byte(input)); got.code != 3 && isComplete(t, []byte(input)) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"archive/zip"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -34,12 +33,7 @@ func TestRenameComesFirst(t *testing.T) {
 func TestAnArchiveFromAPipeIsCopiedToTheTempDir(t *testing.T) {
 	need(t, "bash")
 	folder := t.TempDir()
-	var archive strings.Builder
-	packer := zip.NewWriter(&archive)
-	member, _ := packer.Create("a.pgn") // writing to memory cannot fail
-	_, _ = member.Write([]byte("1. e4 *\n"))
-	_ = packer.Close()
-	write(t, filepath.Join(folder, "a.zip"), archive.String())
+	write(t, filepath.Join(folder, "a.zip"), zipped(t, "a.pgn", "1. e4 *\n"))
 	const piped = "mkdir -p temp; cat a.zip | TMPDIR=gone pgntool clean -q --strip header"
 	if got := shell(folder, piped+" --temp-dir temp && ls -A temp"); strings.TrimSpace(got.stdout) != "1. e4 *" {
 		t.Errorf("with --temp-dir: %+v", got)

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"archive/zip"
 	"bufio"
 	"bytes"
 	"io"
@@ -44,19 +43,6 @@ func requireFailure(t *testing.T, got outcome, code int, words string) {
 	}
 }
 
-func zipped(t *testing.T, members ...string) []byte {
-	var archive bytes.Buffer
-	w := zip.NewWriter(&archive)
-	for i := 0; i < len(members); i += 2 {
-		member, _ := w.Create(members[i])
-		_, _ = io.WriteString(member, members[i+1])
-	}
-	if err := w.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return archive.Bytes()
-}
-
 func packedAs(t *testing.T, kind string, text []byte) []byte {
 	codec := output.Zstd
 	switch kind {
@@ -89,8 +75,7 @@ func TestCompressedInput(t *testing.T) {
 			if must(t, string(packed), "clean") != want {
 				t.Error("the games differ from the plain file's")
 			}
-			hasDirectory := kind == "zip" || kind == "deflate64" || kind == "7z"
-			if !hasDirectory && must(t, string(packed)+string(packed), "clean") != want+want {
+			if must(t, string(packed)+string(packed), "clean") != want+want {
 				t.Error("concatenated streams lose games")
 			}
 			folder, out := withOldOutput(t)

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -124,6 +126,19 @@ func read(t testing.TB, path ...string) string {
 		t.Fatal(err)
 	}
 	return string(content)
+}
+
+func zipped(t *testing.T, members ...string) []byte {
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	for i := 0; i < len(members); i += 2 {
+		member, _ := w.Create(members[i])
+		_, _ = io.WriteString(member, members[i+1])
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return archive.Bytes()
 }
 
 func notesIn(t testing.TB, lines string) (notes []batch.Note) {

@@ -18,8 +18,7 @@ func TestOnlyTheFirstErrorsGetACorrection(t *testing.T) {
 			}
 			return nil
 		}
-		input := batch.Input{Name: "games", Reader: strings.NewReader(strings.Repeat(slipped, 100))}
-		if _, _, err := batch.Fold(t.Context(), []batch.Input{input}, options, func() *int { return nil }, func(*int, *batch.Game) {}); err != nil {
+		if _, _, err := batch.Fold(t.Context(), reading(strings.Repeat(slipped, 100)), options, func() *int { return nil }, func(*int, *batch.Game) {}); err != nil {
 			t.Fatal(err)
 		}
 		if want := strings.Repeat("4... b6 is read as b5|", 7) + strings.Repeat("|", 92); strings.Join(corrections, "|") != want {

@@ -109,11 +109,7 @@ func TestCompiledQueriesAgreeWithPlainReadings(t *testing.T) {
 	held := 0
 	for range queries {
 		query := m.truth(m.IntN(3))
-		s := &Selection{Fields: settings}
-		if err := s.Where(query.text); err != nil {
-			t.Fatal(err)
-		}
-		holds := compiled(s)
+		holds := compiled(where(t, query.text))
 		for _, pair := range pairs {
 			want := query.value(view{pair[0], pair[1], -1})
 			if holds(&pair[0].Game) != want {
