@@ -1,6 +1,7 @@
 package columnar
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"math/bits"
@@ -14,11 +15,18 @@ import (
 )
 
 const (
-	// pageSize is about how much of a leaf goes into one page.
-	pageSize = 512 << 10
-	// textPageSize fits one zstd block, which is packed without a copy and within the processor's cache.
-	textPageSize = 120 << 10
+	largestPage = 512 << 10
+	// textPage fits one zstd block, which is packed without a copy and within the processor's cache.
+	textPage = 120 << 10
 )
+
+// pageSize is how much of a leaf fills a page. The row that fills it still goes in whole.
+func (t Type) pageSize() int {
+	if t == Text {
+		return textPage
+	}
+	return largestPage
+}
 
 // chunk is a leaf's pages in one row group, which are of the first version, since every reader knows that.
 type chunk struct {
@@ -30,15 +38,14 @@ type chunk struct {
 
 // encoder makes chunks, for one goroutine at a time.
 type encoder struct {
-	zstd                     *zstd.Encoder
-	words                    dictionary
-	definitions, repetitions []uint8
-	body, scratch            []byte
+	zstd          *zstd.Encoder
+	words         dictionary
+	body, scratch []byte
 }
 
 func newEncoder(level int) (*encoder, error) {
 	packer, err := zstd.NewWriter(nil,
-		zstd.WithWindowSize(pageSize),           // first, or else the fastest level halves the size of a block
+		zstd.WithWindowSize(largestPage),        // first, or else the fastest level halves the size of a block
 		zstd.WithAllLitEntropyCompression(true), // or else a page without repeats, as of game IDs, is stored as it is
 		zstd.WithEncoderLevel(output.ZstdLevel(level)), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
 	return &encoder{zstd: packer}, err
@@ -47,21 +54,21 @@ func newEncoder(level int) (*encoder, error) {
 // encode makes c the chunk of a leaf, in the memory of the last one.
 func (e *encoder) encode(c *chunk, l *Leaf) (err error) {
 	*c = chunk{dictionary: c.dictionary[:0], pages: c.pages[:0]}
-	c.meta = format.ColumnMetaData{Codec: format.Zstd, NumValues: int64(len(l.entries)), Statistics: l.statistics()}
+	c.meta = format.ColumnMetaData{Codec: format.Zstd, NumValues: int64(len(l.definitions))}
+	c.meta.Statistics.MinValue, c.meta.Statistics.MaxValue = l.typ.bounds(l.values)
 	c.meta.Encoding = []format.Encoding{format.Plain, format.RLE}
 	encoding := format.Plain
-	if l.typ == Word && len(l.numbers) > 0 {
+	if l.typ == Word && len(l.values) > 0 {
 		encoding = format.RLEDictionary
 		c.meta.Encoding = append(c.meta.Encoding, encoding)
 		e.words.reset()
 	}
-	entriesInPage := l.entriesInPage()
-	for at := (offset{}); at.entries < len(l.entries) && err == nil; {
-		end := min(at.entries+entriesInPage, len(l.entries))
-		for !l.endsRow(offset{entries: end}) {
-			end++
+	var at offset
+	for _, end := range append(l.pageEnds, l.end()) {
+		if end != at && err == nil {
+			err = e.addDataPage(c, l, at, end, encoding)
 		}
-		at, err = e.addDataPage(c, l, at, end, encoding)
+		at = end
 	}
 	if err != nil || encoding == format.Plain {
 		return err
@@ -73,65 +80,40 @@ func (e *encoder) encode(c *chunk, l *Leaf) (err error) {
 	return err
 }
 
-func (l *Leaf) entriesInPage() int {
-	size := pageSize
-	if l.typ == Text {
-		size = textPageSize
-	}
-	pages := l.end().size()/size + 1
-	return len(l.entries)/pages + 1
-}
-
-// addDataPage encodes the entries from an offset up to an end, and returns the offset there.
-func (e *encoder) addDataPage(c *chunk, l *Leaf, at offset, end int, encoding format.Encoding) (_ offset, err error) {
-	entries := l.entries[at.entries:end]
-	values, rows := e.splitLevels(entries)
-	c.rows += int64(rows)
+// addDataPage encodes the rows between two offsets.
+func (e *encoder) addDataPage(c *chunk, l *Leaf, from, to offset, encoding format.Encoding) (err error) {
+	definitions, values := l.definitions[from.entries:to.entries], l.values[from.values:to.values]
+	nulls := int64(len(definitions) - bytes.Count(definitions, []byte{l.value}))
+	c.meta.Statistics.NullCount += nulls
+	c.rows += int64(len(definitions))
 	e.body = e.body[:0]
 	if l.isList {
-		if err := e.addLevels(e.repetitions, 1); err != nil {
-			return at, err
+		repetitions := l.repetitions[from.entries:to.entries]
+		c.rows -= int64(bytes.Count(repetitions, []byte{1}))
+		if err := e.addLevels(repetitions, 1); err != nil {
+			return err
 		}
 	}
-	if err := e.addLevels(e.definitions, uint8(l.value&definition)); err != nil {
-		return at, err
+	if err := e.addLevels(definitions, l.value); err != nil {
+		return err
 	}
-	numbers := l.numbers[at.numbers:][:values]
-	var textSize int
 	if encoding == format.Plain {
-		e.body, textSize = appendPlain(e.body, l.typ, numbers, l.text[at.text:])
+		e.body = l.typ.appendPlain(e.body, values)
 	} else {
-		textSize = e.words.lookUp(numbers, l.text[at.text:])
-		e.scratch, err = new(rle.DictionaryEncoding).EncodeInt32(e.scratch, e.words.indexes)
+		e.scratch, err = new(rle.DictionaryEncoding).EncodeInt32(e.scratch, e.words.lookUp(values))
 		if err != nil {
-			return at, err
+			return err
 		}
 		e.body = append(e.body, e.scratch...)
 	}
 	c.pages, err = e.appendPage(c.pages, c, e.body, format.PageHeader{
 		Type: format.DataPage,
 		DataPageHeader: thrift.New(format.DataPageHeader{
-			NumValues: int32(len(entries)), Encoding: encoding, DefinitionLevelEncoding: format.RLE, RepetitionLevelEncoding: format.RLE,
-			Statistics: format.Statistics{NullCount: int64(len(entries) - values)},
+			NumValues: int32(len(definitions)), Encoding: encoding, DefinitionLevelEncoding: format.RLE, RepetitionLevelEncoding: format.RLE,
+			Statistics: format.Statistics{NullCount: nulls},
 		}),
 	})
-	return offset{end, at.numbers + values, at.text + textSize}, err
-}
-
-// splitLevels takes entries apart, and counts them.
-func (e *encoder) splitLevels(entries []entry) (values, rows int) {
-	definitions := append(e.definitions[:0], make([]uint8, len(entries))...)[:len(entries)]
-	repetitions := append(e.repetitions[:0], make([]uint8, len(entries))...)[:len(entries)]
-	rows = len(entries)
-	for i, entry := range entries {
-		repetition := entry & repeated / repeated
-		definitions[i] = uint8(entry & definition)
-		repetitions[i] = uint8(repetition)
-		rows -= int(repetition)
-		values += int(entry / hasValue)
-	}
-	e.definitions, e.repetitions = definitions, repetitions
-	return values, rows
+	return err
 }
 
 func (e *encoder) addLevels(levels []uint8, highest uint8) (err error) {

@@ -20,7 +20,7 @@ func TestHashesInHexArePackedThoughNoneRepeats(t *testing.T) {
 	if err := e.encode(&c, &ids); err != nil {
 		t.Fatal(err)
 	}
-	if most := len(ids.text) * 2 / 3; len(c.pages) > most {
-		t.Errorf("%d bytes of hex take %d, want at most %d", len(ids.text), len(c.pages), most)
+	if most := len(ids.values) * 3 / 5; len(c.pages) > most {
+		t.Errorf("%d bytes of hex take %d, want at most %d", len(ids.values), len(c.pages), most)
 	}
 }

@@ -1,59 +1,56 @@
 package columnar
 
 import (
+	"encoding/binary"
 	"math"
 	"slices"
 )
 
 // Leaf holds the values of a column, or the keys or the values of a map. For each row it is given
-// one value or null, or else a list: BeginList, the items, and EndList.
+// one value or null, or else a list: its items, and then EndList.
 type Leaf struct {
-	entries []entry
-	numbers []uint64 // the bits of each number, or the length of each text
-	text    []byte
+	// definitions has an entry for each value, null and empty list: how many of the optional and repeated things around it are there.
+	definitions []uint8
+	// repetitions, which only a list has, is 1 for each entry that is in the same row as the one before.
+	repetitions []uint8
+	// values is in Parquet's plain encoding, so that a page is one piece of it. Only a Bool takes a byte, and not yet a bit.
+	values []byte
+	// pageEnds divides the leaf of a row group. The last page may have no end here.
+	pageEnds []offset
 
 	typ         Type
 	isList      bool
-	value, null entry // what the next value or null is entered as
-	listStart   int
+	value, null uint8 // the definitions of a value and of a null
 }
-
-// entry says where a value or a null stands, in Parquet's terms. The zero entry is a row without any.
-type entry uint8
-
-const (
-	definition entry = 3      // how many of the optional and repeated things around it are there
-	repeated   entry = 1 << 2 // it is in the same row as the entry before
-	hasValue   entry = 1 << 3
-)
 
 func newLeaf(typ Type, shape Shape) Leaf {
 	if shape == ListWithNulls {
-		return Leaf{typ: typ, isList: true, value: hasValue | 2, null: 1}
+		return Leaf{typ: typ, isList: true, value: 2, null: 1}
 	}
-	return Leaf{typ: typ, isList: shape != Single, value: hasValue | 1}
+	return Leaf{typ: typ, isList: shape != Single, value: 1}
 }
 
 // Null adds a null.
-func (l *Leaf) Null() { l.entries = append(l.entries, l.null) }
+func (l *Leaf) Null() { l.definitions = append(l.definitions, l.null) }
 
 // Text adds a Text or a Word.
 func (l *Leaf) Text(text []byte) {
-	l.add(uint64(len(text)))
-	l.text = append(l.text, text...)
+	l.add(append(binary.LittleEndian.AppendUint32(l.values, uint32(len(text))), text...))
 }
 
 // BeginText lends the leaf's buffer, to append a text to without a copy.
-func (l *Leaf) BeginText() []byte { return l.text }
+func (l *Leaf) BeginText() []byte { return binary.LittleEndian.AppendUint32(l.values, 0) }
 
 // EndText takes the buffer back, and adds what was appended. Unless that is known, it adds a null.
 func (l *Leaf) EndText(buffer []byte, known bool) {
 	if !known {
+		l.values = buffer[:len(l.values)]
 		l.Null()
 		return
 	}
-	l.add(uint64(len(buffer) - len(l.text)))
-	l.text = buffer
+	added := buffer[len(l.values):]
+	binary.LittleEndian.PutUint32(added, uint32(len(added)-lengthSize))
+	l.add(buffer)
 }
 
 // Number adds a value of any other type, with a Bool as 0 or 1. NaN is a null.
@@ -61,71 +58,94 @@ func (l *Leaf) Number(n float64) {
 	switch {
 	case math.IsNaN(n):
 		l.Null()
+	case l.typ == Int32:
+		l.add(binary.LittleEndian.AppendUint32(l.values, uint32(int64(n))))
 	case l.typ == Double:
-		l.add(math.Float64bits(n))
+		l.add(binary.LittleEndian.AppendUint64(l.values, math.Float64bits(n)))
+	case l.typ == Timestamp:
+		l.add(binary.LittleEndian.AppendUint64(l.values, uint64(int64(n))))
 	default:
-		l.add(uint64(int64(n)))
+		l.add(append(l.values, byte(n)))
 	}
 }
 
-func (l *Leaf) add(number uint64) {
-	l.entries = append(l.entries, l.value)
-	l.numbers = append(l.numbers, number)
+// add takes the leaf's values with one more at their end.
+func (l *Leaf) add(values []byte) {
+	l.definitions = append(l.definitions, l.value)
+	l.values = values
 }
 
-// BeginList makes the values that follow the items of one row.
-func (l *Leaf) BeginList() { l.listStart = len(l.entries) }
-
-// EndList ends the row's items.
+// EndList makes one row of what was added since the last.
 func (l *Leaf) EndList() {
-	if len(l.entries) == l.listStart {
-		l.entries = append(l.entries, 0)
+	if len(l.definitions) == len(l.repetitions) {
+		l.definitions = append(l.definitions, 0)
 	}
-	for i := l.listStart + 1; i < len(l.entries); i++ {
-		l.entries[i] |= repeated
+	repetitions := append(l.repetitions, 0)
+	for len(repetitions) < len(l.definitions) {
+		repetitions = append(repetitions, 1)
 	}
+	l.repetitions = repetitions
 }
 
 // offset is a place between two rows of a leaf.
-type offset struct{ entries, numbers, text int }
+type offset struct{ entries, values int }
 
 // size is the memory that the rows before the offset take.
-func (o offset) size() int { return o.entries + 8*o.numbers + o.text }
+func (o offset) size() int { return o.entries + o.values }
 
-func (l *Leaf) end() offset { return offset{len(l.entries), len(l.numbers), len(l.text)} }
-
-func (l *Leaf) holdsText() bool { return l.typ == Text || l.typ == Word }
-
-// endsRow reports whether an offset lies between two rows, or after the last.
-func (l *Leaf) endsRow(at offset) bool {
-	return at.entries == len(l.entries) || l.entries[at.entries]&repeated == 0
-}
+func (l *Leaf) end() offset { return offset{len(l.definitions), len(l.values)} }
 
 // nextRow is the offset one row further on.
 func (l *Leaf) nextRow(at offset) offset {
 	for {
-		if l.entries[at.entries]&hasValue != 0 {
-			if l.holdsText() {
-				at.text += int(l.numbers[at.numbers])
-			}
-			at.numbers++
+		if l.definitions[at.entries] == l.value {
+			at.values += l.typ.sizeOfFirst(l.values[at.values:])
 		}
 		at.entries++
-		if l.endsRow(at) {
+		if at.entries >= len(l.repetitions) || l.repetitions[at.entries] == 0 {
 			return at
 		}
 	}
 }
 
+// copyRows adds rows to the leaf of a row group. It finds where pages end now, while the rows are in the processor's cache.
 func (l *Leaf) copyRows(other *Leaf, from, to offset) {
-	l.entries = append(l.entries, other.entries[from.entries:to.entries]...)
-	l.numbers = append(l.numbers, other.numbers[from.numbers:to.numbers]...)
-	l.text = append(l.text, other.text[from.text:to.text]...)
+	at := l.end()
+	l.definitions = append(l.definitions, other.definitions[from.entries:to.entries]...)
+	if l.isList {
+		l.repetitions = append(l.repetitions, other.repetitions[from.entries:to.entries]...)
+	}
+	l.values = append(l.values, other.values[from.values:to.values]...)
+	for full := l.pageLimit(); full < l.end().size(); full = l.pageLimit() {
+		for at.size() < full {
+			at = l.nextRow(at)
+		}
+		l.pageEnds = append(l.pageEnds, at)
+	}
+}
+
+// pageLimit is the size of the leaf at which its last page is full.
+func (l *Leaf) pageLimit() int {
+	if len(l.pageEnds) == 0 {
+		return l.typ.pageSize()
+	}
+	return l.pageEnds[len(l.pageEnds)-1].size() + l.typ.pageSize()
 }
 
 // reserve makes room in an empty leaf for a little more than another holds, so that it need not grow step by step.
-func (l *Leaf) reserve(like offset) {
-	l.entries = slices.Grow(l.entries, like.entries*9/8)
-	l.numbers = slices.Grow(l.numbers, like.numbers*9/8)
-	l.text = slices.Grow(l.text, like.text*9/8)
+func (l *Leaf) reserve(like *Leaf) {
+	l.definitions = slices.Grow(l.definitions, len(like.definitions)*9/8)
+	l.repetitions = slices.Grow(l.repetitions, len(like.repetitions)*9/8)
+	l.values = slices.Grow(l.values, len(like.values)*9/8)
+}
+
+// reset empties the leaf. It lets go of buffers far larger than these rows needed, or
+// else each leaf would grow to the most that it has ever held.
+func (l *Leaf) reset() {
+	const slack = 64 << 10
+	room := offset{cap(l.definitions), cap(l.values)}
+	if room.size() > 4*l.end().size()+slack {
+		l.definitions, l.repetitions, l.values = nil, nil, nil
+	}
+	l.definitions, l.repetitions, l.values, l.pageEnds = l.definitions[:0], l.repetitions[:0], l.values[:0], l.pageEnds[:0]
 }

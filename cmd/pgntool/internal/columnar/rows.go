@@ -27,17 +27,9 @@ func (r *Rows) Size() (size int) {
 	return size
 }
 
-// reset empties the rows. It lets go of buffers far larger than these rows needed, or
-// else each leaf would grow to the most that it has ever held.
 func (r *Rows) reset() {
-	const slack = 64 << 10
 	for i := range r.Leaves {
-		l := &r.Leaves[i]
-		room := offset{cap(l.entries), cap(l.numbers), cap(l.text)}
-		if room.size() > 4*l.end().size()+slack {
-			l.entries, l.numbers, l.text = nil, nil, nil
-		}
-		l.entries, l.numbers, l.text = l.entries[:0], l.numbers[:0], l.text[:0]
+		r.Leaves[i].reset()
 	}
 }
 

@@ -4,127 +4,68 @@ import (
 	"cmp"
 	"encoding/binary"
 	"math"
-
-	"github.com/parquet-go/parquet-go/encoding/plain"
-	"github.com/parquet-go/parquet-go/format"
+	"slices"
 )
 
-// appendPlain appends a leaf's values in the plain encoding, and says how much of its text they took.
-func appendPlain(dst []byte, typ Type, numbers []uint64, text []byte) (_ []byte, textSize int) {
-	switch typ {
+// lengthSize is the size of the length that stands before each text.
+const lengthSize = 4
+
+// sizeOfFirst is the size of the value that values begin with.
+func (t Type) sizeOfFirst(values []byte) int {
+	switch t {
 	case Text, Word:
-		for _, size := range numbers {
-			dst = plain.AppendByteArray(dst, text[textSize:][:size])
-			textSize += int(size)
-		}
+		return lengthSize + int(binary.LittleEndian.Uint32(values))
 	case Bool:
-		for i, n := range numbers {
-			if i%8 == 0 {
-				dst = append(dst, 0)
-			}
-			dst[len(dst)-1] |= byte(n) << (i % 8)
-		}
+		return 1
 	case Int32:
-		for _, n := range numbers {
-			dst = binary.LittleEndian.AppendUint32(dst, uint32(n))
+		return 4
+	}
+	return 8
+}
+
+// appendPlain appends values as a page has them.
+func (t Type) appendPlain(dst, values []byte) []byte {
+	if t != Bool {
+		return append(dst, values...)
+	}
+	for i, bit := range values {
+		if i%8 == 0 {
+			dst = append(dst, 0)
 		}
-	default:
-		for _, n := range numbers {
-			dst = binary.LittleEndian.AppendUint64(dst, n)
-		}
+		dst[len(dst)-1] |= bit << (i % 8)
 	}
-	return dst, textSize
+	return dst
 }
 
-// dictionary numbers the words of a chunk in the order in which they first appear.
-type dictionary struct {
-	indexOf map[string]int32
-	words   []word
-	plain   []byte  // the words, as their page has them
-	indexes []int32 // of the words that were looked up last
-}
-
-type word struct {
-	text string
-	// follower is the word that came after this one last time. Games repeat a value, or the names of their tags in turn.
-	follower int32
-}
-
-func (d *dictionary) reset() {
-	if d.indexOf == nil {
-		d.indexOf = map[string]int32{}
+// bounds are the least and the greatest of some values, which let readers skip a row group. Text has
+// none: they could be of any length, would be held until the file ends, and say little of unsorted text.
+func (t Type) bounds(values []byte) (least, greatest []byte) {
+	if t == Text || t == Word || len(values) == 0 {
+		return nil, nil
 	}
-	clear(d.indexOf)
-	d.words = d.words[:0]
-	d.plain = d.plain[:0]
+	size := t.sizeOfFirst(values)
+	switch t {
+	case Bool:
+		return boundsBy(values, size, func(v []byte) byte { return v[0] })
+	case Int32:
+		return boundsBy(values, size, func(v []byte) int32 { return int32(binary.LittleEndian.Uint32(v)) })
+	case Double:
+		return boundsBy(values, size, func(v []byte) float64 { return math.Float64frombits(binary.LittleEndian.Uint64(v)) })
+	}
+	return boundsBy(values, size, func(v []byte) int64 { return int64(binary.LittleEndian.Uint64(v)) })
 }
 
-// lookUp finds the indexes of words of these sizes, and says how much of the text they took.
-func (d *dictionary) lookUp(sizes []uint64, text []byte) (textSize int) {
-	d.indexes = d.indexes[:0]
-	var index int32
-	for i, size := range sizes {
-		next := text[textSize:][:size]
-		textSize += len(next)
-		if i == 0 {
-			index = d.add(next)
-		} else {
-			index = d.after(index, next)
-		}
-		d.indexes = append(d.indexes, index)
-	}
-	return textSize
-}
-
-func (d *dictionary) after(last int32, text []byte) int32 {
-	if guess := d.words[last].follower; d.words[guess].text == string(text) {
-		return guess
-	}
-	index := d.add(text)
-	d.words[last].follower = index
-	return index
-}
-
-func (d *dictionary) add(text []byte) int32 {
-	index, known := d.indexOf[string(text)]
-	if !known {
-		index = int32(len(d.words))
-		added := word{text: string(text), follower: index}
-		d.indexOf[added.text] = index
-		d.words = append(d.words, added)
-		d.plain = plain.AppendByteArray(d.plain, text)
-	}
-	return index
-}
-
-// statistics lets readers skip a row group. Text has no bounds there: they could be
-// of any length, would be held until the file ends, and say little of unsorted text.
-func (l *Leaf) statistics() format.Statistics {
-	s := format.Statistics{NullCount: int64(len(l.entries) - len(l.numbers))}
-	if l.holdsText() || len(l.numbers) == 0 {
-		return s
-	}
-	var least, greatest uint64
-	if l.typ == Double {
-		least, greatest = bounds(l.numbers, math.Float64frombits)
-	} else {
-		least, greatest = bounds(l.numbers, func(n uint64) int64 { return int64(n) })
-	}
-	s.MinValue, _ = appendPlain(nil, l.typ, []uint64{least}, nil)
-	s.MaxValue, _ = appendPlain(nil, l.typ, []uint64{greatest}, nil)
-	return s
-}
-
-func bounds[T cmp.Ordered](numbers []uint64, value func(uint64) T) (least, greatest uint64) {
-	least, greatest = numbers[0], numbers[0]
-	low, high := value(least), value(greatest)
-	for _, n := range numbers {
-		switch v := value(n); {
-		case v < low:
-			least, low = n, v
-		case v > high:
-			greatest, high = n, v
+// boundsBy returns copies, since the footer outlives the values.
+func boundsBy[T cmp.Ordered](values []byte, size int, number func([]byte) T) (least, greatest []byte) {
+	least, greatest = values[:size], values[:size]
+	low, high := number(least), number(greatest)
+	for value := range slices.Chunk(values, size) {
+		switch n := number(value); {
+		case n < low:
+			least, low = value, n
+		case n > high:
+			greatest, high = value, n
 		}
 	}
-	return least, greatest
+	return slices.Clone(least), slices.Clone(greatest)
 }

@@ -113,7 +113,7 @@ func (w *Writer) makeRoom() (err error) {
 	if w.filling == nil {
 		w.filling = w.newGroup()
 		for i := range full.rows.Leaves {
-			w.filling.rows.Leaves[i].reserve(full.rows.Leaves[i].end())
+			w.filling.rows.Leaves[i].reserve(&full.rows.Leaves[i])
 		}
 	}
 	return nil

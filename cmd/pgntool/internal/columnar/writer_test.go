@@ -61,7 +61,6 @@ func (r *record) addTo(leaves []Leaf) {
 	leaves[4].Number(float64(r.Time.UnixMilli()))
 	lists := leaves[5:]
 	for i := range lists {
-		lists[i].BeginList()
 		defer lists[i].EndList()
 	}
 	for i, n := range r.List {

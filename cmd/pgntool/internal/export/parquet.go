@@ -157,7 +157,6 @@ func (e *parquetEncoder) list(f *field.Field) func(*columnar.Leaf) {
 		if !kept {
 			read()
 		}
-		leaf.BeginList()
 		for _, n := range items {
 			leaf.Number(n)
 		}
@@ -167,7 +166,6 @@ func (e *parquetEncoder) list(f *field.Field) func(*columnar.Leaf) {
 
 func (e *parquetEncoder) tags(part func(*pgn.Tag) []byte) func(*columnar.Leaf) {
 	return func(leaf *columnar.Leaf) {
-		leaf.BeginList()
 		for i := range e.row.Game.Tags {
 			leaf.Text(part(&e.row.Game.Tags[i]))
 		}
