@@ -12,7 +12,7 @@ import (
 // behind a slow collector.
 type Schedule[T any] struct {
 	collect func(*T) error
-	free    chan *Ticket[T]
+	room    chan struct{} // holds one for each task in flight
 
 	claiming sync.Mutex
 	claimed  int
@@ -21,6 +21,7 @@ type Schedule[T any] struct {
 
 	handingOver sync.Mutex
 	finished    []*Ticket[T] // a ring, by each ticket's number
+	spare       []*Ticket[T] // a stack, since the last one used is still in the processor's cache
 	collected   int
 	collecting  bool
 }
@@ -35,11 +36,7 @@ type Ticket[T any] struct {
 
 // New makes a schedule with so many tasks in flight at most.
 func New[T any](tasks int, collect func(*T) error) *Schedule[T] {
-	s := &Schedule[T]{collect: collect, free: make(chan *Ticket[T], tasks), finished: make([]*Ticket[T], tasks)}
-	for range tasks {
-		s.free <- &Ticket[T]{}
-	}
-	return s
+	return &Schedule[T]{collect: collect, room: make(chan struct{}, tasks), finished: make([]*Ticket[T], tasks)}
 }
 
 // Claim waits for a free task and lets begin set it up, for one caller at a time.
@@ -50,12 +47,12 @@ func (s *Schedule[T]) Claim(ctx context.Context, begin func(*T) (found bool)) *T
 	if s.drained || ctx.Err() != nil {
 		return nil
 	}
-	var t *Ticket[T]
 	select {
-	case t = <-s.free:
+	case s.room <- struct{}{}:
 	case <-ctx.Done():
 		return nil
 	}
+	t := s.takeSpare()
 	if !begin(&t.Task) {
 		s.drained = true
 		return nil
@@ -82,7 +79,7 @@ func (s *Schedule[T]) HandOver(finished *Ticket[T]) error {
 			return err // collecting stays set, since nothing more may be written
 		}
 		t.collection.Pass()
-		s.free <- t
+		s.release(t)
 	}
 	return nil
 }
@@ -111,5 +108,23 @@ func (s *Schedule[T]) dequeue() *Ticket[T] {
 	}
 	s.finished[index] = nil
 	s.collected++
+	return t
+}
+
+func (s *Schedule[T]) release(t *Ticket[T]) {
+	s.handingOver.Lock()
+	defer s.handingOver.Unlock()
+	s.spare = append(s.spare, t)
+	<-s.room
+}
+
+func (s *Schedule[T]) takeSpare() *Ticket[T] {
+	s.handingOver.Lock()
+	defer s.handingOver.Unlock()
+	if len(s.spare) == 0 {
+		return &Ticket[T]{}
+	}
+	t := s.spare[len(s.spare)-1]
+	s.spare = s.spare[:len(s.spare)-1]
 	return t
 }
