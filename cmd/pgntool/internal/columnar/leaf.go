@@ -132,11 +132,10 @@ func (l *Leaf) pageLimit() int {
 	return l.pageEnds[len(l.pageEnds)-1].size() + l.typ.pageSize()
 }
 
-// reserve makes room in an empty leaf for a little more than another holds, so that it need not grow step by step.
-func (l *Leaf) reserve(like *Leaf) {
-	l.definitions = slices.Grow(l.definitions, len(like.definitions)*9/8)
-	l.repetitions = slices.Grow(l.repetitions, len(like.repetitions)*9/8)
-	l.values = slices.Grow(l.values, len(like.values)*9/8)
+func (l *Leaf) reserve(times int) {
+	l.definitions = slices.Grow(l.definitions, times*len(l.definitions))
+	l.repetitions = slices.Grow(l.repetitions, times*len(l.repetitions))
+	l.values = slices.Grow(l.values, times*len(l.values))
 }
 
 // reset empties the leaf. It lets go of buffers far larger than these rows needed, or

@@ -33,6 +33,14 @@ func (r *Rows) reset() {
 	}
 }
 
+// reserve makes room for so many bytes of rows like these, so that the leaves need not grow step by step.
+func (r *Rows) reserve(size int) {
+	times := size / r.Size()
+	for i := range r.Leaves {
+		r.Leaves[i].reserve(times)
+	}
+}
+
 // take copies another batch's rows from the given offsets on, which it moves along. It stops
 // after the row that makes r as large as limit, and reports whether there was one.
 func (r *Rows) take(other *Rows, at []offset, limit int) (isFull bool) {

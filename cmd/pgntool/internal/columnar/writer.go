@@ -39,6 +39,7 @@ type group struct {
 	rows    Rows
 	chunks  []chunk // one for each leaf
 	working errgroup.Group
+	hasRoom bool
 }
 
 // NewWriter starts a file with pages of a zstd level, which 0 leaves at the fastest.
@@ -79,6 +80,11 @@ func (w *Writer) Write(rows *Rows) error {
 		}
 	}
 	rows.reset()
+	const sample = 256 << 10 // enough to tell each leaf's share, and more than a small table has
+	if g := w.filling; !g.hasRoom && g.rows.Size() >= sample {
+		g.rows.reserve(w.groupSize() * 9 / 8)
+		g.hasRoom = true
+	}
 	return nil
 }
 
@@ -102,7 +108,6 @@ func (w *Writer) encode(g *group) {
 
 // makeRoom finds the next group to fill. If enough are being encoded, it waits for the oldest.
 func (w *Writer) makeRoom() (err error) {
-	full := w.filling
 	w.filling = nil
 	for len(w.encoding) > cap(w.idle) || w.inFlight > mostInFlight {
 		w.filling, err = w.writeOldest()
@@ -112,9 +117,6 @@ func (w *Writer) makeRoom() (err error) {
 	}
 	if w.filling == nil {
 		w.filling = w.newGroup()
-		for i := range full.rows.Leaves {
-			w.filling.rows.Leaves[i].reserve(&full.rows.Leaves[i])
-		}
 	}
 	return nil
 }
