@@ -44,18 +44,27 @@ func padded(san uint64) (word uint64, size int) {
 }
 
 func appendUCIs(dst []byte, r *Row) ([]byte, bool) {
-	start, end := len(dst), len(dst)
-	dst = slices.Grow(dst, len(r.Game.Moves)*wordSize)
-	dst = dst[:cap(dst)]
-	for _, m := range r.Game.Moves {
+	start := len(dst)
+	dst, rest := appendPlainUCIs(dst, r.Game.Moves)
+	for len(rest) > 0 {
+		dst = append(r.Game.Start.AppendUCI(dst, rest[0]), ' ') // the position only says how castling is written
+		dst, rest = appendPlainUCIs(dst, rest[1:])
+	}
+	return dst[:max(start, len(dst)-1)], true
+}
+
+// appendPlainUCIs stops at the first move that is more than its two squares. Its loop calls nothing, and so stays in registers.
+func appendPlainUCIs(dst []byte, moves []rules.Move) (_ []byte, rest []rules.Move) {
+	end := len(dst)
+	dst = slices.Grow(dst, len(moves)*wordSize)
+	for i, m := range moves {
 		if m.IsCastle() || m.IsNull() || m.Promotion() != rules.NoRole {
-			end = len(append(r.Game.Start.AppendUCI(dst[:end], m), ' ')) // the position only says how castling is written
-			continue
+			return dst[:end], moves[i:]
 		}
 		binary.LittleEndian.PutUint64(dst[end:end+wordSize], squareNames[m.From()]|squareNames[m.To()]<<16|' '<<32)
 		end += len("e2e4 ")
 	}
-	return dst[:max(start, end-1)], true
+	return dst[:end], nil
 }
 
 var squareNames = func() (names [64]uint64) {
