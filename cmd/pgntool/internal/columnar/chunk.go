@@ -14,20 +14,6 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 )
 
-const (
-	largestPage = 512 << 10
-	// textPage fits one zstd block, which is packed without a copy and within the processor's cache.
-	textPage = 120 << 10
-)
-
-// pageSize is how much of a leaf fills a page. The row that fills it still goes in whole.
-func (t Type) pageSize() int {
-	if t == Text {
-		return textPage
-	}
-	return largestPage
-}
-
 // chunk is a leaf's pages in one row group, which are of the first version, since every reader knows that.
 type chunk struct {
 	// dictionary is empty, or the page that stands before the others.
@@ -45,7 +31,7 @@ type encoder struct {
 
 func newEncoder(level int) (*encoder, error) {
 	packer, err := zstd.NewWriter(nil,
-		zstd.WithWindowSize(largestPage),        // first, or else the fastest level halves the size of a block
+		zstd.WithWindowSize(usualPage),          // first, or else the fastest level halves the size of a block
 		zstd.WithAllLitEntropyCompression(true), // or else a page without repeats, as of game IDs, is stored as it is
 		zstd.WithEncoderLevel(output.ZstdLevel(level)), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
 	return &encoder{zstd: packer}, err
@@ -63,15 +49,13 @@ func (e *encoder) encode(c *chunk, l *Leaf) (err error) {
 		c.meta.Encoding = append(c.meta.Encoding, encoding)
 		e.words.reset()
 	}
-	var at offset
-	for _, end := range append(l.pageEnds, l.end()) {
-		if end != at && err == nil {
-			err = e.addDataPage(c, l, at, end, encoding)
+	for from, to := range l.pages() {
+		if err := e.addDataPage(c, l, from, to, encoding); err != nil {
+			return err
 		}
-		at = end
 	}
-	if err != nil || encoding == format.Plain {
-		return err
+	if encoding == format.Plain {
+		return nil
 	}
 	c.dictionary, err = e.appendPage(c.dictionary, c, e.words.plain, format.PageHeader{
 		Type:                 format.DictionaryPage,

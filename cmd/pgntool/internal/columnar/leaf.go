@@ -87,51 +87,7 @@ func (l *Leaf) EndList() {
 	l.repetitions = repetitions
 }
 
-// offset is a place between two rows of a leaf.
-type offset struct{ entries, values int }
-
-// size is the memory that the rows before the offset take.
-func (o offset) size() int { return o.entries + o.values }
-
-func (l *Leaf) end() offset { return offset{len(l.definitions), len(l.values)} }
-
-// nextRow is the offset one row further on.
-func (l *Leaf) nextRow(at offset) offset {
-	for {
-		if l.definitions[at.entries] == l.value {
-			at.values += l.typ.sizeOfFirst(l.values[at.values:])
-		}
-		at.entries++
-		if at.entries >= len(l.repetitions) || l.repetitions[at.entries] == 0 {
-			return at
-		}
-	}
-}
-
-// copyRows adds rows to the leaf of a row group. It finds where pages end now, while the rows are in the processor's cache.
-func (l *Leaf) copyRows(other *Leaf, from, to offset) {
-	at := l.end()
-	l.definitions = append(l.definitions, other.definitions[from.entries:to.entries]...)
-	if l.isList {
-		l.repetitions = append(l.repetitions, other.repetitions[from.entries:to.entries]...)
-	}
-	l.values = append(l.values, other.values[from.values:to.values]...)
-	for full := l.pageLimit(); full < l.end().size(); full = l.pageLimit() {
-		for at.size() < full {
-			at = l.nextRow(at)
-		}
-		l.pageEnds = append(l.pageEnds, at)
-	}
-}
-
-// pageLimit is the size of the leaf at which its last page is full.
-func (l *Leaf) pageLimit() int {
-	if len(l.pageEnds) == 0 {
-		return l.typ.pageSize()
-	}
-	return l.pageEnds[len(l.pageEnds)-1].size() + l.typ.pageSize()
-}
-
+// reserve makes room for so many times as much again.
 func (l *Leaf) reserve(times int) {
 	l.definitions = slices.Grow(l.definitions, times*len(l.definitions))
 	l.repetitions = slices.Grow(l.repetitions, times*len(l.repetitions))

@@ -33,7 +33,7 @@ func (r *Rows) reset() {
 	}
 }
 
-// reserve makes room for so many bytes of rows like these, so that the leaves need not grow step by step.
+// reserve makes room for about so many more bytes of rows like these, so that the leaves need not grow step by step.
 func (r *Rows) reserve(size int) {
 	times := size / r.Size()
 	for i := range r.Leaves {

@@ -39,7 +39,7 @@ type group struct {
 	rows    Rows
 	chunks  []chunk // one for each leaf
 	working errgroup.Group
-	hasRoom bool
+	hasRoom bool // its leaves have been grown to their shares of a full group
 }
 
 // NewWriter starts a file with pages of a zstd level, which 0 leaves at the fastest.

@@ -93,15 +93,16 @@ func writeAll(w *Writer, records []record, batch int) error {
 	return errors.Join(w.Write(&rows), w.Close())
 }
 
-// written is a file with small row groups.
-func written(t *testing.T, records []record, batch, cores int) []byte {
+const smallGroup = 50 << 10
+
+func written(t *testing.T, records []record, batch, cores, groupSize int) []byte {
 	t.Helper()
 	var file bytes.Buffer
 	w, err := NewWriter(&file, everyKind, 0, cores)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w.smallest = 50 << 10
+	w.smallest = groupSize
 	if err := writeAll(w, records, batch); err != nil {
 		t.Fatal(err)
 	}
@@ -120,7 +121,7 @@ func opened(t *testing.T, file []byte) *parquet.File {
 func TestRowsAreReadBack(t *testing.T) {
 	for _, count := range []int{0, 1, 3000} {
 		want := randomRecords(count)
-		file := written(t, want, 100, 2)
+		file := written(t, want, 100, 2, smallGroup)
 		got, err := parquet.Read[record](bytes.NewReader(file), int64(len(file)))
 		if err != nil || len(got) != count {
 			t.Fatalf("%d of %d rows: %v", len(got), count, err)
@@ -135,12 +136,12 @@ func TestRowsAreReadBack(t *testing.T) {
 
 func TestTheFileDependsOnTheRowsAlone(t *testing.T) {
 	records := randomRecords(3000)
-	want := written(t, records, 1, 1)
+	want := written(t, records, 1, 1, smallGroup)
 	if groups := len(opened(t, want).RowGroups()); groups < 10 {
 		t.Fatalf("only %d row groups", groups)
 	}
 	for batch, cores := range map[int]int{7: 64, 500: 3, 3000: 2} {
-		if !bytes.Equal(written(t, records, batch, cores), want) {
+		if !bytes.Equal(written(t, records, batch, cores, smallGroup), want) {
 			t.Errorf("batches of %d rows on %d cores give other bytes", batch, cores)
 		}
 	}
@@ -150,7 +151,7 @@ func TestTheFooterBoundsNumbersButNoText(t *testing.T) {
 	records := randomRecords(3)
 	records[0].Int, records[1].Int, records[2].Int = 3, -5, 7
 	records[2].Text = new(strings.Repeat("z", 1<<20))
-	file := written(t, records, 1, 1)
+	file := written(t, records, 1, 1, smallGroup)
 	if len(file) > 20<<10 {
 		t.Errorf("a text that compresses well takes %d bytes", len(file))
 	}
@@ -161,18 +162,16 @@ func TestTheFooterBoundsNumbersButNoText(t *testing.T) {
 }
 
 func TestALargeRowGroupIsCutIntoPagesBetweenRows(t *testing.T) {
-	want := randomRecords(20000)
-	var file bytes.Buffer
-	w, err := NewWriter(&file, everyKind, 0, 2)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := writeAll(w, want, 1000); err != nil {
-		t.Fatal(err)
-	}
-	got, err := parquet.Read[record](bytes.NewReader(file.Bytes()), int64(file.Len()))
+	want := randomRecords(60000) // enough for two pages of a list
+	file := written(t, want, 1000, 2, largestGroup)
+	got, err := parquet.Read[record](bytes.NewReader(file), int64(len(file)))
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%d rows are not the %d that were written: %v", len(got), len(want), err)
+	}
+	for _, batch := range []int{1, len(want)} {
+		if !bytes.Equal(written(t, want, batch, 2, largestGroup), file) {
+			t.Errorf("batches of %d rows give other pages", batch)
+		}
 	}
 }
 
@@ -195,7 +194,7 @@ func TestAFailedWriteIsReported(t *testing.T) {
 // Some readers, such as fastparquet, find a chunk's column by this path alone.
 func TestEachChunkHasItsWholePath(t *testing.T) {
 	var paths []string
-	for _, c := range opened(t, written(t, randomRecords(3), 1, 1)).Metadata().RowGroups[0].Columns {
+	for _, c := range opened(t, written(t, randomRecords(3), 1, 1, smallGroup)).Metadata().RowGroups[0].Columns {
 		paths = append(paths, strings.Join(c.MetaData.PathInSchema, "."))
 	}
 	const want = "text word bool int time list.list.element gaps.list.element map.key_value.key map.key_value.value"
