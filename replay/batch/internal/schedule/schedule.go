@@ -12,7 +12,7 @@ import (
 // behind a slow collector.
 type Schedule[T any] struct {
 	collect func(*T) error
-	room    chan struct{} // holds one for each task in flight
+	room    chan struct{} // has an element for each task in flight
 
 	claiming sync.Mutex
 	claimed  int
@@ -21,9 +21,11 @@ type Schedule[T any] struct {
 
 	handingOver sync.Mutex
 	finished    []*Ticket[T] // a ring, by each ticket's number
-	spare       []*Ticket[T] // a stack, since the last one used is still in the processor's cache
 	collected   int
 	collecting  bool
+
+	stacking sync.Mutex
+	spare    []*Ticket[T] // a stack, since the last one used is still in the processor's cache
 }
 
 // Ticket is a task with its place in the sequence.
@@ -111,16 +113,17 @@ func (s *Schedule[T]) dequeue() *Ticket[T] {
 	return t
 }
 
+// release returns the ticket before its room, so that no more tickets are made than may be in flight.
 func (s *Schedule[T]) release(t *Ticket[T]) {
-	s.handingOver.Lock()
-	defer s.handingOver.Unlock()
+	s.stacking.Lock()
+	defer s.stacking.Unlock()
 	s.spare = append(s.spare, t)
 	<-s.room
 }
 
 func (s *Schedule[T]) takeSpare() *Ticket[T] {
-	s.handingOver.Lock()
-	defer s.handingOver.Unlock()
+	s.stacking.Lock()
+	defer s.stacking.Unlock()
 	if len(s.spare) == 0 {
 		return &Ticket[T]{}
 	}
