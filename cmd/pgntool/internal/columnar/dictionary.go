@@ -5,7 +5,7 @@ type dictionary struct {
 	indexOf map[string]int32
 	words   []word
 	plain   []byte  // the words, as their page has them
-	indexes []int32 // the memory of the last page's
+	indexes []int32 // used again for each page
 }
 
 type word struct {

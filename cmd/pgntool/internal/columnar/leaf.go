@@ -39,12 +39,14 @@ func (l *Leaf) Text(text []byte) {
 }
 
 // BeginText lends the leaf's buffer, to append a text to without a copy.
-func (l *Leaf) BeginText() []byte { return binary.LittleEndian.AppendUint32(l.values, 0) }
+func (l *Leaf) BeginText() []byte {
+	l.values = slices.Grow(l.values, lengthSize) // or else a full buffer would be copied again for each null
+	return l.values[:len(l.values)+lengthSize]
+}
 
 // EndText takes the buffer back, and adds what was appended. Unless that is known, it adds a null.
 func (l *Leaf) EndText(buffer []byte, known bool) {
 	if !known {
-		l.values = buffer[:len(l.values)]
 		l.Null()
 		return
 	}

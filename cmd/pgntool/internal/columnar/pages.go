@@ -4,7 +4,7 @@ import "iter"
 
 const (
 	usualPage = 512 << 10
-	// textPage fits one zstd block, which is packed without a copy and within the processor's cache.
+	// textPage and a usual last row fit one zstd block, which is packed without a copy and within the processor's cache.
 	textPage = 120 << 10
 )
 
@@ -19,7 +19,7 @@ func (t Type) pageSize() int {
 // offset is a place between two rows of a leaf.
 type offset struct{ entries, values int }
 
-// size is the memory that the rows before the offset take.
+// size is the bytes of the definitions and values before the offset.
 func (o offset) size() int { return o.entries + o.values }
 
 func (l *Leaf) end() offset { return offset{len(l.definitions), len(l.values)} }
@@ -31,7 +31,7 @@ func (l *Leaf) nextRow(at offset) offset {
 			at.values += l.typ.sizeOfFirst(l.values[at.values:])
 		}
 		at.entries++
-		if at.entries >= len(l.repetitions) || l.repetitions[at.entries] == 0 {
+		if !l.isList || at.entries == len(l.repetitions) || l.repetitions[at.entries] == 0 {
 			return at
 		}
 	}
@@ -45,7 +45,7 @@ func (l *Leaf) copyRows(other *Leaf, from, to offset) {
 		l.repetitions = append(l.repetitions, other.repetitions[from.entries:to.entries]...)
 	}
 	l.values = append(l.values, other.values[from.values:to.values]...)
-	for full := l.pageLimit(); full < l.end().size(); full = l.pageLimit() {
+	for full := l.pageLimit(); full <= l.end().size(); full = l.pageLimit() {
 		for at.size() < full {
 			at = l.nextRow(at)
 		}

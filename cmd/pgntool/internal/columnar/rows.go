@@ -19,7 +19,7 @@ func (r *Rows) Prepare(columns []Column) {
 	}
 }
 
-// Size is the memory that the rows take, in bytes.
+// Size is about the memory that the rows take, in bytes.
 func (r *Rows) Size() (size int) {
 	for i := range r.Leaves {
 		size += r.Leaves[i].end().size()
@@ -33,9 +33,9 @@ func (r *Rows) reset() {
 	}
 }
 
-// reserve makes room for about so many more bytes of rows like these, so that the leaves need not grow step by step.
+// reserve makes room for rows like these up to a larger size, so that the leaves need not grow step by step.
 func (r *Rows) reserve(size int) {
-	times := size / r.Size()
+	times := size/r.Size() - 1
 	for i := range r.Leaves {
 		r.Leaves[i].reserve(times)
 	}

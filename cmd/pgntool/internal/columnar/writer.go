@@ -39,7 +39,7 @@ type group struct {
 	rows    Rows
 	chunks  []chunk // one for each leaf
 	working errgroup.Group
-	hasRoom bool // its leaves have been grown to their shares of a full group
+	hasRoom bool // room is reserved once, since most leaves keep their buffers when the group is used again
 }
 
 // NewWriter starts a file with pages of a zstd level, which 0 leaves at the fastest.
@@ -82,7 +82,7 @@ func (w *Writer) Write(rows *Rows) error {
 	rows.reset()
 	const sample = 256 << 10 // enough to tell each leaf's share, and more than a small table has
 	if g := w.filling; !g.hasRoom && g.rows.Size() >= sample {
-		g.rows.reserve(w.groupSize() * 9 / 8)
+		g.rows.reserve(w.groupSize() * 9 / 8) // the shares vary a little
 		g.hasRoom = true
 	}
 	return nil

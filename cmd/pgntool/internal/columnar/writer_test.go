@@ -168,6 +168,15 @@ func TestALargeRowGroupIsCutIntoPagesBetweenRows(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%d rows are not the %d that were written: %v", len(got), len(want), err)
 	}
+	var nulls int64
+	for _, r := range want {
+		if r.Text == nil {
+			nulls++
+		}
+	}
+	if counted := opened(t, file).Metadata().RowGroups[0].Columns[0].MetaData.Statistics.NullCount; counted != nulls {
+		t.Errorf("the footer counts %d nulls in all pages, want %d", counted, nulls)
+	}
 	for _, batch := range []int{1, len(want)} {
 		if !bytes.Equal(written(t, want, batch, 2, largestGroup), file) {
 			t.Errorf("batches of %d rows give other pages", batch)
