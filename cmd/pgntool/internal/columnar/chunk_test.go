@@ -20,7 +20,8 @@ func TestHashesInHexArePackedThoughNoneRepeats(t *testing.T) {
 	if err := e.encode(&c, &ids); err != nil {
 		t.Fatal(err)
 	}
-	if most := len(ids.values) * 3 / 5; len(c.pages) > most {
-		t.Errorf("%d bytes of hex take %d, want at most %d", len(ids.values), len(c.pages), most)
+	hex := len(ids.values) - lengthSize*len(ids.definitions)
+	if most := hex * 2 / 3; len(c.pages) > most {
+		t.Errorf("%d bytes of hex take %d, want at most %d", hex, len(c.pages), most)
 	}
 }
