@@ -2,6 +2,7 @@ package replay
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -14,21 +15,27 @@ import (
 // Each game may be edited, and is valid until the next; [Game.Clone] keeps it. They are made
 // in the memory of buffer, which must not be g. It may be nil, at the cost of allocating.
 func (g *Game) Lines(buffer *Game) iter.Seq[*Game] {
+	if buffer == nil {
+		buffer = new(Game)
+	}
+	return g.LinesIn(func() *Game { return buffer })
+}
+
+// LinesIn is as [Game.Lines], but asks for a buffer for each line. A line is valid for as long as its buffer and g are.
+func (g *Game) LinesIn(buffer func() *Game) iter.Seq[*Game] {
 	return func(yield func(*Game) bool) {
-		w := lineWalk{game: g, line: buffer}
-		if buffer == nil {
-			w.line = new(Game)
-		}
+		w := lineWalk{game: g, buffer: buffer}
 		w.follow(&g.Line, g.Board(), yield)
 	}
 }
 
 // lineWalk keeps the way from a game's start to the variation that it is in.
 type lineWalk struct {
-	game, line *Game
-	moves      []rules.Move
-	sans       []rules.PackedSAN
-	notes      []pgn.Note
+	game   *Game
+	buffer func() *Game
+	moves  []rules.Move
+	sans   []rules.PackedSAN
+	notes  []pgn.Note
 }
 
 // follow yields a line, and then those that branch off it. It reports whether to go on.
@@ -89,7 +96,7 @@ func (w *lineWalk) extend(l *pgn.Line, sans []rules.PackedSAN, from, to int, not
 
 // build makes a game of the way, which ends with a line that starts on a board.
 func (w *lineWalk) build(l *pgn.Line, board rules.Position) *Game {
-	line := w.line
+	line := w.buffer()
 	line.borrow(w.game)
 	line.judged().CopyLine(w.moves, w.sans, w.notes)
 	line.Final = board
@@ -98,6 +105,7 @@ func (w *lineWalk) build(l *pgn.Line, board rules.Position) *Game {
 		line.Result = pgn.Unfinished
 		line.updateTag("Result", []byte(line.Result.String()))
 		line.updateEndTags()
+		line.Diagnostics = slices.DeleteFunc(line.Diagnostics, func(d Diagnostic) bool { return d.Kind == pgn.ResultConflict })
 	}
 	return line
 }

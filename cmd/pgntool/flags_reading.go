@@ -22,6 +22,7 @@ func readingFlags() []cli.Flag {
 		g.text("encoding", "read the character set `NAME`, such as windows-1250 (default: detected)"),
 		g.text("book", bookUsage),
 		g.text("rename", "rename players as `FILE` says, a TSV with the columns spelling and name"),
+		g.toggle("lines", "read the main line and each variation as a game of its own"),
 		g.text("shard", "read only part `I/N` of the input, such as 1/8 for the first of eight"),
 		g.toggle("allow-truncated", "accept a compressed file that stops early"),
 	}
@@ -55,6 +56,7 @@ func (r *pass) parseReading() (err error) {
 			FixResults: r.Bool("fix-results"),
 		},
 		Workers:        jobs(r.Context),
+		Lines:          r.Bool("lines"),
 		AllowTruncated: r.Bool("allow-truncated"),
 		Remark:         r.console.Remark,
 	}

@@ -88,7 +88,7 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 	selection := r.job.Selection
 	options := map[string][]string{}
 	maps.Copy(options, selection.Options)
-	for _, flag := range []string{"strict", "mend", "salvage", "fix-results", "dedupe", "dedupe-moves"} {
+	for _, flag := range []string{"lines", "strict", "mend", "salvage", "fix-results", "dedupe", "dedupe-moves"} {
 		if r.Bool(flag) {
 			options[flag] = []string{"true"}
 		}

@@ -21,7 +21,6 @@ func cleanFlags() []cli.Flag {
 		g.toggle("sort-tags", "sort the tags that follow the standard seven"),
 		g.number("width", "wrap lines at `N` characters (default: 79); with 0, a game's moves are one line", 79),
 		g.toggle("mark", "put {MATCH} after the moves that made --where hold"),
-		g.toggle("lines", "write the main line and each variation as a game of its own"),
 		g.text("notation", "write moves in the notation `NAME`: san (Nf3, the default), lan (Ng1-f3) or uci (g1f3)"),
 		g.text("to", "write the piece letters of `LANG` (default: en)"),
 	}, slices.Concat(sortingFlags(), cutFlags())...)
@@ -32,7 +31,6 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 		KeepTags: names(r.Context, "keep-tag"),
 		DropTags: names(r.Context, "drop-tag"),
 		SortTags: r.Bool("sort-tags"),
-		Lines:    r.Bool("lines"),
 		Mark:     r.Bool("mark"),
 	}
 	if o.Mark && !r.job.Selection.HasMarks() {

@@ -19,7 +19,8 @@ func TestOutputFarLargerThanItsGameIsNotHeld(t *testing.T) {
 	for command, game := range map[string]string{
 		"export --per move --columns event,ply --format csv":     longTag,
 		"export --per move --columns event,ply --format parquet": longTag,
-		"clean --lines": manyLines,
+		"clean --lines":              manyLines,
+		"clean --lines --limit 5000": manyLines,
 	} {
 		if got := capped(strings.NewReader(game), append(strings.Fields(command), "-j", "2", "-o", os.DevNull)...); got.code != 0 {
 			t.Errorf("%s: exit %d: %.300s", command, got.code, got.stderr)

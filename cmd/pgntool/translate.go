@@ -32,6 +32,9 @@ func runTranslate(r *pass) error {
 	if err != nil {
 		return err
 	}
+	if r.Bool("lines") && r.Bool("comments") {
+		return usagef("--comments works on a game's text, which a line lacks: pipe pgntool translate --comments into pgntool translate --lines")
+	}
 	out, err := r.openPGN()
 	if err != nil {
 		return err

@@ -61,11 +61,22 @@ func (r *pass) treeRoot() (root tree.Root, err error) {
 	case len(fens) == 1:
 		root.Start, err = query.ParsePosition(fens[0])
 	case len(lines) == 1:
-		root.Line, err = query.ParseLine(lines[0], r.job.Options.Replay.Language)
+		root.Line, err = r.rootLine(lines[0])
 	}
 	root.Position = root.Start
 	root.Position.PlayAll(root.Line)
 	return root, err
+}
+
+func (r *pass) rootLine(moves string) ([]rules.Move, error) {
+	lines, err := query.ParseLines(moves, r.job.Options.Replay.Language)
+	if err != nil {
+		return nil, err
+	}
+	if len(lines) > 1 {
+		return nil, usagef("a tree has one root, so its --moves can have no variations: select the games first, as in pgntool clean --moves MOVES FILE | pgntool tree")
+	}
+	return lines[0], nil
 }
 
 // treeDepth is --depth, or else what makes the format useful. A deep tree of a large input would not fit in memory.

@@ -39,6 +39,9 @@ type Game struct {
 	Piece bool
 
 	hasUnclearCharset bool
+	// whole is the game that this is a line of, or nil. hasWarned is set for one of which a line was kept.
+	whole     *Game
+	hasWarned bool
 
 	reader *reader
 	index  int64 // among the games of its task

@@ -29,6 +29,9 @@ type Options struct {
 	// Positions, unless nil, keeps only the games whose main line reaches one of them, by any move order.
 	// A source may know that of a game without decoding it.
 	Positions *rules.PositionSet
+	// Lines makes a game of each line of play, as [replay.Game.Lines] does, before any is filtered or counted.
+	// A line has the [Place] of its game, and no text. The variations are replayed whatever Replay says.
+	Lines bool
 	// KeepGaps is for programs that copy the text between games. That text then gets no warning,
 	// and [Worker.Add] is given the fates [FileStart] and [NoGame] too, so that it sees all of it.
 	KeepGaps bool

@@ -10,6 +10,7 @@ import (
 type reader struct {
 	*run
 	needs        source.Needs
+	lineNeeds    source.Needs // in place of needs, under Lines
 	selects      func(*Game) bool
 	collectEarly func() error
 
@@ -32,10 +33,23 @@ func (r *reader) prepare(run *run, tags, selects func(*Game) bool) {
 			return (run.Filter == nil || run.Filter(&g.Game)) && (tags == nil || tags(r.reading))
 		}
 	}
+	if run.Lines {
+		r.lineNeeds, r.needs = r.needs, source.Needs{}
+	}
 }
 
 // read gives g the open block's next game, and reports whether there was one.
 func (r *reader) read(g *Game) bool {
+	found := r.decode(g)
+	if g.Fate == Kept && r.selects != nil && !r.selects(g) {
+		g.Fate = Filtered
+	}
+	return found
+}
+
+// decode is read without the worker's own selection.
+func (r *reader) decode(g *Game) bool {
+	g.whole, g.hasWarned = nil, false
 	g.reader = r
 	g.File = r.task.stretch.Origin.Name
 	g.index = r.decoded
@@ -49,9 +63,6 @@ func (r *reader) read(g *Game) bool {
 		r.task.hasText = r.task.hasText || entry.HoldsText()
 		r.task.broken = entry.Err
 		return false
-	}
-	if g.Fate == Kept && r.selects != nil && !r.selects(g) {
-		g.Fate = Filtered
 	}
 	r.decoded++
 	return true
@@ -67,7 +78,7 @@ func (r *reader) withoutGame(fate Fate) *Game {
 func (r *reader) locate(g *Game, offset int) pgn.Place {
 	place := pgn.Place{Line: 1}
 	if g != &r.textOnly && g.Fate != NoGame {
-		place = r.decoder.Place(g.judged(), offset)
+		place = r.decoder.Place(g.Whole().judged(), offset)
 	}
 	place.Line += r.task.lines
 	return place

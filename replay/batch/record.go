@@ -8,9 +8,12 @@ import (
 
 // record counts a game whose fate is final, and makes its notes.
 func (r *reader) record(g *Game) {
-	r.noteGap(&g.Gap)
+	r.noteGap(g)
 	if g.Fate == NoGame {
 		return
+	}
+	if g.whole != nil && g.Fate == Kept {
+		g.warnOnce()
 	}
 	r.task.totals.count(g)
 	switch g.Fate {
@@ -24,8 +27,8 @@ func (r *reader) record(g *Game) {
 	}
 }
 
-func (r *reader) noteGap(gap *pgn.Gap) {
-	t := r.task
+func (r *reader) noteGap(g *Game) {
+	t, gap := r.task, &g.Gap
 	if gap.Dropped == "" || r.KeepGaps {
 		return
 	}
@@ -33,7 +36,7 @@ func (r *reader) noteGap(gap *pgn.Gap) {
 	place.Line += t.lines
 	n := newNote(SeverityWarning, pgn.RepairedStructure, place, fmt.Sprintf("text outside any game is dropped: %q", gap.Dropped))
 	n.isGap = true
-	t.addNote(n)
+	t.addNote(n, g.index)
 }
 
 func (r *reader) noteFault(g *Game) {
@@ -45,7 +48,7 @@ func (r *reader) noteFault(g *Game) {
 	if r.mayCorrect(g) {
 		n.rejected = g.Clone()
 	}
-	r.task.addNote(n)
+	r.task.addNote(n, g.index+1)
 }
 
 func (r *reader) noteWarnings(g *Game) {
@@ -54,11 +57,11 @@ func (r *reader) noteWarnings(g *Game) {
 	}
 	for i := range g.Diagnostics {
 		d := &g.Diagnostics[i]
-		r.task.addNote(noteOf(&g.Game, d, SeverityWarning, r.locate(g, d.Offset)))
+		r.task.addNote(noteOf(&g.Whole().Game, d, SeverityWarning, r.locate(g, d.Offset)), g.index+1)
 	}
 }
 
-func (t *task) addNote(n Note) {
-	n.Game = t.totals.Read
+func (t *task) addNote(n Note, game int64) {
+	n.Game = game
 	t.notes = append(t.notes, n)
 }

@@ -101,6 +101,9 @@ func newRun(inputs []Input, options Options) (*run, error) {
 	if r.Remark == nil {
 		r.Remark = func(string) {}
 	}
+	if r.Lines {
+		r.Replay.SkipVariations = false
+	}
 	r.tasks = 2*r.Workers + 2
 	r.sizer = newSizer(max(r.BlockSize, 0), r.tasks)
 	r.files.Settings = source.Settings{Replay: judge.Options(r.Replay), Encoding: r.Encoding.set}

@@ -2,33 +2,52 @@ package batch
 
 import "context"
 
-// addAfterStep decodes all of a block, takes its turn at the Step, and only then counts and adds the games.
+// addAfterStep decodes all of a block before it settles any game.
 func (w *worker[T]) addAfterStep(ctx context.Context, isLastBlock bool) error {
-	t := w.reader.task
 	count := 0
 	for w.reader.read(w.game(count)) {
 		count++
 	}
-	w.Step.Prepare(w.games[:count])
-	if err := t.turns.step.Await(ctx); err != nil {
-		return err
+	return w.settle(ctx, w.games[:count], w.games[count], isLastBlock)
+}
+
+// settle takes its turn at the Step, if there is one, and only then counts and adds the games.
+// end, unless nil, is the NoGame that ends their block. The task keeps its turn until it ends.
+func (w *worker[T]) settle(ctx context.Context, games []*Game, end *Game, endsTask bool) error {
+	t := w.reader.task
+	if w.Step != nil {
+		w.Step.Prepare(games)
+		if err := t.turns.step.Await(ctx); err != nil {
+			return err
+		}
+		games = w.decide(games)
+		if endsTask {
+			t.turns.step.Pass()
+		}
 	}
-	decided := w.games[:count+1] // with the NoGame that ends them
-	if t.totals.Stopped {
-		decided = nil
-	} else if last, stop := w.Step.Decide(w.games[:count]); stop {
-		decided = w.games[:last]
-		t.totals.Stopped = true
-	}
-	if isLastBlock {
-		t.turns.step.Pass()
-	}
-	for _, g := range decided {
+	for _, g := range games {
 		w.reader.record(g)
 		w.add(g)
 	}
-	w.dropLargeGames()
+	if end != nil && !t.totals.Stopped {
+		w.reader.record(end)
+		w.add(end)
+	}
 	return nil
+}
+
+// decide returns those of the games that come before the run stops.
+func (w *worker[T]) decide(games []*Game) []*Game {
+	totals := &w.reader.task.totals
+	if totals.Stopped {
+		return nil
+	}
+	count, stop := w.Step.Decide(games)
+	if stop {
+		totals.Stopped = true
+		return games[:count]
+	}
+	return games
 }
 
 // skipStep lets the next task in, for one that has no text.

@@ -22,10 +22,12 @@ type worker[T any] struct {
 	ticket *ordered.Ticket[filled[T]]
 	// games holds one game at a time, or for a Step all of a block's.
 	games []*Game
+	lines lineDealer[T]
 }
 
 func (w *worker[T]) loop(ctx context.Context, r *run) error {
 	w.reader.prepare(r, w.Tags, w.Select)
+	w.lines.worker = w
 	w.reader.collectEarly = func() error { return w.collectEarly(ctx) }
 	buffer := make([]byte, source.Headroom+r.sizer.largest)
 	begin := func(t *filled[T]) bool { return r.begin(ctx, &t.task, buffer[source.Headroom:]) }
@@ -79,13 +81,24 @@ func (w *worker[T]) process(ctx context.Context, t *task) error {
 		if err := w.addRestOfOversized(ctx, block.Rest()); err != nil {
 			return err
 		}
-		if w.Step == nil {
-			w.addEach()
-		} else if err := w.addAfterStep(ctx, i == len(t.blocks)-1); err != nil {
+		if err := w.addBlock(ctx, i == len(t.blocks)-1); err != nil {
 			return err
 		}
 		t.lines += r.decoder.Lines()
 	}
+	return nil
+}
+
+func (w *worker[T]) addBlock(ctx context.Context, isLast bool) error {
+	switch {
+	case w.reader.Lines:
+		defer w.dropLargeGames()
+		return w.lines.addBlock(ctx, isLast)
+	case w.Step != nil:
+		defer w.dropLargeGames()
+		return w.addAfterStep(ctx, isLast)
+	}
+	w.addEach()
 	return nil
 }
 

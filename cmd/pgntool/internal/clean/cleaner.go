@@ -13,7 +13,6 @@ import (
 // cleaner writes games for one goroutine.
 type cleaner struct {
 	*Options
-	line  replay.Game
 	piece []byte
 	text  []byte
 	// marked holds a game's notes with its marks, and stripped the comments that have lost a part.
@@ -22,30 +21,16 @@ type cleaner struct {
 	dialect  comment.Dialect
 }
 
-// pieces edits an accepted game, and yields its text in pieces, each with whether it ends
-// a game. Nearly always there is one. But each line of play may become a game, and a text
-// far larger than the input is never held whole. A piece is valid until the next.
+// pieces edits an accepted game, and yields its text in pieces, each with whether it ends the game.
+// Nearly always there is one, but a text far larger than the input is never held whole. A piece is valid until the next.
 func (c *cleaner) pieces(g *replay.Game) iter.Seq2[[]byte, bool] {
-	return func(yield func([]byte, bool) bool) { c.writeAll(g, yield) }
-}
-
-func (c *cleaner) writeAll(g *replay.Game, yield func([]byte, bool) bool) {
-	if !c.Lines || !g.HasVariations() {
-		c.write(g, yield)
-		return
-	}
-	for line := range g.Lines(&c.line) {
-		if !c.write(line, yield) {
-			return
-		}
-	}
+	return func(yield func([]byte, bool) bool) { c.write(g, yield) }
 }
 
 // pieceSize is how much of a game's text is held before it is passed on.
 const pieceSize = 1 << 20
 
-// write reports whether to go on.
-func (c *cleaner) write(g *replay.Game, yield func([]byte, bool) bool) (goOn bool) {
+func (c *cleaner) write(g *replay.Game, yield func([]byte, bool) bool) {
 	if c.stripNotes&comment.Engine != 0 {
 		c.dialect.Producer = *producer.Of(g) // while the game has all its tags
 	}
@@ -54,8 +39,11 @@ func (c *cleaner) write(g *replay.Game, yield func([]byte, bool) bool) (goOn boo
 		c.stripped = c.stripped[:0]
 		c.strip(&g.Line)
 	}
+	var goOn bool
 	c.piece, goOn = c.Format.AppendInPieces(c.piece[:0], &g.Game, pieceSize, func(piece []byte) bool { return yield(piece, false) })
-	return goOn && yield(c.piece, true)
+	if goOn {
+		yield(c.piece, true)
+	}
 }
 
 func (c *cleaner) strip(l *pgn.Line) {

@@ -19,8 +19,6 @@ type Options struct {
 	// KeepTags, unless empty, lists the only tags to keep besides the needed ones.
 	KeepTags, DropTags []string
 	SortTags           bool
-	// Lines writes each line of play as a game.
-	Lines bool
 	// Mark puts a comment after the plies that made the job's queries hold.
 	Mark bool
 
@@ -43,7 +41,7 @@ type Options struct {
 var Notations = []string{pgn.SAN: "san", pgn.LAN: "lan", pgn.UCI: "uci"}
 
 // SkipsVariations reports whether replay may pass over the variations.
-func (o *Options) SkipsVariations() bool { return o.stripVariations && !o.Lines }
+func (o *Options) SkipsVariations() bool { return o.stripVariations }
 
 // Strip takes the names of --strip.
 func (o *Options) Strip(names []string) error {

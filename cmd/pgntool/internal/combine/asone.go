@@ -23,6 +23,7 @@ type Made struct {
 // AsOne makes one game of all those that start from one position. The job's inputs must be [batch.Rereadable].
 func AsOne(ctx context.Context, j *job.Job, options *clean.Options, out io.Writer) (Made, error) {
 	f := forest{byStart: map[rules.Key]*joinedGame{}, byNumber: map[uint32]*joinedGame{}}
+	f.digester.readsLines = j.Options.Lines
 	err := job.Run(ctx, j.Silent(), job.Work[[]*replay.Game]{
 		Stage: firstPass,
 		NewWorker: func() job.Worker[[]*replay.Game] {

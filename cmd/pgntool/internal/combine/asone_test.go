@@ -52,9 +52,11 @@ func TestAsOneTellsLinesFromOtherGames(t *testing.T) {
 func linesOf(t *testing.T, game string) string {
 	t.Helper()
 	var out strings.Builder
-	plan := clean.Plan{Options: &clean.Options{Lines: true}}
+	plan := clean.Plan{Options: &clean.Options{}}
 	plan.Format.Width = -1
-	if err := plan.Run(t.Context(), jobOf(t, []byte(game)), clean.To(&out)); err != nil {
+	j := jobOf(t, []byte(game))
+	j.Options.Lines = true
+	if err := plan.Run(t.Context(), j, clean.To(&out)); err != nil {
 		t.Fatal(err)
 	}
 	return strings.Join(regexp.MustCompile(`(?m)^[^[\n].*`).FindAllString(out.String(), -1), " ")

@@ -22,6 +22,8 @@ const mostTags = 200
 // digester makes digests for one goroutine. A game and its cleaned text have the same digest.
 type digester struct {
 	digest
+	// readsLines is set under --lines. A game's lines share their tags and most moves, so only equal moves can make a copy.
+	readsLines bool
 	// movetext is encoded for the shelf. It is empty if the game has no notes.
 	movetext []byte
 	// The rest is memory that each game reuses.
@@ -56,6 +58,9 @@ func (d *digester) read(g *replay.Game) *digest {
 func (d *digester) readLine(g *replay.Game) uint32 {
 	d.start = d.hashStart(g)
 	d.line = appendLine(d.line[:0], g.Moves)
+	if d.readsLines {
+		d.start = hashLine(d.start, d.line) // games with other starts are never compared
+	}
 	return d.keyOfPlies(0, d.line.plies())
 }
 

@@ -24,7 +24,7 @@ func (s *shelf) fill(ctx context.Context, j *job.Job, stage string, o Options) e
 	return job.Run(ctx, j, job.Work[digests]{
 		Stage: stage,
 		NewWorker: func() job.Worker[digests] {
-			var digester digester
+			digester := digester{readsLines: j.Options.Lines}
 			add := func(g *batch.Game, b *digests) error {
 				d := digester.read(&g.Game)
 				if o.Report != nil {

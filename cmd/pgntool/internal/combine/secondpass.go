@@ -27,7 +27,9 @@ var errChanged = errors.New("the input changed while it was being read")
 func reread(ctx context.Context, j *job.Job, plan clean.Plan, o outcome, out io.Writer) error {
 	shared := &numbering{outcome: o}
 	plan.Stage = secondPass
-	plan.NewEditor = func() clean.Editor { return &editor{numbering: shared} }
+	plan.NewEditor = func() clean.Editor {
+		return &editor{numbering: shared, digester: digester{readsLines: j.Options.Lines}}
+	}
 	err := plan.Run(ctx, j, clean.To(out))
 	switch {
 	case err != nil:

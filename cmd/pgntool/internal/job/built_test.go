@@ -81,7 +81,8 @@ func TestABuiltGameWorksInEveryCommandAsOneThatWasRead(t *testing.T) {
 	for name, command := range map[string]func(*job.Job, io.Writer) error{
 		"clean": func(j *job.Job, out io.Writer) error {
 			j.Selection.Dedupe = query.SameGame
-			return (&clean.Plan{Options: &clean.Options{Lines: true, Format: pgn.Format{Positions: true}}}).Run(ctx, j, clean.To(out))
+			j.Options.Lines = true
+			return (&clean.Plan{Options: &clean.Options{Format: pgn.Format{Positions: true}}}).Run(ctx, j, clean.To(out))
 		},
 		"unmatched": func(j *job.Job, out io.Writer) error {
 			j.Unmatched = out

@@ -15,7 +15,7 @@ type leftOut struct{ rejects, duplicates, unmatched Text }
 func (l *leftOut) add(j *Job, g *batch.Game) {
 	switch {
 	case j.Rejects != nil && (g.Fate == batch.Rejected || g.Fate == batch.Kept && wasAltered(g)):
-		l.rejects = AppendRaw(l.rejects, g)
+		l.rejects = AppendRaw(l.rejects, g.Whole())
 	case j.Duplicates != nil && g.Fate == batch.Duplicate:
 		l.duplicates = AppendRaw(l.duplicates, g)
 	case j.Unmatched != nil && g.Fate == batch.Filtered:

@@ -46,9 +46,12 @@ func keysOfFEN(keys []rules.Key, fen string, _ *pgn.Language) ([]rules.Key, erro
 	return append(keys, target.Key()), nil
 }
 
-func keyAfterMoves(keys []rules.Key, moves string, language *pgn.Language) ([]rules.Key, error) {
-	line, err := ParseLine(moves, language)
-	target := rules.Start()
-	target.PlayAll(line)
-	return append(keys, target.Key()), err
+func keysAfterMoves(keys []rules.Key, moves string, language *pgn.Language) ([]rules.Key, error) {
+	lines, err := ParseLines(moves, language)
+	for _, line := range lines {
+		target := rules.Start()
+		target.PlayAll(line)
+		keys = append(keys, target.Key())
+	}
+	return keys, err
 }

@@ -3,6 +3,7 @@ package query
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -32,21 +33,21 @@ func withoutOperations(epd string) string {
 	return strings.Join(fields[:min(len(fields), 4)], " ")
 }
 
-// ParseLine reads the moves of --moves.
-func ParseLine(moves string, language *pgn.Language) ([]rules.Move, error) {
+// ParseLines reads the moves of --moves. It returns the main line, and one from the start for each variation.
+func ParseLines(moves string, language *pgn.Language) ([][]rules.Move, error) {
 	if line, ok := playPlainLine(moves); ok && language == nil {
-		return line, nil
+		return [][]rules.Move{line}, nil
 	}
-	line, err := readLine(moves, language)
+	lines, err := readLines(moves, language)
 	if err != nil && language != nil {
-		if detected, detectedErr := readLine(moves, nil); detectedErr == nil {
+		if detected, detectedErr := readLines(moves, nil); detectedErr == nil {
 			return detected, nil
 		}
 	}
 	if err != nil {
 		return nil, fmt.Errorf(`%w; write moves from the start, as in "1. d4 Nf6"`, err)
 	}
-	return line, nil
+	return lines, nil
 }
 
 // playPlainLine reads standard SAN without a reader, which costs too much for each line of a long list.
@@ -73,7 +74,7 @@ func playPlainLine(moves string) (line []rules.Move, ok bool) {
 	return line, true
 }
 
-func readLine(moves string, language *pgn.Language) ([]rules.Move, error) {
+func readLines(moves string, language *pgn.Language) (lines [][]rules.Move, err error) {
 	// The tag makes all that follows movetext, so that a stray word is a fault.
 	text := "[Event \"?\"]\n\n" + strings.Join(strings.Fields(moves), " ")
 	r := replay.NewReader(strings.NewReader(text+"\n"), replay.Options{Language: language})
@@ -85,5 +86,8 @@ func readLine(moves string, language *pgn.Language) ([]rules.Move, error) {
 	if rest := strings.TrimSpace(strings.TrimPrefix(text, string(g.Text()))); rest != "" {
 		return nil, fmt.Errorf("%.20q follows the end of the game", rest)
 	}
-	return g.Moves, nil
+	for line := range g.Lines(nil) {
+		lines = append(lines, slices.Clone(line.Moves))
+	}
+	return lines, nil
 }

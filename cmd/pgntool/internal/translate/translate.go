@@ -54,6 +54,9 @@ func (t *translator) add(g *batch.Game, out *passages) error {
 	case batch.Kept:
 		out.text = t.appendGame(out.text, &g.Game)
 		out.end(game)
+		if g.Text() == nil { // it brings its own blank line
+			out.end(omission)
+		}
 	default:
 		out.end(omission)
 	}
