@@ -27,7 +27,8 @@ func withExampleFiles(t *testing.T) string {
 	for name, content := range map[string]string{
 		"testdata/sample.pgn": sample, "games.pgn": games, "games/all.pgn": games, "bulletin.pgn": must(t, games, "translate", "--to", "fr"),
 		"dump.pgn.zst": string(packedAs(t, "pzstd", []byte(games))), "twic.zip": string(zipped(t, "twic.pgn", games)),
-		"shards/1.json": must(t, games, "stats", "--format", "json"),
+		"repertoire.pgn": "1. e4 c6 2. d4 (2. Nc3 d5 3. Nf3 Bg4) d5 3. e5 Bf5 (3... c5) 4. Nf3 e6 *\n",
+		"shards/1.json":  must(t, games, "stats", "--format", "json"),
 	} {
 		write(t, filepath.Join(folder, name), content)
 	}

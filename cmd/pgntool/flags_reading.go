@@ -22,6 +22,7 @@ func readingFlags() []cli.Flag {
 		g.text("encoding", "read the character set `NAME`, such as windows-1250 (default: detected)"),
 		g.text("book", bookUsage),
 		g.text("rename", "rename players as `FILE` says, a TSV with the columns spelling and name"),
+		g.list("reference", referenceUsage),
 		g.toggle("lines", "read the main line and each variation as a game of its own"),
 		g.text("shard", "read only part `I/N` of the input, such as 1/8 for the first of eight"),
 		g.toggle("allow-truncated", "accept a compressed file that stops early"),
@@ -106,8 +107,13 @@ func (r *pass) parseShard() error {
 		return usagef("--shard cannot be used with --%s, which depends on the games in other shards", ordered[0])
 	}
 	r.job.Fields.InShard = true
-	for _, name := range slices.Concat(names(r.Context, "columns"), names(r.Context, "sort"), names(r.Context, "split-by")) {
-		if f := field.OfGame(strings.ToLower(strings.TrimLeft(name, "+-"))); f != nil {
+	return nil
+}
+
+// admitFields refuses a column or a key whose value the run cannot know.
+func (r *pass) admitFields() error {
+	for _, name := range slices.Concat(names(r.Context, "columns"), names(r.Context, "sort"), names(r.Context, "split-by"), strings.Fields(r.String("by"))) {
+		if f := field.OfPly(strings.ToLower(strings.TrimLeft(name, "+-"))); f != nil {
 			if err := r.job.Fields.Admit(f); err != nil {
 				return usage(err)
 			}

@@ -99,6 +99,9 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 	if r.job.Renaming != nil {
 		options["rename"] = []string{r.job.Renaming.Hash()}
 	}
+	if set := r.job.Fields.Reference; set != nil {
+		options["reference"] = []string{set.Hash()}
+	}
 	if r.IsSet("limit") {
 		options["limit"] = []string{strconv.FormatInt(r.Int64("limit"), 10)}
 	}

@@ -15,7 +15,7 @@ func cleanFlags() []cli.Flag {
 	const g group = "Rewriting"
 	return append([]cli.Flag{
 		g.list("strip", "remove what `LIST` names: comments, clocks, evals, engine (its scores), nags, variations, tags (beyond the standard seven), or all of those; also header (the seven too), numbers, checks, result"),
-		g.list("add", "add what `LIST` names: opening or plycount as tags, fen as a comment after each move"),
+		g.list("add", "add what `LIST` names: opening or plycount as tags, fen as a comment after each move, novelty as $146 on the move that leaves --reference"),
 		g.list("keep-tag", "keep the tag `NAME`, the standard seven and the starting position, and remove the other tags"),
 		g.list("drop-tag", "remove the tag `NAME`"),
 		g.toggle("sort-tags", "sort the tags that follow the standard seven"),
@@ -53,7 +53,7 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 	if err := o.Strip(names(r.Context, "strip")); err != nil {
 		return nil, usage(err)
 	}
-	if err := o.Add(names(r.Context, "add"), r.job.Fields.Book); err != nil {
+	if err := o.Add(names(r.Context, "add"), &r.job.Fields); err != nil {
 		return nil, usage(err)
 	}
 	if err := o.Check(); err != nil {

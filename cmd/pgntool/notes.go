@@ -10,30 +10,38 @@ import (
 // shownErrors is how many errors go to standard error, and how many get a correction.
 const shownErrors = 20
 
+// notePrinter is as [batch.Options.Notes].
+type notePrinter = func([]batch.Note) error
+
 // printNotes sends the job's diagnostics to the user, and to the file of --report.
 func (r *pass) printNotes() {
-	var printers []func([]batch.Note) error
-	if r.notes != nil {
-		printers = append(printers, r.notes)
-	} else if !r.console.Quiet {
-		printer := &console.Printer{To: &r.console, Style: console.StyleFor(os.Stderr), Warnings: r.Bool("warnings"), Most: shownErrors}
+	toUser := r.notes
+	if toUser == nil && !r.console.Quiet {
+		toUser = r.toStandardError()
 		r.job.Options.Corrections = shownErrors
-		printers = append(printers, printer.Print)
 	}
-	if r.report != nil {
-		printer := &console.Printer{To: r.report, Style: console.JSON, Warnings: true}
-		printers = append(printers, printer.Print)
+	r.job.Options.Notes = r.withReport(toUser)
+	r.job.Options.Warnings = toUser != nil && r.Bool("warnings") || r.report != nil
+}
+
+func (r *pass) toStandardError() notePrinter {
+	printer := &console.Printer{To: &r.console, Style: console.StyleFor(os.Stderr), Warnings: r.Bool("warnings"), Most: shownErrors}
+	return printer.Print
+}
+
+// withReport adds the file of --report, if there is one, to a printer that may be nil.
+func (r *pass) withReport(first notePrinter) notePrinter {
+	if r.report == nil {
+		return first
 	}
-	if len(printers) == 0 {
-		return
+	toFile := &console.Printer{To: r.report, Style: console.JSON, Warnings: true}
+	if first == nil {
+		return toFile.Print
 	}
-	r.job.Options.Warnings = r.Bool("warnings") || r.report != nil
-	r.job.Options.Notes = func(notes []batch.Note) error {
-		for _, printNotes := range printers {
-			if err := printNotes(notes); err != nil {
-				return err
-			}
+	return func(notes []batch.Note) error {
+		if err := first(notes); err != nil {
+			return err
 		}
-		return nil
+		return toFile.Print(notes)
 	}
 }

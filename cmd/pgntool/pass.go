@@ -18,8 +18,9 @@ type pass struct {
 	*cli.Context
 	ctx context.Context
 	job job.Job
-	// known is the inputs of --not-in.
-	known []batch.Input
+	// known and references are the inputs of --not-in and --reference.
+	known, references []batch.Input
+	referenceTotals   batch.Totals
 	// report and names are the files of these flags, or nil.
 	report, names io.Writer
 	// notes, if set, prints the diagnostics in place of standard error.
@@ -42,7 +43,7 @@ func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 		defer stop()
 		p.console.Quiet = c.Bool("quiet")
 		r := &pass{program: p, Context: c, ctx: ctx}
-		for _, parse := range []func() error{r.parseReading, r.parseBook, r.parseRename, r.parseSelection} {
+		for _, parse := range []func() error{r.parseReading, r.parseBook, r.parseRename, r.parseReference, r.admitFields, r.parseSelection} {
 			if err := parse(); err != nil {
 				return err
 			}
@@ -73,7 +74,15 @@ func (r *pass) open() (io.Writer, error) {
 	if output.IsStdout(r.String("output")) {
 		go output.WatchStdout(r.ctx, func() { r.ended <- exitCode(signalBase + int(syscall.SIGPIPE)) })
 	}
-	return out, r.openSideOutputs()
+	return out, r.prepare()
+}
+
+// prepare does what is left before the job can run, once the command has its own output.
+func (r *pass) prepare() error {
+	if err := r.openSideOutputs(); err != nil {
+		return err
+	}
+	return r.loadReference()
 }
 
 // openForGames is open for a command that writes while it reads. On a terminal, a progress bar would only garble that.

@@ -39,17 +39,25 @@ func (r *pass) findInputs() error {
 		return err
 	}
 	known := wildcard.Expand(r.StringSlice("not-in"))
+	references := wildcard.Expand(r.StringSlice("reference"))
 	if slices.Contains(known, textfile.Stdin) && slices.Contains(paths, textfile.Stdin) {
 		return usagef("--not-in cannot read standard input, since the games come from there")
 	}
+	if slices.Contains(references, textfile.Stdin) && slices.Contains(slices.Concat(paths, known), textfile.Stdin) {
+		return usagef("--reference cannot read standard input, since games come from there")
+	}
 	tables := []string{r.String("book"), r.String("rename")}
-	existing, err := checkOutputs(r.Context, slices.Concat(paths, known, r.sideInputs, tables))
+	existing, err := checkOutputs(r.Context, slices.Concat(paths, known, references, r.sideInputs, tables))
 	if err != nil {
 		return err
 	}
 	r.known, err = batch.Find(known, madeByShell()...)
 	if err != nil {
 		return fmt.Errorf("--not-in: %w", err)
+	}
+	r.references, err = batch.Find(references, madeByShell()...)
+	if err != nil {
+		return fmt.Errorf("--reference: %w", err)
 	}
 	r.job.Inputs, err = batch.Find(paths, madeByShell()...)
 	if err != nil {
@@ -86,7 +94,7 @@ func (o oldOutput) isInputError(input string) error {
 
 // refuseFound refuses an output that is among the files to read, those in folders included.
 func (r *pass) refuseFound(outputs ...oldOutput) error {
-	for _, in := range slices.Concat(r.job.Inputs, r.known) {
+	for _, in := range slices.Concat(r.job.Inputs, r.known, r.references) {
 		for _, old := range outputs {
 			if in.IsFile() && os.SameFile(in.Info, old.info) {
 				return old.isInputError(in.Name)

@@ -53,7 +53,7 @@ func runSplit(r *pass) error {
 	if err != nil {
 		return err
 	}
-	if err := r.openSideOutputs(); err != nil {
+	if err := r.prepare(); err != nil {
 		return err
 	}
 	files, err := split.Run(r.ctx, &r.job, folder, rule, options)

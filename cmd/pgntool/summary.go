@@ -31,7 +31,7 @@ func (r *pass) summarise() error {
 	for _, postscript := range r.postscripts {
 		postscript()
 	}
-	if totals.Rejected > 0 && (r.failsOnGame || r.Bool("fail-on-reject")) {
+	if totals.Rejected > 0 && r.failsOnGame || totals.Rejected+r.referenceTotals.Rejected > 0 && r.Bool("fail-on-reject") {
 		return exitCode(exitRejected)
 	}
 	return nil

@@ -36,6 +36,13 @@ func TestOnATerminal(t *testing.T) {
 	}
 }
 
+func TestLoadingAReferenceShowsProgress(t *testing.T) {
+	got := onTerminal(t, "(cat random.pgn; sleep 1) | pgntool clean --reference - --add novelty sample.pgn")
+	if !regexp.MustCompile(`--reference.*B/s`).MatchString(got.stdout) {
+		t.Errorf("no progress in %q", got.stdout)
+	}
+}
+
 func TestNoOutputCommandsTheTerminal(t *testing.T) {
 	const name = "Ann\x1b[2J\u009b\u202eé"
 	const tags = "[White \"" + name + "\"]\n[Black \"Bo\"]\n\n"

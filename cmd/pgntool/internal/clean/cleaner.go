@@ -19,6 +19,7 @@ type cleaner struct {
 	marked   []pgn.Note
 	stripped []byte
 	dialect  comment.Dialect
+	novelty  noveltyMarker
 }
 
 // pieces edits an accepted game, and yields its text in pieces, each with whether it ends the game.
@@ -38,6 +39,9 @@ func (c *cleaner) write(g *replay.Game, yield func([]byte, bool) bool) {
 	if c.stripComments || c.stripGlyphs || c.stripNotes != 0 {
 		c.stripped = c.stripped[:0]
 		c.strip(&g.Line)
+	}
+	if c.reference != nil {
+		c.novelty.mark(g, c.reference)
 	}
 	var goOn bool
 	c.piece, goOn = c.Format.AppendInPieces(c.piece[:0], &g.Game, pieceSize, func(piece []byte) bool { return yield(piece, false) })

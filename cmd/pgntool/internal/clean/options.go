@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/reference"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/pgn/comment"
@@ -34,7 +36,8 @@ type Options struct {
 	stripTags                                   bool
 	stripNotes                                  comment.Kind
 	addPlyCount                                 bool
-	book                                        *stats.Book // set if openings are added
+	book                                        *stats.Book    // set if openings are added
+	reference                                   *reference.Set // set if novelties are
 }
 
 // Notations has the name of each [pgn.Notation].
@@ -83,17 +86,22 @@ func (o *Options) Strip(names []string) error {
 }
 
 // Add takes the names of --add.
-func (o *Options) Add(names []string, book func() *stats.Book) error {
+func (o *Options) Add(names []string, fields *field.Settings) error {
 	for _, name := range names {
 		switch name {
 		case "opening":
-			o.book = book()
+			o.book = fields.Book()
 		case "plycount":
 			o.addPlyCount = true
 		case "fen":
 			o.Format.Positions = true
+		case "novelty":
+			if err := fields.Admit(&field.Field{Name: "--add novelty", NeedsReference: true}); err != nil {
+				return err
+			}
+			o.reference = fields.Reference
 		default:
-			return fmt.Errorf("--add %q: use opening, plycount or fen, with commas between", name)
+			return fmt.Errorf("--add %q: use opening, plycount, fen or novelty, with commas between", name)
 		}
 	}
 	return nil

@@ -85,8 +85,8 @@ type Field struct {
 	ExportOnly bool
 	// NeedsVariations is set if the game must be replayed with its variations.
 	NeedsVariations bool
-	// NeedsBook and NeedsSeed say which of the [Settings] decide the value.
-	NeedsBook, NeedsSeed bool
+	// NeedsBook, NeedsSeed and NeedsReference say which of the [Settings] decide the value.
+	NeedsBook, NeedsSeed, NeedsReference bool
 	// NeedsMoves, unless nil, reports whether this game's tags leave a field of the stage OnTags open.
 	NeedsMoves func(*pgn.Game) bool
 

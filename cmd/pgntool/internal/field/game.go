@@ -89,6 +89,7 @@ func replayedFields() []*Field {
 		boolean("has_clocks", "a move has a clock", anyPly(func(r *Row, i int) bool { return !math.IsNaN(r.clockAt(i)) })),
 		boolean("has_evals", "a move has an evaluation", anyPly(func(r *Row, i int) bool { return r.evalAt(i).Kind != comment.NoEval })),
 		boolean("has_conflict", "the game has a result-conflict warning", hasConflict),
+		compared(noveltyPly), compared(noveltySide), compared(noveltySAN), compared(expected),
 		text("movetext", "the moves as clean --width 0 writes them", appendMovetext).with(func(f *Field) {
 			f.FromInput = true
 			f.ExportOnly = true

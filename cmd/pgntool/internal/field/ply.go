@@ -59,6 +59,7 @@ var plyFields = sync.OnceValue(func() []*Field {
 			depth := r.evalAt(r.Ply.Index).Depth
 			return orNull(depth, depth > 0)
 		}),
+		compared(known), compared(knownMoves),
 		&Field{Name: "nags", Meaning: "the numbers of the move's glyphs, such as 4 for ??", Type: IntegerList, List: appendGlyphs},
 		text("comment", "the comments after the move, less the [%clk] and [%eval] that became numbers", func(dst []byte, r *Row) ([]byte, bool) {
 			text := r.Ply.AppendComments(dst)

@@ -2,9 +2,11 @@ package field
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/zeebo/xxh3"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/reference"
 	"github.com/pgntool/pgntool/pgn/tag"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -20,6 +22,9 @@ type Settings struct {
 	Seed uint64
 	// InShard is set if the run reads only a part of its input.
 	InShard bool
+	// Reference is nil without --reference. UsesReference is set once a field that needs it has been admitted.
+	Reference     *reference.Set
+	UsesReference bool
 }
 
 // Admit refuses a field whose value the run cannot know.
@@ -27,6 +32,10 @@ func (s *Settings) Admit(f *Field) error {
 	if s.InShard && f.Name == "game_number" {
 		return errors.New("--shard cannot be used with game_number, which depends on the games in other shards; game_id does not")
 	}
+	if f.NeedsReference && s.Reference == nil {
+		return fmt.Errorf("%s needs --reference FILE, the games or the repertoire to compare with", f.Name)
+	}
+	s.UsesReference = s.UsesReference || f.NeedsReference
 	return nil
 }
 
@@ -54,6 +63,7 @@ type Row struct {
 	// Each writer redoes only the ranks that differ from its last position, so the starts have their own.
 	fens, starts rules.FENWriter
 	tracks       tracks
+	comparisons  [2]comparison
 }
 
 // fact is a set of the things that a row has worked out for its game.

@@ -21,6 +21,7 @@ func (j *Job) Over(inputs []batch.Input) *Job {
 	other.Inputs = inputs
 	other.Selection = &query.Selection{Limit: -1}
 	other.Cut = Cut{}
+	other.Options.Shard = batch.Shard{}
 	other.Options.Remark = j.Options.Remark
 	other.Options.Replay.Language = nil
 	other.Options.Replay.Strict = false
