@@ -30,12 +30,11 @@ func (p *program) newApp() *cli.App {
 		UsageText: "pgntool COMMAND [flags] [FILE...], or pgntool --version",
 		Description: `A FILE may be compressed, an archive or a folder. With no FILE, or with -,
 standard input is read. "pgntool help COMMAND" shows flags and examples.
-
 Exit codes: 0 done; 1 a game was rejected (by validate, by translate, or with
 --fail-on-reject); 2 wrong usage; 3 input or output failed; 128+N signal N.`,
 		Commands: []*cli.Command{
 			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.combineCommand(), p.splitCommand(), p.exportCommand(),
-			p.statsCommand(), p.openingsCommand(), p.treeCommand(), p.mergeCommand(),
+			p.statsCommand(), p.openingsCommand(), p.treeCommand(), p.standingsCommand(), p.mergeCommand(),
 			fieldsCommand(), p.completionCommand(), p.manCommand(),
 		},
 	}

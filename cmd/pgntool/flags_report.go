@@ -43,6 +43,8 @@ func (p *program) reportOptions(c *cli.Context, kinds report.Kinds, book func() 
 		return report.Options{}, err
 	case name == "polyglot" && isTerminalOutput(c):
 		return report.Options{}, usagef("a Polyglot book is binary: write it to a file with -o")
+	case name == "json" && c.IsSet("min-games") && kinds[0].Decode == nil:
+		p.console.Remark("JSON keeps every row, whatever --min-games says")
 	case name == "json" && c.IsSet("min-games"):
 		p.console.Remark("JSON keeps every row, so that merging stays exact; merge takes --min-games too")
 	}
@@ -79,6 +81,11 @@ func (r *pass) writeReport(out reportOutput, counter report.Counter, own map[str
 	if err != nil {
 		return err
 	}
+	return r.writeCounted(out, made, own)
+}
+
+// writeCounted is writeReport for a report whose games are counted.
+func (r *pass) writeCounted(out reportOutput, made report.Report, own map[string][]string) error {
 	made.Head().SetOptions(r.shapingOptions(own))
 	return out.kind.Write(out, made, out.look)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/standings"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/textfile"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -91,6 +92,9 @@ func addUp(c *cli.Context, paths []string, book func() *stats.Book) (report.Repo
 		}
 		seen[path] = true
 		err := textfile.Read(path, func(text io.Reader) error { return addReports(&sum, text) })
+		if other, ok := errors.AsType[report.OtherKindError](err); ok && other.Name == standings.Kind.Name {
+			return nil, usagef("cannot merge %s: %s", path, standingsNeedAllGames)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("cannot merge %w", err)
 		}

@@ -36,12 +36,9 @@ func runOpenings(r *pass) error {
 	if err != nil {
 		return err
 	}
-	groups, err := grouping.Parse(names(r.Context, "split-by"))
+	groups, err := r.parseSplitBy()
 	if err != nil {
-		return usagef("--split-by: %w", err)
-	}
-	if slices.Contains(groups.Names, grouping.Colour) && !r.IsSet("player") {
-		return usagef("--split-by colour needs --player NAME, whose colour it is")
+		return err
 	}
 	out, err := r.openReport(openings.Kind)
 	if err != nil {
@@ -49,4 +46,15 @@ func runOpenings(r *pass) error {
 	}
 	counter := openings.NewCounter(&r.job, openings.Grains[by], groups)
 	return r.writeReport(out, counter, map[string][]string{"by": {by}, "split-by": groups.Names})
+}
+
+func (r *pass) parseSplitBy() (grouping.Grouping, error) {
+	groups, err := grouping.Parse(names(r.Context, "split-by"))
+	if err != nil {
+		return groups, usagef("--split-by: %w", err)
+	}
+	if slices.Contains(groups.Names, grouping.Colour) && !r.IsSet("player") {
+		return groups, usagef("--split-by colour needs --player NAME, whose colour it is")
+	}
+	return groups, nil
 }

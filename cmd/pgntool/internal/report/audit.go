@@ -20,7 +20,7 @@ func check(r Report) error {
 	for _, games := range slices.Sorted(maps.Values(r.Head().Spellings)) {
 		a.Within("the games of a spelling", games, in.Kept)
 	}
-	r.Check(&a)
+	r.(Summable).Check(&a)
 	if a.fault != nil {
 		return fmt.Errorf("its numbers cannot be true: %w", a.fault)
 	}

@@ -10,10 +10,7 @@ import (
 
 // Count runs a job's games through a counter of this kind. The report's header lacks only the options.
 func Count(ctx context.Context, j *job.Job, kind *Kind, c Counter) (Report, error) {
-	j.Options.Replay.SkipVariations = true
-	for _, name := range kind.Reads {
-		j.Reads = append(j.Reads, field.OfGame(name))
-	}
+	kind.Prepare(j)
 	newWorker := func() func(*batch.Game) error {
 		add := c.NewWorker()
 		return func(g *batch.Game) error { return add(&g.Game) }
@@ -21,18 +18,31 @@ func Count(ctx context.Context, j *job.Job, kind *Kind, c Counter) (Report, erro
 	if err := j.Count(ctx, newWorker); err != nil {
 		return nil, err
 	}
-	source, err := newSource(j.Inputs, &j.Options)
-	if err != nil {
-		return nil, err
-	}
 	made, err := c.Total()
 	if err != nil {
 		return nil, err
 	}
+	return made, kind.SetHeader(made, j)
+}
+
+// Prepare tells a job what reports of this kind read.
+func (k *Kind) Prepare(j *job.Job) {
+	j.Options.Replay.SkipVariations = true
+	for _, name := range k.Reads {
+		j.Reads = append(j.Reads, field.OfGame(name))
+	}
+}
+
+// SetHeader describes the job that a report was made of, but for its options.
+func (k *Kind) SetHeader(made Report, j *job.Job) error {
+	source, err := newSource(j.Inputs, &j.Options)
+	if err != nil {
+		return err
+	}
 	partial := j.Totals.Truncated || j.Totals.Unread > 0
 	*made.Head() = Header{
 		Schema:    Schema,
-		Kind:      kind.Name,
+		Kind:      k.Name,
 		Complete:  !partial,
 		Truncated: partial,
 		Input:     j.Totals.Counts,
@@ -41,5 +51,5 @@ func Count(ctx context.Context, j *job.Job, kind *Kind, c Counter) (Report, erro
 	if j.Players != nil {
 		made.Head().Spellings = j.Players.Spellings()
 	}
-	return made, nil
+	return nil
 }

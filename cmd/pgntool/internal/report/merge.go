@@ -23,7 +23,7 @@ func (m *Merger) Add(r Report) error {
 	added := r.Head()
 	if m.sum == nil {
 		m.head = Header{Schema: added.Schema, Kind: added.Kind, Options: added.Options}
-		m.sum = r.NewSum(m.Book)
+		m.sum = r.(Summable).NewSum(m.Book)
 	}
 	if err := m.head.refuseUnlike(added); err != nil {
 		return err

@@ -32,6 +32,14 @@ func (kinds Kinds) ReadAll(r io.Reader, take func(Report) error) error {
 	}
 }
 
+// OtherKindError is for JSON that is no report of the known kinds. Name is the kind that it states, if any.
+type OtherKindError struct {
+	Name  string
+	known Kinds
+}
+
+func (e OtherKindError) Error() string { return fmt.Sprintf("it is no report of %v", e.known) }
+
 func (kinds Kinds) readNext(decoder *json.Decoder) (Report, error) {
 	var text json.RawMessage
 	if err := decoder.Decode(&text); err != nil {
@@ -44,7 +52,7 @@ func (kinds Kinds) readNext(decoder *json.Decoder) (Report, error) {
 	kind := kinds.Named(name)
 	switch {
 	case kind == nil:
-		return nil, fmt.Errorf("it is no report of %v", kinds)
+		return nil, OtherKindError{name, kinds}
 	case schema != Schema:
 		return nil, fmt.Errorf("it has schema %d, and this release reads %d", schema, Schema)
 	}

@@ -20,7 +20,7 @@ type Kind struct {
 	Reads []string
 	// TakesMinGames is set if it has rows that --min-games can leave out.
 	TakesMinGames bool
-	// Decode reads what [Report.WriteJSON] wrote, in this release or an earlier one.
+	// Decode reads what [Report.WriteJSON] wrote, in this release or an earlier one. It is nil for reports that do not add up.
 	Decode func(text []byte) (Report, error)
 	// OwnFormats is what it can be written as, besides the four formats of every [Report].
 	OwnFormats []Format
@@ -36,18 +36,21 @@ type Format struct {
 type Report interface {
 	Head() *Header
 
+	// These are the four formats. The writers keep their errors.
+	WriteJSON(*JSONWriter)
+	WriteCSV(render.Printer, Options)
+	WriteTable(render.Printer, Options) error
+	FillPage(*render.Page, Options) error
+}
+
+// Summable is what a [Report] can also do if its kind has a Decode.
+type Summable interface {
 	// Check tests the figures against each other and the header.
 	Check(*Audit)
 	// NewSum is an empty sum for reports like this one. It calls book only if it needs opening names.
 	NewSum(book func() *stats.Book) Sum
 	// MergeWarnings is the kind's own part of [Warnings].
 	MergeWarnings() []string
-
-	// These are the four formats. The writers keep their errors.
-	WriteJSON(*JSONWriter)
-	WriteCSV(render.Printer, Options)
-	WriteTable(render.Printer, Options) error
-	FillPage(*render.Page, Options) error
 }
 
 // Counter makes a report of games. [Count] runs it.

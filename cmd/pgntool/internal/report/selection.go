@@ -59,8 +59,10 @@ func (h *Header) settleSelection() {
 }
 
 // Warnings is what a reader must know about the parts that a report was merged from, in sentences.
-func Warnings(r Report) []string {
-	warnings := r.MergeWarnings()
+func Warnings(r Report) (warnings []string) {
+	if summable, ok := r.(Summable); ok {
+		warnings = summable.MergeWarnings()
+	}
 	if h := r.Head(); len(h.FilterRules) > 1 {
 		flags := "--" + strings.Join(h.changedFilters(), " and --")
 		warnings = append(warnings, "Some of the games were selected by another release, in which "+flags+" can keep other games.")

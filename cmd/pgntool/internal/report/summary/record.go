@@ -3,6 +3,7 @@ package summary
 import (
 	"math"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/rating"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 )
 
@@ -46,17 +47,14 @@ func (r *Record) merge(other *Record) {
 	r.OpponentRatingSum += other.OpponentRatingSum
 }
 
-// rate works out the performance: the rating at which Elo's formula expects this score against the mean opponent.
+// rate works out the mean opponent and the performance.
 func (r *Record) rate() {
-	const mostDifference = 800 // a score of all or nothing would be infinite
 	if r.RatedGames == 0 {
 		return
 	}
 	mean := float64(r.OpponentRatingSum) / float64(r.RatedGames)
-	odds := float64(r.RatedHalfPoints) / float64(2*r.RatedGames-r.RatedHalfPoints)
-	difference := min(max(400*math.Log10(odds), -mostDifference), mostDifference)
 	r.OpponentRating = new(int64(math.Round(mean)))
-	r.Performance = new(int64(math.Round(mean + difference)))
+	r.Performance = new(rating.Performance(r.RatedGames, r.RatedHalfPoints, r.OpponentRatingSum))
 }
 
 func (r *Record) check(a *report.Audit) {
