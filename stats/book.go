@@ -67,12 +67,17 @@ func BuiltInBook() *Book { return builtIn() }
 
 // ReadBook reads lines of ECO code, name and moves, separated by tabs. A line
 // that names the columns eco, name and pgn gives their order from there on, so files can be joined.
+// It also reads PGN in which each game has the tags ECO and Opening, and perhaps Variation and SubVariation.
 func ReadBook(r io.Reader) (*Book, error) {
 	text, err := io.ReadAll(r)
 	if err != nil {
 		return nil, err
 	}
-	return parseBook(strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n").Replace(string(text)))
+	plain := strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n").Replace(string(text))
+	if isPGN(plain) {
+		return parsePGNBook(plain)
+	}
+	return parseBook(plain)
 }
 
 func parseBook(text string) (*Book, error) {
@@ -126,7 +131,7 @@ func readHeader(fields []string, columns *[3]int) bool {
 }
 
 func (b *Book) add(eco, name, moves string) error {
-	o := &Opening{ECO: eco, Name: name, position: rules.Start(), index: len(b.openings)}
+	o := &Opening{ECO: eco, Name: name, position: rules.Start()}
 	if eco == "" || name == "" {
 		return errors.New("the ECO code or the name is empty")
 	}
@@ -147,6 +152,13 @@ func (b *Book) add(eco, name, moves string) error {
 		o.position.Play(m)
 		line = append(line, m)
 	}
+	b.addLine(o, line)
+	return nil
+}
+
+// addLine takes an opening, and the moves that lead to it.
+func (b *Book) addLine(o *Opening, line []rules.Move) {
+	o.index = len(b.openings)
 	b.openings = append(b.openings, o)
 	b.lines = append(b.lines, line)
 	if key := o.position.Key(); b.byKey[key] == nil {
@@ -154,7 +166,6 @@ func (b *Book) add(eco, name, moves string) error {
 	}
 	word, bits := shapeOf(o.position.Occupied())
 	b.shapes[word] |= bits
-	return nil
 }
 
 // All yields the book's lines.

@@ -67,7 +67,7 @@ func (p *program) dispatch(args []string) error {
 	if err != nil {
 		advice := ""
 		if unknown, ok := errors.AsType[manual.UnknownFlagError](err); ok {
-			advice = adviseOnFlag(app, command, unknown.Name())
+			advice = adviseOnFlag(app, command, unknown)
 		}
 		return usagef("%w%s (see pgntool help %s)", err, advice, command.Name)
 	}

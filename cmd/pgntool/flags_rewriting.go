@@ -20,7 +20,7 @@ func cleanFlags() []cli.Flag {
 		g.list("drop-tag", "remove the tag `NAME`"),
 		g.toggle("sort-tags", "sort the tags that follow the standard seven"),
 		g.number("width", "wrap lines at `N` characters (default: 79); with 0, a game's moves are one line", 79),
-		g.toggle("mark", "put {MATCH} after the moves that made --where hold"),
+		g.toggle("mark", "put {MATCH} after the moves that made --where hold, or that reached --position, --moves or --material"),
 		g.text("notation", "write moves in the notation `NAME`: san (Nf3, the default), lan (Ng1-f3) or uci (g1f3)"),
 		g.text("to", "write the piece letters of `LANG` (default: en)"),
 	}, slices.Concat(sortingFlags(), cutFlags())...)
@@ -34,7 +34,7 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 		Mark:     r.Bool("mark"),
 	}
 	if o.Mark && !r.job.Selection.HasMarks() {
-		const need = "--mark needs a --where with any, streak, sequence or eventually"
+		const need = "--mark needs --position, --moves, --material, or a --where with any, streak, sequence or eventually"
 		if !r.IsSet("where") {
 			return nil, usagef(need + ", whose plies it marks")
 		}

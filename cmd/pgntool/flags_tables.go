@@ -12,7 +12,7 @@ import (
 	"github.com/pgntool/pgntool/stats"
 )
 
-const bookUsage = "take opening names from `FILE`, a TSV with the columns eco, name and pgn"
+const bookUsage = "take opening names from `FILE`, a TSV with the columns eco, name and pgn, or a PGN such as eco.pgn"
 
 // largestTable has room for millions of names, and stops a game dump that was given by mistake.
 const largestTable = 256 << 20

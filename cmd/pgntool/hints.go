@@ -8,6 +8,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/manual"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/pgnextract"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
 )
 
@@ -27,7 +28,9 @@ var otherNames = map[string][]string{
 
 // unknownCommand is the error for a first argument that is no command.
 func unknownCommand(app *cli.App, name string) error {
-	switch {
+	switch advice := adviseOnPgnExtract(name); {
+	case advice != "":
+		return usagef("the command comes before the flags%s", advice)
 	case strings.HasPrefix(name, "-") && name != "-":
 		return usagef("the command comes before the flags, as in pgntool clean %s; pgntool --help lists the commands", name)
 	case strings.ContainsAny(name, `./\`) || name == "-":
@@ -46,10 +49,14 @@ func unknownCommand(app *cli.App, name string) error {
 }
 
 // adviseOnFlag is a clause that says what to write for a flag that a command lacks, or "".
-func adviseOnFlag(app *cli.App, command *cli.Command, name string) string {
+func adviseOnFlag(app *cli.App, command *cli.Command, unknown manual.UnknownFlagError) string {
+	name := unknown.Name()
 	hasFlag := func(c *cli.Command) bool { return slices.Contains(manual.FlagNames(c), "--"+name) }
 	if owners := commandNames(app, hasFlag); len(owners) > 0 {
 		return "; it is a flag of " + strings.Join(owners, ", ")
+	}
+	if advice := adviseOnPgnExtract(string(unknown)); advice != "" {
+		return advice
 	}
 	flags := manual.FlagNames(command)
 	fieldName := strings.ReplaceAll(name, "-", "_")
@@ -57,6 +64,16 @@ func adviseOnFlag(app *cli.App, command *cli.Command, name string) string {
 		return "; " + fieldName + " is a field, by which --where selects games"
 	}
 	return suggest.Nearest("--"+name, flags)
+}
+
+// adviseOnPgnExtract passes over a word after one dash, such as -playr, which is rather a slip than a flag with its value.
+func adviseOnPgnExtract(typed string) string {
+	word, isFlag := strings.CutPrefix(typed, "-")
+	isSlip := len(word) > 2 && word[0] != '-' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz-") == ""
+	if !isFlag || isSlip {
+		return ""
+	}
+	return pgnextract.Advise(typed)
 }
 
 func commandNames(app *cli.App, counts func(*cli.Command) bool) (names []string) {

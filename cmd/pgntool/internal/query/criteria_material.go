@@ -43,7 +43,9 @@ func (s *soughtMaterial) add(value string) error {
 func sizeBit(pieces int) uint64 { return 1 << (pieces - 1) }
 
 func (s *soughtMaterial) condition() *node {
-	return testNode(field.OnGame, func() test { return s.isReached })
+	n := testNode(field.OnGame, func() test { return s.isReached })
+	n.isSought = func(p *rules.Position) bool { return s.wanted[p.Material()] }
+	return n
 }
 
 // isReached needs no board. Captures only take away, so the count of pieces must pass through one that is asked for.

@@ -29,6 +29,7 @@ func (p *soughtPositions) condition() *node {
 	reaches := func(r *field.Row) bool { return targets.IsReached(&r.Game.Start, r.Game.Moves) }
 	n := testNode(field.OnGame, func() test { return reaches })
 	n.targets = targets
+	n.isSought = func(p *rules.Position) bool { return targets.IsReached(p, nil) }
 	return n
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -40,6 +41,8 @@ type Selection struct {
 	parts      []*node // must all hold
 	players    []*soughtPlayers
 	neededTags []*neededTags
+	// sought has the test of each flag that looks for a position.
+	sought []func(*rules.Position) bool
 }
 
 // Value is one value of a flag.
@@ -107,6 +110,9 @@ func (s *Selection) addParts(n *node) { s.parts = append(s.parts, n.parts(opAnd)
 
 // addCondition leaves the first search for positions to the games' source, which may have a quicker way.
 func (s *Selection) addCondition(n *node) {
+	if n.isSought != nil {
+		s.sought = append(s.sought, n.isSought)
+	}
 	if n.targets != nil && s.Positions == nil {
 		s.Positions = n.targets
 		return
@@ -141,7 +147,7 @@ func (s *Selection) NeedsBook() bool { return s.reads().needsBook }
 func (s *Selection) NeedsSeed() bool { return s.reads().needsSeed }
 
 // HasMarks reports whether a [Marker] could find anything.
-func (s *Selection) HasMarks() bool { return s.reads().marks }
+func (s *Selection) HasMarks() bool { return s.reads().marks || len(s.sought) > 0 }
 
 // IsOrdered reports whether a game's fate depends on the games before it.
 func (s *Selection) IsOrdered() bool { return s.Dedupe != KeepAll || s.Limit >= 0 }
@@ -175,7 +181,7 @@ func (s *Selection) Compile() (onTags, onGame func(*field.Row) bool) {
 	return onTags, onGame
 }
 
-// Marker gives the plies that made the queries hold for a selected game, by their index and in order.
+// Marker gives the plies that made the queries hold for a selected game, by their index and in order. The start is -1.
 type Marker func(*field.Row) []int
 
 // NewMarker makes a marker for one goroutine.
@@ -186,7 +192,23 @@ func (s *Selection) NewMarker() Marker {
 	return func(r *field.Row) []int {
 		plies = plies[:0]
 		findAll(r)
+		for _, isSought := range s.sought {
+			plies = appendFirst(plies, r.Game, isSought)
+		}
 		slices.Sort(plies)
 		return slices.Compact(plies)
 	}
+}
+
+// appendFirst appends the ply that first reaches a sought position, if one does.
+func appendFirst(plies []int, g *replay.Game, isSought func(*rules.Position) bool) []int {
+	if isSought(&g.Start) {
+		return append(plies, -1)
+	}
+	for ply := range g.Plies() {
+		if isSought(ply.After()) {
+			return append(plies, ply.Index)
+		}
+	}
+	return plies
 }

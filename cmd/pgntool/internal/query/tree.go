@@ -89,10 +89,12 @@ type node struct {
 	texts    map[string]bool
 	// targets is set for a test that only asks whether the game reaches one of them.
 	targets *rules.PositionSet
-	choices []bool
-	period  field.Period
-	pattern *regexp.Regexp
-	newTest func() test
+	// isSought is set for a flag that looks for a position, and tells --mark where.
+	isSought func(*rules.Position) bool
+	choices  []bool
+	period   field.Period
+	pattern  *regexp.Regexp
+	newTest  func() test
 
 	reads
 }
