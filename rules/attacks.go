@@ -47,6 +47,9 @@ func (p *Position) Attackers(of Bitboard) Bitboard {
 func (p *Position) Pinned() Bitboard {
 	var pinned Bitboard
 	for c := range Color(2) {
+		if p.variant != Standard && !p.canBeChecked(c) {
+			continue
+		}
 		king := p.kings[c] & 63
 		for enemies := p.aimedAt(king, c.Other()) & p.byColor[c^1]; enemies != 0; enemies &= enemies - 1 {
 			shields := between[king][lowest(enemies)] & p.Occupied()

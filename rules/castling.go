@@ -40,12 +40,13 @@ func (p *Position) castle(rook Square) (Move, castlingFault, Square) {
 	if p.inCheck {
 		return 0, castlingInCheck, king
 	}
-	for path := between[king&63][kingTo&63]; path != 0; path &= path - 1 {
+	shelter := p.shelter(us)
+	for path := between[king&63][kingTo&63] &^ shelter; path != 0; path &= path - 1 {
 		if p.attacked(lowest(path), us^1, enemies, others|rook.Bitboard()) {
 			return 0, castlingCrossesAttack, lowest(path)
 		}
 	}
-	if p.attacked(kingTo, us^1, enemies, others|rookTo.Bitboard()) {
+	if !shelter.Has(kingTo) && p.attacked(kingTo, us^1, enemies, others|rookTo.Bitboard()) {
 		return 0, castlingEndsInCheck, kingTo
 	}
 	return newMove(King, king, rook, NoRole) | castleFlag, castlingAllowed, 0

@@ -3,7 +3,7 @@ package rules
 // Ending is what the board says about how a game stands at its last move.
 type Ending uint8
 
-// The endings. Where several apply, the first of them counts.
+// The endings. Where several apply, the first of them counts, but VariantEnding yields only to Checkmate.
 const (
 	NoEnding Ending = iota
 	Checkmate
@@ -11,6 +11,8 @@ const (
 	InsufficientMaterial
 	Threefold
 	FiftyMove
+	// VariantEnding is an end that only a variant's own rules bring, such as a third check.
+	VariantEnding
 )
 
 var endingNames = [...]string{
@@ -20,6 +22,7 @@ var endingNames = [...]string{
 	InsufficientMaterial: "insufficient-material",
 	Threefold:            "threefold",
 	FiftyMove:            "fifty-move",
+	VariantEnding:        "variant",
 }
 
 // Endings lists every ending, each at the index of its value.
@@ -42,8 +45,34 @@ func (e Ending) String() string {
 // IsCheckmate reports whether the side to move is mated.
 func (p *Position) IsCheckmate() bool { return p.inCheck && !p.hasLegalMove() }
 
-// IsStalemate reports whether the side to move has no move and is not in check.
-func (p *Position) IsStalemate() bool { return !p.inCheck && !p.hasFreePawn() && !p.hasLegalMove() }
+// IsStalemate reports whether the side to move has no move and is not in check, and that draws the game.
+func (p *Position) IsStalemate() bool {
+	if p.variant != Standard {
+		return !p.inCheck && p.verdict() == playOn && !p.hasLegalMove()
+	}
+	return !p.inCheck && !p.hasFreePawn() && !p.hasLegalMove()
+}
+
+// Winner is the side that has won on the board, by checkmate or by a variant's own rule.
+func (p *Position) Winner() (winner Color, isWon bool) {
+	if p.variant != Standard {
+		if v := p.verdict(); v != playOn {
+			return v.winner()
+		}
+	}
+	return p.turn.Other(), p.IsCheckmate()
+}
+
+// IsWon reports whether there is a [Position.Winner]. The move that led here has the mark '#'.
+func (p *Position) IsWon() bool {
+	_, isWon := p.Winner()
+	return isWon
+}
+
+// IsDrawn reports whether the game ends here in a draw: by stalemate, or in a race that both kings finish.
+func (p *Position) IsDrawn() bool {
+	return p.IsStalemate() || p.variant != Standard && p.verdict() == drawn
+}
 
 // hasFreePawn reports whether a pawn can advance that is on no line with its king, and so cannot be pinned.
 func (p *Position) hasFreePawn() bool {
@@ -52,9 +81,12 @@ func (p *Position) hasFreePawn() bool {
 	return p.pieces(us, Pawn)&unblocked&^reach[us][Queen][p.kings[us]&63] != 0
 }
 
-// CanMate reports whether a side has the material to mate, given the worst
+// CanMate reports whether a side has the material to mate, or to win by its variant's rule, given the worst
 // defence. It does not see locked pawn chains.
 func (p *Position) CanMate(c Color) bool {
+	if p.variant != Standard {
+		return p.canWinVariant(c)
+	}
 	pieces := p.byColor[c&1] &^ p.byRole[King]
 	switch {
 	case pieces == 0:
@@ -74,13 +106,15 @@ func (p *Position) Ending(start *Position, moves []Move) Ending {
 	switch stuck := !p.hasLegalMove(); {
 	case stuck && p.inCheck:
 		return Checkmate
+	case p.variant != Standard && p.verdict() != playOn:
+		return VariantEnding
 	case stuck:
 		return Stalemate
 	case !p.CanMate(White) && !p.CanMate(Black):
 		return InsufficientMaterial
-	case MayRepeat(moves, 3) && p.occurrences(*start, moves) >= 3:
+	case (p.variant.HasDrops() || MayRepeat(moves, 3)) && p.occurrences(*start, moves) >= 3:
 		return Threefold
-	case p.quiet >= 100:
+	case p.quiet >= 100 && !p.variant.HasDrops():
 		return FiftyMove
 	}
 	return NoEnding

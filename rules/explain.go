@@ -15,15 +15,19 @@ func (p *Position) Explain(s SAN) string {
 		return p.explainChoice(fits)
 	case p.IsCheckmate():
 		return fmt.Sprintf("the game is over: %v is checkmated", p.turn)
+	case p.verdict() != playOn:
+		return "the game is over: " + p.explainVerdict()
 	case p.IsStalemate():
 		return fmt.Sprintf("the game is over: %v is stalemated", p.turn)
 	case s.Null:
 		return fmt.Sprintf("%v is in check and cannot pass", p.turn)
+	case s.Drop:
+		return p.explainDrop(s)
 	case p.castlingMeant(s) != NoSide:
 		return p.explainCastling(p.castlingMeant(s))
 	}
 	if unsafe := p.appendFits(nil, s, false); len(unsafe) > 0 {
-		return p.explainCheck(unsafe[0])
+		return p.explainOffence(unsafe[0])
 	}
 	promotion := s.Promotion
 	s.Promotion = NoRole
@@ -52,6 +56,9 @@ func (p *Position) explainChoice(fits []Move) string {
 }
 
 func (p *Position) explainCastling(side Side) string {
+	if !p.hasCastling(p.turn) {
+		return fmt.Sprintf("%v cannot castle in %s", p.turn, p.variant.Title())
+	}
 	rooks := p.castlingRooks(side)
 	if rooks == 0 {
 		wing := [...]string{Kingside: "kingside", Queenside: "queenside"}[min(side, Queenside)]
@@ -67,6 +74,21 @@ func (p *Position) explainCastling(side Side) string {
 	default:
 		return fmt.Sprintf("castling would put the king in check on %v", s)
 	}
+}
+
+func (p *Position) explainOffence(m Move) string {
+	if p.variant == Standard {
+		return p.explainCheck(m)
+	}
+	switch offence := p.offenceOf(m); {
+	case offence == declinesCapture:
+		return p.explainDutyToCapture()
+	case offence == checksInRace:
+		return "no move may give check in Racing Kings"
+	case m.Explodes():
+		return p.explainExplosion(m)
+	}
+	return p.explainCheck(m)
 }
 
 func (p *Position) explainCheck(m Move) string {

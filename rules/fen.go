@@ -10,7 +10,8 @@ const maxCounter = 1_000_000
 
 // SetFEN replaces p with the position in a FEN, or leaves it as it was and says
 // what is wrong: each side needs one king, no pawn may be on a back rank, and the
-// side that is not to move may not be in check.
+// side that is not to move may not be in check. A variant changes these rules as it must.
+// Pockets may stand in brackets or as a ninth rank, and checks as those that remain ("3+2") or were given ("+0+1").
 //
 // It reports repaired if it had to fill in missing fields, skip extra spaces, read
 // backslashes as slashes, or drop a castling right or an en passant square that the
@@ -22,18 +23,29 @@ func (p *Position) SetFEN(fen []byte, variant Variant) (repaired bool, err error
 		fen = bytes.ReplaceAll(fen, []byte(`\/`), []byte("/"))
 		fen = bytes.ReplaceAll(fen, []byte(`\`), []byte("/"))
 	}
+	var next Position
+	if !variant.IsOrdinary() {
+		next.variant, variant = variant, ByRights
+	}
 	var fields [6][]byte
+	var checks []byte
 	count, size := 0, -1
 	for field := range bytes.FieldsSeq(fen) {
+		size += len(field) + 1
+		if count > 3 && checks == nil && isCheckCount(field) {
+			checks = field
+			continue
+		}
 		if count == len(fields) {
 			return false, errors.New("it has more than six fields")
 		}
 		fields[count] = field
 		count++
-		size += len(field) + 1
 	}
-	var next Position
-	if err := next.readBoard(fields[0]); err != nil {
+	if err := next.readChecks(checks); err != nil {
+		return false, err
+	}
+	if err := next.readPieces(fields[0]); err != nil {
 		return false, err
 	}
 	if err := next.readTurn(fields[1]); err != nil {
@@ -58,6 +70,21 @@ func (p *Position) SetFEN(fen []byte, variant Variant) (repaired bool, err error
 	return backslashes || droppedRight || droppedSquare || number == 0 || size != len(fen) || string(fields[4]) == "-", nil
 }
 
+// readPieces reads the first field.
+func (p *Position) readPieces(field []byte) error {
+	board, pockets, hasPockets := cutPockets(field)
+	if hasPockets && p.variant != Crazyhouse {
+		return errors.New("it has pockets, and the variant is not Crazyhouse")
+	}
+	if err := p.readBoard(board); err != nil {
+		return err
+	}
+	if p.variant == Crazyhouse {
+		return p.readPockets(pockets)
+	}
+	return nil
+}
+
 func (p *Position) readBoard(board []byte) error {
 	if ranks := bytes.Count(board, []byte("/")) + 1; ranks != 8 {
 		return fmt.Errorf("the board needs 8 ranks, and has %d", ranks)
@@ -75,6 +102,8 @@ func (p *Position) readBoard(board []byte) error {
 		switch c := board[i]; {
 		case c-'1' < 8:
 			file += int(c - '0')
+		case c == '~' && p.variant != Standard && i > 0 && roleOfLetter[board[i-1]&^0x20] != NoRole:
+			p.notePromoted(squareAt((file-1)&7, rank))
 		case c < 'A' || roleOfLetter[c&^0x20] == NoRole:
 			return fmt.Errorf("%q on rank %d is no piece", []rune(string(board[i:]))[0], rank+1)
 		default:
@@ -83,11 +112,11 @@ func (p *Position) readBoard(board []byte) error {
 		}
 	}
 	for c := range Color(2) {
-		if kings := p.pieces(c, King).Count(); kings != 1 {
+		if kings := p.pieces(c, King).Count(); kings != 1 && !p.mayHaveKings(c, kings) {
 			return fmt.Errorf("%v has %d kings, not one", c, kings)
 		}
 	}
-	if pawns := p.byRole[Pawn] & (rank1 | rank8); pawns != 0 {
+	if pawns := p.byRole[Pawn] & (rank1 | rank8) &^ p.rearguard(); pawns != 0 {
 		return fmt.Errorf("a pawn stands on %v, on a back rank", lowest(pawns))
 	}
 	return nil
@@ -101,11 +130,11 @@ func (p *Position) readTurn(field []byte) error {
 	default:
 		return errors.New("the side to move must follow the board, as w or b")
 	}
-	if p.kingAttacked(p.turn ^ 1) {
+	if p.isChecked(p.turn ^ 1) {
 		return fmt.Errorf("%v is in check, but it is %v's move", p.turn^1, p.turn)
 	}
-	p.inCheck = p.kingAttacked(p.turn)
-	return nil
+	p.inCheck = p.isChecked(p.turn)
+	return p.variantFault()
 }
 
 func (p *Position) readRights(field []byte, variant Variant) (dropped bool, err error) {
@@ -117,7 +146,7 @@ func (p *Position) readRights(field []byte, variant Variant) (dropped bool, err 
 		}
 		c := Color(letter >> 5 & 1)
 		king := p.kings[c].Bitboard()
-		rooks := p.pieces(c, Rook) & backRank[c]
+		rooks := p.pieces(c, Rook) & backRank[c] &^ p.promoted
 		if !p.chess960 {
 			rooks &= p.ordinaryRights()
 		}
@@ -135,7 +164,7 @@ func (p *Position) readRights(field []byte, variant Variant) (dropped bool, err 
 		if rooks > king {
 			wing = ^wing
 		}
-		if rooks == 0 || king&backRank[c] == 0 || p.castling&wing&backRank[c] != 0 {
+		if rooks == 0 || !p.hasCastling(c) || king&p.pieces(c, King)&backRank[c] == 0 || p.castling&wing&backRank[c] != 0 {
 			dropped = true
 		} else {
 			p.castling |= rooks

@@ -15,10 +15,10 @@ func TestSetFEN(t *testing.T) {
 		{fen: "4k3/8/8/8/4P3/8/8/4K3 b - e3 0 9", want: "4k3/8/8/8/4P3/8/8/4K3 b - - 0 9"},
 		{fen: "4k3/8/8/8/8/8/8/4K3 b - e3 0 9", want: "4k3/8/8/8/8/8/8/4K3 b - - 0 9", repaired: true},
 		{fen: "4k3/8/8/8/8/8/8/R3K3  w KQk", want: "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", repaired: true},
-		{fen: "4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1", want: "4k3/8/8/8/8/8/8/R2K3R w - - 0 1", repaired: true},
+		{fen: "4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1", want: "4k3/8/8/8/8/8/8/R2K3R w - - 0 1", variant: Detect, repaired: true},
 		{fen: "4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1", want: "4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1", variant: Chess960, chess960: true},
-		{fen: "4k3/8/8/8/8/8/8/3K1R1R w F - 0 1", want: "4k3/8/8/8/8/8/8/3K1R1R w F - 0 1", chess960: true},
-		{fen: "rnbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/RNBBQKRN w KQkq - 0 1", want: "rnbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/RNBBQKRN w KQkq - 0 1", chess960: true},
+		{fen: "4k3/8/8/8/8/8/8/3K1R1R w F - 0 1", want: "4k3/8/8/8/8/8/8/3K1R1R w F - 0 1", variant: Detect, chess960: true},
+		{fen: "rnbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/RNBBQKRN w KQkq - 0 1", want: "rnbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/RNBBQKRN w KQkq - 0 1", variant: Detect, chess960: true},
 	} {
 		var p Position
 		repaired, err := p.SetFEN([]byte(row.fen), row.variant)

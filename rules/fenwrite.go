@@ -11,7 +11,8 @@ func (p *Position) AppendFEN(dst []byte) []byte {
 }
 
 // AppendEPD appends the first four fields of a FEN. It names an en passant square
-// only where the capture is legal, and writes Chess960 rights as X-FEN.
+// only where the capture is legal, and writes Chess960 rights as X-FEN. In Crazyhouse the pockets follow the board,
+// as in "[Qp]", and a promoted piece has a "~". Three-check has a fifth field, with the checks that remain, as in "3+2".
 func (p *Position) AppendEPD(dst []byte) []byte { return new(FENWriter).AppendEPD(dst, p) }
 
 // FENWriter writes any positions, and is fastest for one after another in a game, since
@@ -37,7 +38,28 @@ func appendCounter(dst []byte, n int32) []byte {
 // AppendEPD is as [Position.AppendEPD].
 func (w *FENWriter) AppendEPD(dst []byte, p *Position) []byte {
 	w.board.update(p)
-	dst = append(w.board.append(dst), ' ', "wb"[p.turn&1], ' ')
+	if p.variant != Standard {
+		return w.appendVariantEPD(dst, p)
+	}
+	return p.appendState(w.board.append(dst))
+}
+
+func (w *FENWriter) appendVariantEPD(dst []byte, p *Position) []byte {
+	start := len(dst)
+	dst = w.board.append(dst)
+	if p.variant == Crazyhouse {
+		dst = p.pockets.append(p.markPromoted(dst, start))
+	}
+	dst = p.appendState(dst)
+	if p.variant == ThreeCheck {
+		dst = p.given.append(dst)
+	}
+	return dst
+}
+
+// appendState appends the side to move, the rights and the en passant square.
+func (p *Position) appendState(dst []byte) []byte {
+	dst = append(dst, ' ', "wb"[p.turn&1], ' ')
 	dst = append(p.appendRights(dst), ' ')
 	if s := p.legalPassed(); s != 0 {
 		return s.appendName(dst)
@@ -50,7 +72,7 @@ func (p *Position) appendRights(dst []byte) []byte {
 		return append(dst, '-')
 	}
 	for c := range Color(2) {
-		rooks := p.pieces(c, Rook) & backRank[c]
+		rooks := p.pieces(c, Rook) & backRank[c] &^ p.promoted
 		for set := p.castling & backRank[c]; set != 0; set &^= highest(set).Bitboard() {
 			rook := highest(set)
 			letter := 'A' + byte(rook.File())

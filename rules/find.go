@@ -6,6 +6,9 @@ func (p *Position) Find(moves []Move, target *Position) (plies int, found bool) 
 	// Only a ply with the right occupied squares is worth a board, and too few pieces end the search.
 	want, occupied := target.Occupied(), p.Occupied()
 	pieces := want.Count()
+	if p.variant.HasDrops() {
+		pieces = 0
+	}
 	board, played := *p, 0
 	for ; occupied.Count() >= pieces; plies++ {
 		if occupied == want {

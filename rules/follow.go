@@ -8,6 +8,10 @@ func (m Move) Occupy(occupied Bitboard) Bitboard {
 	switch {
 	case m < castleFlag:
 		return occupied&^m.From().Bitboard() | m.To().Bitboard()
+	case m.Explodes():
+		return occupied &^ m.destroyed()
+	case m.IsDrop():
+		return occupied | m.To().Bitboard()
 	case m.IsCastle():
 		king, rook := castlingTargets(m.From(), m.To())
 		return occupied&^(m.From().Bitboard()|m.To().Bitboard()) | king.Bitboard() | rook.Bitboard()
@@ -42,7 +46,9 @@ func (r Role) followSpecial(m Move, own, other Bitboard) (_, _ Bitboard) {
 	from, to := m.From().Bitboard(), m.To().Bitboard()
 	king, rook := castlingTargets(m.From(), m.To())
 	switch {
-	case m.Promotion() == r:
+	case m.Explodes():
+		return own &^ m.destroyed(), other &^ m.destroyed()
+	case m.Promotion() == r, m.IsDrop() && m.Role() == r:
 		return own | to, other &^ to
 	case m.Promotion() != NoRole:
 		return own &^ from, other &^ to
@@ -69,7 +75,7 @@ func (p *Position) Material() (counts Material) {
 	return counts
 }
 
-// Play counts what a side's move takes and promotes to.
+// Play counts what a side's move of ordinary chess takes and promotes to. In a variant, ask the position.
 func (counts *Material) Play(mover Color, m Move) {
 	if m.Captured() != NoRole {
 		counts[mover&1^1][m.Captured()]--
@@ -82,7 +88,7 @@ func (counts *Material) Play(mover Color, m Move) {
 
 // MayRepeat reports whether the position after the moves may have stood so many times among them,
 // itself and the start included. It undoes the last moves on the occupied squares alone. That rules out
-// nearly every position, and [Position.Key] can decide about the rest.
+// nearly every position, and [Position.Key] can decide about the rest. It tells nothing where [Variant.HasDrops].
 func MayRepeat(moves []Move, times int) bool {
 	const farthest = 100 // bounds the work of a caller that asks at every ply
 	var changed Bitboard

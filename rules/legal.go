@@ -4,7 +4,17 @@ import "slices"
 
 // AppendLegalMoves appends every legal move, in no particular order.
 func (p *Position) AppendLegalMoves(dst []Move) []Move {
+	if p.isStopped() {
+		return dst
+	}
 	dst = p.appendMoves(dst, p.byColor[p.turn&1], everySquare, true)
+	if p.variant == Crazyhouse {
+		dst = p.appendDrops(dst)
+	}
+	return p.appendCastlings(dst)
+}
+
+func (p *Position) appendCastlings(dst []Move) []Move {
 	for rooks := p.castling & backRank[p.turn&1]; rooks != 0; rooks &= rooks - 1 {
 		if m, fault, _ := p.castle(lowest(rooks)); fault == castlingAllowed {
 			dst = append(dst, m)
@@ -13,14 +23,20 @@ func (p *Position) AppendLegalMoves(dst []Move) []Move {
 	return dst
 }
 
-// AppendLegalMovesOf appends the legal moves, castling aside, of the mover's pieces on some squares to some other squares.
+// AppendLegalMovesOf appends the legal moves, castling and drops aside, of the mover's pieces on some squares to some other squares.
 func (p *Position) AppendLegalMovesOf(dst []Move, from, to Bitboard) []Move {
+	if p.isStopped() {
+		return dst
+	}
 	return p.appendMoves(dst, p.byColor[p.turn&1]&from, to, true)
 }
 
 // IsLegal reports whether m, which may be any value, is a legal move in this position.
-// A null move is legal unless the side to move is in check.
+// A null move is legal unless the side to move is in check, or a variant's rule has ended the game.
 func (p *Position) IsLegal(m Move) bool {
+	if p.variant != Standard {
+		return p.isLegalInVariant(m)
+	}
 	us, from, to := p.turn&1, m.From(), m.To()
 	role := p.roles[from] & 7
 	if m != newMove(role, from, to, p.roles[to]) {
@@ -54,9 +70,16 @@ func (p *Position) isLegalSpecial(m Move) bool {
 	return slices.Contains(p.appendMoves(buffer[:0], p.byColor[p.turn&1]&m.From().Bitboard(), m.To().Bitboard(), true), m)
 }
 
-// appendMoves appends the moves, castling aside, of some of the mover's pieces to
-// some squares. Without onlyLegal it includes those that leave the king in check.
+// appendMoves appends the moves, castling aside, of some of the mover's pieces to some squares. Without onlyLegal
+// it includes those that leave the king in check, or break a variant's rule. It does not ask whether the game is over.
 func (p *Position) appendMoves(dst []Move, pieces, targets Bitboard, onlyLegal bool) []Move {
+	if p.variant != Standard {
+		return p.appendVariantMoves(dst, pieces, targets, onlyLegal)
+	}
+	return p.appendChessMoves(dst, pieces, targets, onlyLegal)
+}
+
+func (p *Position) appendChessMoves(dst []Move, pieces, targets Bitboard, onlyLegal bool) []Move {
 	occupied := p.Occupied()
 	for ; pieces != 0; pieces &= pieces - 1 {
 		from := lowest(pieces)
@@ -107,6 +130,14 @@ func (p *Position) breaksPin(from, to Square) bool {
 	return anyClear(pinning, king, p.Occupied()&^from.Bitboard()|to.Bitboard())
 }
 
+// allows reports whether a move is legal that the piece could make in chess, but for its king.
+func (p *Position) allows(m Move) bool {
+	if p.variant != Standard {
+		return !p.isStopped() && p.offenceOf(p.inVariant(m)) == noOffence
+	}
+	return !p.exposesKing(m)
+}
+
 // exposesKing reports whether the mover's king is attacked after m.
 func (p *Position) exposesKing(m Move) bool {
 	king, enemies, occupied := p.afterMove(m)
@@ -125,8 +156,11 @@ func (p *Position) kingAttacked(c Color) bool {
 	return p.attacked(p.kings[c&1], c^1, p.byColor[c&1^1], p.Occupied())
 }
 
-// hasLegalMove tries the king first, which most often settles it.
+// hasLegalMove does not ask whether a variant's rule has ended the game. It tries the king first, which most often settles it.
 func (p *Position) hasLegalMove() bool {
+	if p.variant != Standard {
+		return p.hasVariantMove()
+	}
 	king := p.kings[p.turn&1]
 	for set := p.aims(King, king); set != 0; set &= set - 1 {
 		if !p.exposesKing(newMove(King, king, lowest(set), NoRole)) {
@@ -143,12 +177,12 @@ func (p *Position) hasLegalMove() bool {
 	var buffer [32]Move
 	for pieces := p.byColor[p.turn&1] &^ king.Bitboard(); pieces != 0; pieces &= pieces - 1 {
 		from := lowest(pieces)
-		if p.aims(p.roles[from], from)&targets != 0 && len(p.appendMoves(buffer[:0], from.Bitboard(), targets, true)) > 0 {
+		if p.aims(p.roles[from], from)&targets != 0 && len(p.appendChessMoves(buffer[:0], from.Bitboard(), targets, true)) > 0 {
 			return true
 		}
 	}
 	// In Chess960 castling can be the only move.
-	return p.castling != 0 && !p.inCheck && len(p.AppendLegalMoves(buffer[:0])) > 0
+	return p.castling != 0 && !p.inCheck && len(p.appendCastlings(buffer[:0])) > 0
 }
 
 // legalPassed is the en passant square if the capture is legal, else 0.
@@ -158,7 +192,7 @@ func (p *Position) legalPassed() Square {
 	}
 	us := p.turn & 1
 	for pawns := reach[us^1][Pawn][p.passed&63] & p.pieces(us, Pawn); pawns != 0; pawns &= pawns - 1 {
-		if !p.exposesKing(newMove(Pawn, lowest(pawns), p.passed, Pawn) | enPassantFlag) {
+		if p.allows(newMove(Pawn, lowest(pawns), p.passed, Pawn) | enPassantFlag) {
 			return p.passed
 		}
 	}

@@ -9,17 +9,20 @@ const (
 	promotionShift = 12
 	roleShift      = 15
 	capturedShift  = 18
+	blastShift     = 24
 
 	castleFlag    Move = 1 << 21
 	enPassantFlag Move = 1 << 22
-	nullMove      Move = 1 << 23
+	// oddFlag marks what chess does not have. Alone it is the null move, with a role a drop, and with a capture an explosion.
+	oddFlag  Move = 1 << 23
+	nullMove      = oddFlag
 )
 
 func newMove(role Role, from, to Square, captured Role) Move {
 	return Move(from) | Move(to)<<toShift | Move(role)<<roleShift | Move(captured)<<capturedShift
 }
 
-// From is the square that the piece leaves.
+// From is the square that the piece leaves. For a drop it is [Move.To].
 func (m Move) From() Square { return Square(m & 63) }
 
 // To is the square that the piece goes to. In castling it is the rook's square,
@@ -55,7 +58,7 @@ func (m Move) IsEnPassant() bool { return m&enPassantFlag != 0 }
 func (m Move) IsNull() bool { return m == nullMove }
 
 // IsReversible reports whether the move is none of those after which no earlier position
-// can come back: a pawn's move, a capture or castling.
+// can come back: a pawn's move, a capture or castling. It tells nothing where [Variant.HasDrops].
 func (m Move) IsReversible() bool { return m.Role() != Pawn && m.Captured() == NoRole && !m.IsCastle() }
 
 // victim is the square of the captured piece.
@@ -76,13 +79,16 @@ func (m Move) String() string {
 	return string(m.appendUCI(nil, !ordinary))
 }
 
-// AppendUCI appends the move as engines write it: "e2e4", "e7e8q", "0000" for a
+// AppendUCI appends the move as engines write it: "e2e4", "e7e8q", "N@f3", "0000" for a
 // null move. Castling is "e1g1", and in Chess960 the king onto its rook.
 func (p *Position) AppendUCI(dst []byte, m Move) []byte { return m.appendUCI(dst, p.chess960) }
 
 func (m Move) appendUCI(dst []byte, ontoRook bool) []byte {
 	if m.IsNull() {
 		return append(dst, "0000"...)
+	}
+	if m.IsDrop() {
+		return m.To().appendName(append(dst, roleLetters[m.Role()], '@'))
 	}
 	to := m.To()
 	if !ontoRook {

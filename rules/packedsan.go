@@ -49,13 +49,8 @@ func (s PackedSAN) Mark() byte {
 // WithoutMark is the text without its [PackedSAN.Mark].
 func (s PackedSAN) WithoutMark() PackedSAN { return s ^ PackedSAN(s.Mark())<<s.lastShift() }
 
-// AsMate is the text with '#' in place of a last '+'.
-func (s PackedSAN) AsMate() PackedSAN {
-	if s.Mark() == '+' {
-		return s ^ ('+'^'#')<<s.lastShift()
-	}
-	return s
-}
+// AsMate is the text with '#' for its mark.
+func (s PackedSAN) AsMate() PackedSAN { return s.WithoutMark().followedBy('#') }
 
 // followedBy joins two texts, which must fit.
 func (s PackedSAN) followedBy(next PackedSAN) PackedSAN { return s | next<<(8*s.Len()&63) }

@@ -7,14 +7,14 @@ func TestPackedSANIsItsText(t *testing.T) {
 		text, bare, mate string
 		mark             byte
 	}{
-		{"", "", "", 0},
+		{"", "", "#", 0},
 		{"+", "", "#", '+'},
-		{"e4", "e4", "e4", 0},
+		{"e4", "e4", "e4#", 0},
 		{"Nf3+", "Nf3", "Nf3#", '+'},
 		{"exd8=Q#", "exd8=Q", "exd8=Q#", '#'},
 		{"e7xd8=Q+", "e7xd8=Q", "e7xd8=Q#", '+'},
 		{"Фd1+", "Фd1", "Фd1#", '+'},
-		{"e+4", "e+4", "e+4", 0},
+		{"e+4", "e+4", "e+4#", 0},
 	} {
 		s := pack(row.text)
 		if s.String() != row.text || s.Len() != len(row.text) || string(s.Append([]byte("1. "))) != "1. "+row.text {

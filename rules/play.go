@@ -6,6 +6,12 @@ func (p *Position) Play(m Move) { p.PlayAll([]Move{m}) }
 // PlayAll makes several moves, each legal in its turn. It is faster than playing
 // them one by one, since it looks for a check only after the last.
 func (p *Position) PlayAll(moves []Move) {
+	if p.variant != Standard {
+		for _, m := range moves {
+			p.playInVariant(m)
+		}
+		return
+	}
 	for _, m := range moves {
 		if m&specialBits != 0 {
 			p.playSpecial(m)
@@ -37,7 +43,7 @@ func (p *Position) movePiece(m Move) {
 }
 
 // specialBits marks the moves that playSpecial plays.
-const specialBits = castleFlag | enPassantFlag | nullMove | 7<<promotionShift
+const specialBits = castleFlag | enPassantFlag | oddFlag | 7<<promotionShift
 
 // These masks stand in for branches. staysQuiet is by the roles that move and are taken, as they lie in a Move.
 var (

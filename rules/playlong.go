@@ -4,8 +4,11 @@ import "slices"
 
 // PlayLong is [Position.PlayPacked] for moves that name both their squares, such as "g1f3", "Ng1-f3" and "e4xd5+".
 // It plays texts for as long as each is a legal move of that kind or castling, and appends those moves to dst.
-// It does not test the marks for a capture and a check, and stops at a promotion.
+// It does not test the marks for a capture and a check, and stops at a promotion. In a variant it plays nothing.
 func (p *Position) PlayLong(dst []Move, texts []PackedSAN) []Move {
+	if p.variant != Standard {
+		return dst
+	}
 	dst = slices.Grow(dst, len(texts))
 	moves := dst[len(dst):][:len(texts)]
 	n := 0

@@ -6,10 +6,13 @@ import "slices"
 // canonical SAN of a legal move, and appends those moves to dst.
 // [Position.Resolve] can decide about the one that it stops at.
 //
-// To spare a search at each check, it accepts "+" on a move that mates.
+// To spare a search at each check, it accepts "+" on a move that mates. In a variant, any move that wins may lack its "#".
 func (p *Position) PlayPacked(dst []Move, sans []PackedSAN) []Move {
 	dst = slices.Grow(dst, len(sans))
 	moves := dst[len(dst):][:len(sans)]
+	if p.variant != Standard {
+		return dst[:len(dst)+p.playPackedInVariant(moves, sans)]
+	}
 	n := 0
 	for {
 		end := p.playPatterns(moves, sans, n)
@@ -163,6 +166,11 @@ func (p *Position) playUnusual(san PackedSAN) Move {
 	if m := p.playUsualMate(san); m != 0 {
 		return m
 	}
+	return p.playCanonical(san)
+}
+
+// playCanonical plays any move, slowly. It returns 0 if san is not canonical.
+func (p *Position) playCanonical(san PackedSAN) Move {
 	var text [packedSize]byte
 	s, err := ParseSAN(string(san.Append(text[:0])))
 	if err != nil {
@@ -172,7 +180,7 @@ func (p *Position) playUnusual(san PackedSAN) Move {
 	if err != nil {
 		return 0
 	}
-	if canonical := p.SANOf(m); san != canonical && san.AsMate() != canonical {
+	if canonical := p.SANOf(m); san != canonical && (san.Mark() != '+' || san.AsMate() != canonical) {
 		return 0
 	}
 	p.Play(m)

@@ -6,13 +6,17 @@ type Position struct {
 	byColor  [2]Bitboard
 	castling Bitboard // the rooks that may still castle
 	roles    [64]Role
-	kings    [2]Square
-	passed   Square // the square that a pawn has just skipped, or 0
+	kings    [2]Square // of no meaning for a side that has not just one
+	passed   Square    // the square that a pawn has just skipped, or 0
 	turn     Color
 	inCheck  bool
 	chess960 bool
+	variant  Variant // Standard for Chess960 too, so that one test for 0 finds the rules of chess
+	given    checkCount
 	quiet    int32 // plies since a capture or a pawn move
 	ply      int32
+	promoted Bitboard // the pieces that were pawns, in Crazyhouse alone
+	pockets  pockets
 }
 
 const backRankOrder = "RNBQKBNR"
@@ -51,7 +55,7 @@ func (p *Position) EnPassantSquare() (s Square, ok bool) { return p.passed, p.pa
 // InCheck reports whether the side to move is in check.
 func (p *Position) InCheck() bool { return p.inCheck }
 
-// IsChess960 reports whether the position follows Chess960's castling rules.
+// IsChess960 reports whether the position follows Chess960's castling rules, as one of another variant may too.
 func (p *Position) IsChess960() bool { return p.chess960 }
 
 // At is the piece on a square. The role is NoRole if the square is empty.
@@ -72,6 +76,10 @@ func (p *Position) Mirror() Position {
 		mirror.put(c.Other(), role, s^56)
 	}
 	mirror.castling = p.castling.Mirror()
+	mirror.variant = p.variant
+	mirror.given = p.given.swapped()
+	mirror.promoted = p.promoted.Mirror()
+	mirror.pockets = p.pockets.swapped()
 	if p.passed != 0 {
 		mirror.passed = p.passed ^ 56
 	}

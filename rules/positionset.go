@@ -3,7 +3,8 @@ package rules
 import "math/bits"
 
 // PositionSet is some positions to look for in games. A search takes about as long for many as for one.
-// It never changes, and may be shared.
+// It never changes, and may be shared. A position of ordinary chess also stands for the same board
+// in every variant, whatever is in the pockets and however many checks were given.
 type PositionSet struct {
 	keys map[Key]struct{}
 	// only is set if there is just one, which needs no table.
@@ -41,6 +42,9 @@ func (s *PositionSet) shapeOf(occupied Bitboard) (word *uint64, mask uint64) {
 
 // IsReached reports whether the start, or the position after one of the moves, is in the set.
 func (s *PositionSet) IsReached(start *Position, moves []Move) bool {
+	if start.variant != Standard {
+		return s.isReachedInVariant(start, moves)
+	}
 	if s.only != nil {
 		_, found := start.Find(moves, s.only)
 		return found
@@ -61,4 +65,37 @@ func (s *PositionSet) IsReached(start *Position, moves []Move) bool {
 		occupied = moves[ply].Occupy(occupied)
 	}
 	return false
+}
+
+func (s *PositionSet) isReachedInVariant(start *Position, moves []Move) bool {
+	board := *start
+	for _, m := range moves {
+		if s.holds(&board) {
+			return true
+		}
+		board.Play(m)
+	}
+	return s.holds(&board)
+}
+
+// holds reports whether the set has a position of a variant, or its board.
+func (s *PositionSet) holds(p *Position) bool {
+	if word, mask := s.shapeOf(p.Occupied()); *word&mask != mask {
+		return false
+	}
+	if _, found := s.keys[p.Key()]; found {
+		return true
+	}
+	// Where there is no castling, any rights will do.
+	var optional Bitboard
+	if !p.hasCastling(Black) {
+		optional = p.ordinaryRights()
+	}
+	for rights := optional; ; rights = (rights - 1) & optional {
+		key := p.boardKey()
+		key.state |= uint64(rights)
+		if _, found := s.keys[key]; found || rights == 0 {
+			return found
+		}
+	}
 }

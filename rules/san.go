@@ -1,6 +1,9 @@
 package rules
 
-import "errors"
+import (
+	"errors"
+	"strings"
+)
 
 // Side is a side of the board to castle on.
 type Side uint8
@@ -22,6 +25,7 @@ type SAN struct {
 	Capture            bool // matters only for a pawn whose file is not given
 	Castle             Side
 	Null               bool
+	Drop               bool // the piece comes from a pocket
 }
 
 // The errors of [Position.Resolve]. [Position.Explain] gives the details.
@@ -46,6 +50,9 @@ func ParseSAN(text string) (SAN, error) {
 		return SAN{Null: true}, nil
 	case "":
 		return SAN{}, errNotSAN
+	}
+	if piece, square, isDrop := strings.Cut(text, "@"); isDrop {
+		return parseDrop(piece, square)
 	}
 	s := SAN{Role: Pawn}
 	lettered := roleOfLetter[text[0]] > Pawn
@@ -94,11 +101,13 @@ func (p *Position) Resolve(s SAN) (Move, error) {
 }
 
 func (p *Position) appendFits(dst []Move, s SAN, onlyLegal bool) []Move {
-	if s.Null {
-		if !p.inCheck {
-			dst = append(dst, nullMove)
-		}
+	switch {
+	case p.isStopped():
 		return dst
+	case s.Null:
+		return p.appendIfLegal(dst, nullMove)
+	case s.Drop:
+		return p.appendIfLegal(dst, newDrop(s.Role&7, lowest(s.targets())))
 	}
 	if s.Castle == NoSide {
 		for _, m := range p.appendMoves(dst, p.movers(s), s.targets(), onlyLegal) {
@@ -115,6 +124,13 @@ func (p *Position) appendFits(dst []Move, s SAN, onlyLegal bool) []Move {
 		if m, fault, _ := p.castle(lowest(rooks)); fault == castlingAllowed {
 			dst = append(dst, m)
 		}
+	}
+	return dst
+}
+
+func (p *Position) appendIfLegal(dst []Move, m Move) []Move {
+	if p.IsLegal(m) {
+		return append(dst, m)
 	}
 	return dst
 }

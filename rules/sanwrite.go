@@ -9,7 +9,7 @@ import (
 // disambiguation among legal moves, and its check or mate mark.
 func (p *Position) SANOf(m Move) PackedSAN {
 	san := p.unmarkedSAN(m)
-	if m&specialBits == 0 && !p.givesCheck(m) {
+	if m&specialBits == 0 && p.variant == Standard && !p.givesCheck(m) {
 		return san
 	}
 	after := *p
@@ -33,7 +33,7 @@ func (p *Position) PlayWriting(dst []PackedSAN, moves []Move) []PackedSAN {
 		dst = append(dst, san)
 	}
 	// Only the last move can mate.
-	if len(moves) > 0 && p.IsCheckmate() {
+	if len(moves) > 0 && p.IsWon() {
 		dst[len(dst)-1] = dst[len(dst)-1].AsMate()
 	}
 	return dst
@@ -60,12 +60,12 @@ func (p *Position) AppendLine(dst []byte, moves []Move) []byte {
 // marked adds the check or mate mark to the move that led to p.
 func (p *Position) marked(san PackedSAN) PackedSAN {
 	switch {
-	case !p.inCheck:
-		return san
-	case p.hasLegalMove():
+	case p.IsWon():
+		return san.followedBy('#')
+	case p.inCheck:
 		return san.followedBy('+')
 	}
-	return san.followedBy('#')
+	return san
 }
 
 // The moves whose text names no square.
@@ -81,7 +81,7 @@ func (p *Position) unmarkedSAN(m Move) PackedSAN {
 	head := sanHeads[m>>roleShift&63][m.From().File()]
 	san := PackedSAN(head.text) | m.To().packedName()<<(head.bits&63)
 	if m&specialBits != 0 {
-		return specialSAN(m, san)
+		return p.specialSAN(m, san)
 	}
 	rivals := reach[White][m.Role()][m.To()] & p.pieces(p.turn, m.Role()) &^ (p.byRole[Pawn] | m.From().Bitboard())
 	// Most often there is none, or it is the other rook and is blocked.
@@ -120,8 +120,12 @@ var sanHeads = func() (heads [64][8]sanHead) {
 }()
 
 // specialSAN is the text of a special move, given what it would be for a plain one.
-func specialSAN(m Move, plain PackedSAN) PackedSAN {
+func (p *Position) specialSAN(m Move, plain PackedSAN) PackedSAN {
 	switch {
+	case m.Explodes():
+		return p.unmarkedSAN(m.withoutExplosion())
+	case m.IsDrop():
+		return dropSAN(m)
 	case m.IsNull():
 		return nullSAN
 	case m.IsCastle() && m.To() > m.From():
@@ -138,8 +142,7 @@ func specialSAN(m Move, plain PackedSAN) PackedSAN {
 func (p *Position) origin(m Move, rivals Bitboard) PackedSAN {
 	rivals = unblocked(rivals, m.To(), p.Occupied())
 	for rest := rivals; rest != 0; rest &= rest - 1 {
-		// If m meets a check, so does its rival: only a pin can forbid it.
-		if p.breaksPin(lowest(rest), m.To()) {
+		if !p.rivalMayMove(lowest(rest), m) {
 			rivals &^= lowest(rest).Bitboard()
 		}
 	}
@@ -153,4 +156,13 @@ func (p *Position) origin(m Move, rivals Bitboard) PackedSAN {
 		return from.packedName() >> 8
 	}
 	return from.packedName()
+}
+
+// rivalMayMove reports whether another piece that reaches the target of a legal move may go there too.
+func (p *Position) rivalMayMove(from Square, m Move) bool {
+	if p.variant != Standard {
+		return p.allows(newMove(m.Role(), from, m.To(), m.Captured()))
+	}
+	// If m meets a check, so does its rival: only a pin can forbid it.
+	return !p.breaksPin(from, m.To())
 }

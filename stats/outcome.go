@@ -67,8 +67,10 @@ func IsForfeit(g *replay.Game) bool {
 
 func outcomeOf(g *replay.Game, ending rules.Ending) outcome {
 	explained := pgn.Draw
-	if ending == rules.Checkmate {
-		explained = [2]pgn.Result{rules.White: pgn.BlackWins, rules.Black: pgn.WhiteWins}[g.Final.Turn()]
+	if ending == rules.Checkmate || ending == rules.VariantEnding {
+		if winner, isWon := g.Final.Winner(); isWon {
+			explained = [2]pgn.Result{rules.White: pgn.WhiteWins, rules.Black: pgn.BlackWins}[winner]
+		}
 	}
 	if ending != rules.NoEnding && g.Result == explained {
 		return byEnding + outcome(ending)

@@ -114,7 +114,11 @@ func (s *Summary) Add(g *replay.Game) {
 }
 
 func (s *Summary) addMoves(g *replay.Game) {
-	s.moves[captures] += int64(g.Start.Occupied().Count() - g.Final.Occupied().Count())
+	if g.Start.Variant().IsOrdinary() {
+		s.addCapturesAndChecks(g)
+	} else {
+		s.addVariantCapturesAndChecks(g)
+	}
 	for _, m := range g.Moves {
 		switch {
 		case m.IsCastle():
@@ -125,8 +129,24 @@ func (s *Summary) addMoves(g *replay.Game) {
 			s.moves[promotions]++
 		}
 	}
+}
+
+func (s *Summary) addCapturesAndChecks(g *replay.Game) {
+	s.moves[captures] += int64(g.Start.Occupied().Count() - g.Final.Occupied().Count())
 	for _, san := range g.SAN() {
 		if san.Mark() != 0 {
+			s.moves[checks]++
+		}
+	}
+}
+
+// addVariantCapturesAndChecks can go neither by the pieces that are left, nor by a "#", which marks any win.
+func (s *Summary) addVariantCapturesAndChecks(g *replay.Game) {
+	for i, san := range g.SAN() {
+		if g.Moves[i].Captured() != rules.NoRole {
+			s.moves[captures]++
+		}
+		if san.Mark() == '+' || san.Mark() == '#' && g.Final.InCheck() {
 			s.moves[checks]++
 		}
 	}
@@ -148,6 +168,11 @@ func (s *Summary) Counts() Counts {
 		Lengths:   nameMap(s.lengths, strconv.Itoa),
 		Years:     nameMap(s.years, strconv.Itoa),
 		Languages: nameMap(s.languages, (*pgn.Language).String),
+	}
+	// Reports of ordinary chess do not name the ending that it cannot have.
+	if s.endings[rules.VariantEnding] == 0 {
+		delete(c.Endings, rules.VariantEnding.String())
+		delete(c.Outcomes, rules.VariantEnding.String())
 	}
 	if undated, ok := c.Years["0"]; ok {
 		delete(c.Years, "0")

@@ -48,7 +48,7 @@ func sectionsOf(s *summary, banded bool) []section {
 	return []section{
 		{"results", "Results by colour", "", inOrder(s.Results, "white", "draws", "black", "unfinished"), s.Games},
 		{"outcomes", "Why games ended", outcomesNote, mostFirst(s.Outcomes), s.Games},
-		{"endings", "Final positions", "", inOrder(s.Endings, "checkmate", "stalemate", "insufficient-material", "threefold", "fifty-move", "none"), s.Games},
+		{"endings", "Final positions", "", inOrder(s.Endings, "checkmate", "variant", "stalemate", "insufficient-material", "threefold", "fifty-move", "none"), s.Games},
 		{"ratings", "Mean rating of both players", "", byNumber(s.Ratings), s.Games},
 		{"lengths", "Length in moves", "", byNumber(lengths), s.Games},
 		{"speeds", "Speeds", "", inOrder(s.Speeds, "ultrabullet", "bullet", "blitz", "rapid", "classical", "correspondence"), s.Games},
