@@ -4,6 +4,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/export"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
 
 func (p *program) exportCommand() *cli.Command {
@@ -21,9 +22,9 @@ pgntool export games.pgn --columns white,black,result,opening -o games.csv
 pgntool export games.pgn --rows 'ply = 16' --unique -o suite.epd`,
 		Flags: withReading([]cli.Flag{
 			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (default: by the name after -o, else jsonl)"),
-			own.text("per", "`ROW`: game or move, which is what a row stands for (default: game, but move for fen and epd)"),
-			own.list("columns", "write the columns in `LIST`; pgntool fields lists them all"),
-			parts.list("rows", "write only the moves for which `CONDITION` holds, such as \"capture and ply > 20\""),
+			own.text("per", "`ROW`: game, player or move, which is what a row stands for (default: game, but move for fen and epd)"),
+			own.list("columns", "write the columns in `LIST`: fields, which pgntool fields lists, or expressions such as \"white_elo - black_elo as gap\""),
+			parts.list("rows", "write only the moves or players for which `CONDITION` holds, such as \"capture and ply > 20\""),
 			parts.toggle("unique", "write only the first row of each position"),
 		}, cutFlags(), outputFlags()),
 		Action: p.reading(runExport),
@@ -50,7 +51,7 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 	if name == "parquet" && isTerminalOutput(r.Context) {
 		return nil, usagef("Parquet is binary: write it to a file with -o")
 	}
-	per, err := choice(r.Context, "per", "game", "move")
+	per, err := r.per()
 	if err != nil {
 		return nil, err
 	}
@@ -60,18 +61,28 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 	if err := r.parseCut(); err != nil {
 		return nil, err
 	}
-	rows, err := r.condition("rows", "there are no rows")
+	request := export.Request{
+		Format:    name,
+		PerGame:   per == field.PerGame && r.IsSet("per"),
+		PerPlayer: per == field.PerPlayer,
+		PerMove:   per == field.PerMove,
+		Columns:   r.StringSlice("columns"),
+		Settings:  &r.job.Fields,
+		Unique:    r.Bool("unique"),
+		Level:     int(r.Int64("level")),
+	}
+	if request.PerPlayer {
+		request.Players, err = r.chosenPlayers()
+	} else {
+		request.Rows, err = r.condition("rows", "there are no rows")
+	}
 	if err != nil {
 		return nil, err
 	}
-	plan, err := export.NewPlan(export.Request{
-		Format:  name,
-		PerGame: per == "game" && r.IsSet("per"),
-		PerMove: per == "move",
-		Columns: names(r.Context, "columns"),
-		Rows:    rows,
-		Unique:  r.Bool("unique"),
-		Level:   int(r.Int64("level")),
-	})
-	return plan, usage(err)
+	plan, err := export.NewPlan(request)
+	if err != nil {
+		return nil, usage(err)
+	}
+	r.warnOf("columns", plan.Expressions...)
+	return plan, nil
 }

@@ -14,12 +14,13 @@ func fieldsCommand() *cli.Command {
 		Name:      "fields",
 		Usage:     "list the names that --where, --columns and --sort take",
 		UsageText: "pgntool fields",
-		Description: `Lists the facts about a game, and about a ply (one move by one side). Each is a
-column of export and a name in --where. A game's fields are also keys to sort
-and split by.
+		Description: `Lists the facts about a game, a player, and a ply (one move by one side). Each
+is a column, a name in --where, and a key to sort, split or count by. So is any
+expression, such as "floor(white_elo / 100) * 100 as band".
 
 A query reads like SQL's WHERE. It has = != < <= > >=, ~ for a regular
-expression, in (...), is null, not, and, or, and arithmetic. Text is in quotes.
+expression, in (...), is null, not, and, or, + - * / %, abs(X), floor(X),
+round(X) and if(CONDITION, X, Y). Text is in quotes.
 
 A ply's fields stand inside any(X), all(X), count(X), start(X), final(X),
 streak(N, X), sequence(X, Y) or eventually(X, Y). So does the board, which is
@@ -44,6 +45,7 @@ func runFields(c *cli.Context) error {
 	var list strings.Builder
 	anyTag := &field.Field{Name: field.TagPrefix + "NAME", Meaning: "any tag, such as tag.WhiteTitle"}
 	listFields(&list, "Of a game:", append([]*field.Field{anyTag}, field.GameFields()...))
+	listFields(&list, "\nOf a player in a game, and of who moved in a ply:", field.PlayerFields())
 	listFields(&list, "\nOf a ply:", field.PlyFields())
 	return printText(list.String())
 }
@@ -58,6 +60,6 @@ func listFields(list *strings.Builder, title string, fields []*field.Field) {
 		if f.ExportOnly {
 			meaning += "; for export only"
 		}
-		fmt.Fprintf(list, "  %-17s  %-8v  %s\n", f.Name, f.Type, meaning)
+		fmt.Fprintf(list, "  %-22s  %-8v  %s\n", f.Name, f.Type, meaning)
 	}
 }

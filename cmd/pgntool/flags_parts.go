@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
@@ -27,14 +28,10 @@ func (r *pass) parseCut() (err error) {
 // condition reads a flag's query about a ply. It is nil if the flag is not given.
 // The summary names the outcome if it never holds.
 func (r *pass) condition(flag, outcome string) (*query.Condition, error) {
-	values := r.StringSlice(flag)
-	switch {
-	case len(values) == 0:
+	if !r.IsSet(flag) {
 		return nil, nil
-	case len(values) > 1:
-		return nil, usagef("--%s is given more than once: join the conditions with 'and' or 'or'", flag)
 	}
-	text, label, err := r.queryText(flag, values[0])
+	text, label, err := r.conditionText(flag)
 	if err != nil {
 		return nil, err
 	}
@@ -51,4 +48,29 @@ func (r *pass) condition(flag, outcome string) (*query.Condition, error) {
 		}
 	})
 	return c, nil
+}
+
+func (r *pass) conditionText(flag string) (text, label string, err error) {
+	values := r.StringSlice(flag)
+	if len(values) > 1 {
+		return "", "", usagef("--%s is given more than once: join the conditions with 'and' or 'or'", flag)
+	}
+	return r.queryText(flag, values[0])
+}
+
+// chosenPlayers reads --rows for rows of players. It is nil if the flag is not given.
+func (r *pass) chosenPlayers() (*query.Expression, error) {
+	if !r.IsSet("rows") {
+		return nil, nil
+	}
+	text, label, err := r.conditionText("rows")
+	if err != nil {
+		return nil, err
+	}
+	e, err := query.ParseTest(text, r.scope(field.PerPlayer))
+	if err != nil {
+		return nil, usagef("%s: %w", label, err)
+	}
+	r.warnOf("rows", e)
+	return e, nil
 }

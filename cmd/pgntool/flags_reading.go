@@ -2,13 +2,11 @@ package main
 
 import (
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -107,17 +105,5 @@ func (r *pass) parseShard() error {
 		return usagef("--shard cannot be used with --%s, which depends on the games in other shards", ordered[0])
 	}
 	r.job.Fields.InShard = true
-	return nil
-}
-
-// admitFields refuses a column or a key whose value the run cannot know.
-func (r *pass) admitFields() error {
-	for _, name := range slices.Concat(names(r.Context, "columns"), names(r.Context, "sort"), names(r.Context, "split-by"), strings.Fields(r.String("by"))) {
-		if f := field.OfPly(strings.ToLower(strings.TrimLeft(name, "+-"))); f != nil {
-			if err := r.job.Fields.Admit(f); err != nil {
-				return usage(err)
-			}
-		}
-	}
 	return nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"io"
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -100,9 +99,7 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 			options[flag] = []string{"true"}
 		}
 	}
-	if selection.NeedsSeed() || slices.Contains(own["split-by"], "sample") {
-		options["seed"] = []string{strconv.FormatInt(r.Int64("seed"), 10)}
-	}
+	r.noteSeed(options)
 	if r.job.Renaming != nil {
 		options["rename"] = []string{r.job.Renaming.Hash()}
 	}

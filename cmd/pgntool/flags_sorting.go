@@ -8,13 +8,14 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
 func sortingFlags() []cli.Flag {
 	const g group = "Sorting and dates"
 	return []cli.Flag{
-		g.list("sort", "sort by a `LIST` of fields, such as date,round; -white_elo puts the highest first"),
+		g.list("sort", "sort by a `LIST` of fields or expressions, such as date,round; -white_elo puts the highest first"),
 		g.text("temp-dir", "keep temporary files in `DIR` (default: the system's folder for them)"),
 		g.toggle("fix-dates", "write dates as YYYY.MM.DD"),
 	}
@@ -32,9 +33,12 @@ func (r *pass) parseSorting(o *clean.Options) (err error) {
 		if r.IsSet("shard") {
 			r.mention("--sort has sorted this shard by itself")
 		}
-		o.Order, err = sorting.ParseOrder(names(r.Context, "sort"))
+		o.Order, err = query.ParseOrder(r.StringSlice("sort"), r.scope(field.PerGame))
 		if err != nil {
 			return usagef("--sort: %w", err)
+		}
+		for _, key := range o.Order {
+			r.warnOf("sort", key.Expression)
 		}
 		r.limitOutput(o)
 	}

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"slices"
-
 	"github.com/urfave/cli/v2"
 
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/openings"
 )
@@ -25,7 +22,7 @@ pgntool openings games.pgn --split-by year --split-by speed --min-games 5
 pgntool openings dump.pgn.zst --by eco -o openings.html`,
 		Flags: withReading([]cli.Flag{
 			own.text("by", "count by `KEY`: family (the default), name (with the variation) or eco"),
-			own.list("split-by", "give each value of `KEY` its own rows: a field such as speed, rating or year, or colour with --player"),
+			own.list("split-by", "give each value of `KEY` its own rows: an expression, a field such as speed or year, or colour with --player"),
 		}, reportFlags(report.Kinds{openings.Kind}), outputFlags()),
 		Action: p.reading(runOpenings),
 	}
@@ -46,15 +43,4 @@ func runOpenings(r *pass) error {
 	}
 	counter := openings.NewCounter(&r.job, openings.Grains[by], groups)
 	return r.writeReport(out, counter, map[string][]string{"by": {by}, "split-by": groups.Names})
-}
-
-func (r *pass) parseSplitBy() (grouping.Grouping, error) {
-	groups, err := grouping.Parse(names(r.Context, "split-by"))
-	if err != nil {
-		return groups, usagef("--split-by: %w", err)
-	}
-	if slices.Contains(groups.Names, grouping.Colour) && !r.IsSet("player") {
-		return groups, usagef("--split-by colour needs --player NAME, whose colour it is")
-	}
-	return groups, nil
 }

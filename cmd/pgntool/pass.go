@@ -9,6 +9,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
@@ -29,6 +30,8 @@ type pass struct {
 	findsCopies bool // the command drops duplicates without --dedupe
 	// sideInputs is the files besides the games that flags have named, which no output may replace.
 	sideInputs []string
+	// shaping is the expressions, besides the selection, on which a report's counts depend.
+	shaping []*query.Expression
 	// mentions is lines that come before the counts in the summary.
 	mentions []string
 	// postscripts run after the counts, and may print what is known only by then.
@@ -43,7 +46,7 @@ func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 		defer stop()
 		p.console.Quiet = c.Bool("quiet")
 		r := &pass{program: p, Context: c, ctx: ctx}
-		for _, parse := range []func() error{r.parseReading, r.parseBook, r.parseRename, r.parseReference, r.admitFields, r.parseSelection} {
+		for _, parse := range []func() error{r.parseReading, r.parseBook, r.parseRename, r.parseReference, r.parseSelection} {
 			if err := parse(); err != nil {
 				return err
 			}

@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/split"
 )
@@ -28,7 +29,8 @@ pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 			own.text("output", "write into the folder `DIR`, which is created if need be", "o"),
 			own.number("games", "put `N` games into each file", 0),
 			own.text("bytes", "put at most `SIZE` of text into each file, such as 100M"),
-			own.text("by", "write one file for each value of `KEY`: a tag, or a field such as year, speed or eco"),
+			own.text("by", "write one file for each value of `KEY`: a tag, an expression, or a field such as year, eco or player"),
+			own.list("rows", "with --by player, write only for the players for whom `CONDITION` holds, such as sought"),
 			own.text("suffix", "end the files' names in `TEXT` (default: .pgn); with .zst, .gz, .bz2 or .xz they are compressed"),
 			own.number("level", levelUsage, 0),
 			own.toggle("quiet", quietUsage, "q"),
@@ -80,12 +82,27 @@ func (r *pass) splitRule() (_ *split.Rule, err error) {
 		return nil, usagef("--suffix %q: give an ending such as .pgn or .pgn.zst", rule.Suffix)
 	case len(ways) != 1:
 		return nil, usagef("split needs one of --games N, --bytes SIZE and --by KEY")
+	case ways[0] != "by" && r.IsSet("rows"):
+		return nil, usagef("--rows chooses among the players of --by player")
 	case ways[0] == "games" && rule.Games < 1:
 		return nil, usagef("--games %d: give 1 or more", rule.Games)
 	case ways[0] == "bytes":
 		rule.Bytes, err = split.ParseSize(r.String("bytes"))
 	case ways[0] == "by":
-		rule.Label, err = split.ParseKey(r.String("by"))
+		err = r.parseSplitKey(rule)
 	}
 	return rule, usage(cmp.Or(err, output.CheckName(rule.Suffix, "pgn"), output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
+}
+
+func (r *pass) parseSplitKey(rule *split.Rule) (err error) {
+	rule.Key, err = split.ParseKey(r.String("by"), &r.job.Fields)
+	if err != nil {
+		return usagef("--by: %w", err)
+	}
+	r.warnOf("by", rule.Key)
+	if r.IsSet("rows") && rule.Key.Compile().Stage != field.OnPlayer {
+		return usagef("--rows chooses among the players of --by player; --where chooses among games")
+	}
+	rule.Players, err = r.chosenPlayers()
+	return err
 }

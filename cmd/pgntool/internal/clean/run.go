@@ -12,8 +12,8 @@ import (
 // Plan is the way from a job's games to cleaned text, which clean, split and combine share.
 type Plan struct {
 	*Options
-	// Label, unless nil, gives each piece a label.
-	Label *field.Field
+	// NewLabeller, unless nil, is called once for each goroutine.
+	NewLabeller func() Labeller
 	// NewEditor, unless nil, is called once for each goroutine.
 	NewEditor func() Editor
 	// Reorders is set if the editors move games.
@@ -21,6 +21,9 @@ type Plan struct {
 	// Stage is as [job.Work.Stage].
 	Stage string
 }
+
+// Labeller gives the labels of a row's game, which last until the next call. The game is written once with each.
+type Labeller func(*field.Row) [][]byte
 
 // Editor changes games before they are cleaned. As a [batch.Step] it may drop some.
 type Editor interface {

@@ -18,11 +18,12 @@ type worker struct {
 	editor  Editor
 	marker  query.Marker
 	row     *field.Row
-	keys    sorting.KeyMaker
+	keys    *sorting.KeyMaker
+	labels  Labeller
 	// keepsOriginals is set if the games past the limit go to --unmatched.
 	keepsOriginals bool
 
-	key, label, original, tally []byte
+	key, original, tally []byte
 }
 
 func (p *Plan) newWorker(j *job.Job) *worker {
@@ -31,8 +32,11 @@ func (p *Plan) newWorker(j *job.Job) *worker {
 		cleaner:        &cleaner{Options: p.Options},
 		cutter:         j.Cut.NewCutter(j.Row()),
 		row:            j.Row(),
-		keys:           sorting.KeyMaker{Order: p.Order},
+		keys:           p.Order.NewKeyMaker(),
 		keepsOriginals: p.keepsOriginals(j),
+	}
+	if p.NewLabeller != nil {
+		w.labels = p.NewLabeller()
 	}
 	if p.Mark {
 		w.marker = j.Selection.NewMarker()
@@ -68,18 +72,27 @@ func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 	if w.Reorders {
 		w.key = binary.BigEndian.AppendUint32(w.key, place)
 	}
-	if w.Label != nil {
-		w.label = w.Label.AppendLabel(w.label[:0], w.row)
-	}
 	if w.keepsOriginals {
 		w.original = job.AppendRaw(w.original[:0], g)
 	}
 	if w.Limit > 0 {
 		w.tally = appendTally(w.tally[:0], g)
 	}
-	piece := Piece{key: w.key, Label: w.label, original: w.original, tally: w.tally, isFirst: true}
+	piece := Piece{key: w.key, original: w.original, tally: w.tally, isFirst: true}
+	if w.labels == nil {
+		return w.addPieces(&piece, g, b)
+	}
+	for _, piece.Label = range w.labels(w.row) {
+		if err := w.addPieces(&piece, g, b); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *worker) addPieces(piece *Piece, g *batch.Game, b *Batch) error {
 	for piece.Text, piece.EndsGame = range w.cleaner.pieces(w.row.Game) {
-		b.add(piece)
+		b.add(*piece)
 		piece.isFirst = false
 		piece.original = nil
 		piece.tally = nil

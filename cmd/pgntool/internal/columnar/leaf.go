@@ -64,7 +64,7 @@ func (l *Leaf) Number(n float64) {
 		l.add(binary.LittleEndian.AppendUint32(l.values, uint32(int64(n))))
 	case l.typ == Double:
 		l.add(binary.LittleEndian.AppendUint64(l.values, math.Float64bits(n)))
-	case l.typ == Timestamp:
+	case l.typ == Timestamp || l.typ == Int64:
 		l.add(binary.LittleEndian.AppendUint64(l.values, uint64(int64(n))))
 	default:
 		l.add(append(l.values, byte(n)))

@@ -29,6 +29,7 @@ const (
 	Word      // text that repeats, which is worth a dictionary
 	Bool
 	Int32
+	Int64
 	Double
 	Timestamp // milliseconds since 1970 in UTC
 )
@@ -65,6 +66,8 @@ func (t Type) node() parquet.Node {
 		return parquet.Leaf(parquet.BooleanType)
 	case Int32:
 		return parquet.Int(32)
+	case Int64:
+		return parquet.Int(64)
 	case Double:
 		return parquet.Leaf(parquet.DoubleType)
 	}

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/cell"
@@ -12,7 +11,7 @@ import (
 // The functions here choose once how a column's cells are written, so that no row has to.
 
 func jsonCell(f *field.Field, row *field.Row, isFirst bool) (lead string, _ appender) {
-	lead = `,"` + f.Name + `":`
+	lead = "," + string(appendJSONString(nil, []byte(f.Name))) + ":"
 	if isFirst {
 		lead = "{" + lead[1:]
 	}
@@ -20,7 +19,7 @@ func jsonCell(f *field.Field, row *field.Row, isFirst bool) (lead string, _ appe
 	case f.Append != nil:
 		return lead, jsonText(f, row)
 	case f.Number != nil:
-		return lead, func(dst []byte) []byte { return appendNumber(dst, f.Number(row), "null") }
+		return lead, func(dst []byte) []byte { return field.AppendNumber(dst, f.Number(row), "null") }
 	case f.Truth != nil:
 		return lead, truth(f, row)
 	case f.List != nil:
@@ -65,7 +64,7 @@ func separatedCell(f *field.Field, row *field.Row, isFirst bool, separator byte)
 			return dst
 		}
 	case f.Number != nil:
-		return lead, func(dst []byte) []byte { return appendNumber(dst, f.Number(row), "") }
+		return lead, func(dst []byte) []byte { return field.AppendNumber(dst, f.Number(row), "") }
 	case f.Truth != nil:
 		return lead, truth(f, row)
 	case f.List != nil:
@@ -89,20 +88,10 @@ func list(f *field.Field, row *field.Row, separator byte) appender {
 			if i > 0 {
 				dst = append(dst, separator)
 			}
-			dst = appendNumber(dst, n, "null")
+			dst = field.AppendNumber(dst, n, "null")
 		}
 		return dst
 	}
-}
-
-func appendNumber(dst []byte, n float64, null string) []byte {
-	switch {
-	case math.IsNaN(n):
-		return append(dst, null...)
-	case n == float64(int64(n)):
-		return strconv.AppendInt(dst, int64(n), 10)
-	}
-	return strconv.AppendFloat(dst, n, 'f', -1, 64)
 }
 
 func appendJSONTags(dst []byte, tags []pgn.Tag) []byte {

@@ -2,9 +2,9 @@ package export
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
 // The default columns. Users' stored exports have these, so they never change.
@@ -13,28 +13,17 @@ var (
 		"game_id", "event", "site", "date", "round", "white", "black", "result", "white_elo", "black_elo", "time_control",
 		"speed", "eco", "opening", "plies", "ending", "start_fen", "final_fen", "san", "uci", "tags",
 	}
-	moveColumns = []string{"game_id", "ply", "san", "uci", "fen", "clock_seconds", "eval_cp", "mate_in", "nags", "comment"}
+	playerColumns = []string{"game_id", "date", "player", "opponent", "side", "player_elo", "opponent_elo", "score"}
+	moveColumns   = []string{"game_id", "ply", "san", "uci", "fen", "clock_seconds", "eval_cp", "mate_in", "nags", "comment"}
 )
 
-func findColumns(names []string, perMove bool) (columns []*field.Field, err error) {
-	find, defaults := field.OfGame, gameColumns
-	if perMove {
-		find, defaults = field.OfPly, moveColumns
+func findColumns(values []string, s query.Scope) ([]*query.Expression, error) {
+	if len(query.Items(values)) == 0 {
+		values = [...][]string{field.PerGame: gameColumns, field.PerPlayer: playerColumns, field.PerMove: moveColumns}[s.Per]
 	}
-	if len(names) == 0 {
-		names = defaults
-	}
-	for i, name := range names {
-		switch f := find(name); {
-		case f == nil && field.OfPly(name) != nil:
-			return nil, fmt.Errorf("--columns: %s is a field of a ply, which needs --per move", name)
-		case f == nil:
-			return nil, fmt.Errorf("--columns: %w", field.Unknown(name, slices.Concat(field.GameFields(), field.PlyFields())))
-		case slices.Contains(names[:i], name):
-			return nil, fmt.Errorf("--columns: %q is named twice", name)
-		default:
-			columns = append(columns, f)
-		}
+	columns, err := query.ParseList(values, s)
+	if err != nil {
+		return nil, fmt.Errorf("--columns: %w", err)
 	}
 	return columns, nil
 }

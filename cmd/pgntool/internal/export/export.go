@@ -20,10 +20,13 @@ var Formats = []string{"jsonl", "csv", "tsv", "parquet", "san", "uci", "fen", "e
 // Request is what a user asks of an export.
 type Request struct {
 	Format string
-	// Without either, the format decides what a row is.
-	PerGame, PerMove bool
-	// Columns is empty for the default columns.
-	Columns []string
+	// Without any, the format decides what a row is.
+	PerGame, PerPlayer, PerMove bool
+	// Columns is the values of the flag, and empty for the default columns.
+	Columns  []string
+	Settings *field.Settings
+	// Players, unless nil, chooses the rows of players.
+	Players *query.Expression
 	// Rows, unless nil, chooses the plies. Unique keeps of those only the first of each position.
 	Rows   *query.Condition
 	Unique bool
@@ -34,7 +37,8 @@ type Request struct {
 // Plan is a checked request.
 type Plan struct {
 	Request
-	columns []*field.Field
+	// Expressions is the columns.
+	Expressions []*query.Expression
 }
 
 // NewPlan checks a request.
@@ -46,7 +50,9 @@ func NewPlan(r Request) (_ *Plan, err error) {
 	case !hasPlies && (r.Rows != nil || r.Unique && !line.hasPositions):
 		err = errors.New("--rows and --unique choose among plies: use --per move, or --format fen or epd without --per game; --where and --dedupe choose among games")
 	case !isLines:
-		p.columns, err = findColumns(r.Columns, r.PerMove)
+		p.Expressions, err = findColumns(r.Columns, query.Scope{Settings: r.Settings, Per: p.per(), HasPerFlag: true, ForExport: true})
+	case r.PerPlayer:
+		err = fmt.Errorf("--per player needs a table: use --format jsonl, csv, tsv or parquet, not %s", r.Format)
 	case len(r.Columns) > 0:
 		err = fmt.Errorf("--columns needs a table: use --format jsonl, csv, tsv or parquet, not %s", r.Format)
 	case r.PerMove && !line.hasPositions:
@@ -55,6 +61,39 @@ func NewPlan(r Request) (_ *Plan, err error) {
 		p.PerMove = hasPlies
 	}
 	return p, err
+}
+
+func (p *Plan) per() field.Per {
+	switch {
+	case p.PerMove:
+		return field.PerMove
+	case p.PerPlayer:
+		return field.PerPlayer
+	}
+	return field.PerGame
+}
+
+// Reads is how much of a game the rows depend on, apart from the job's selection and cut.
+func (p *Plan) Reads() field.Reads {
+	reads := field.ReadsTags
+	if p.PerMove || len(p.Expressions) == 0 {
+		reads = field.ReadsMoves
+	}
+	if p.Rows != nil {
+		reads = max(reads, p.Rows.Reads())
+	}
+	if p.Players != nil {
+		reads = max(reads, p.Players.Reads())
+	}
+	for _, e := range p.Expressions {
+		reads = max(reads, e.Reads())
+	}
+	return reads
+}
+
+// uses reports whether a column names such a field.
+func (p *Plan) uses(such func(*field.Field) bool) bool {
+	return slices.ContainsFunc(p.Expressions, func(e *query.Expression) bool { return e.Uses(such) })
 }
 
 // Run exports a job's games.
@@ -75,11 +114,11 @@ type positionOf = func(*field.Row) *rules.Position
 
 // position is the one that a row stands for.
 func (p *Plan) position() positionOf {
-	has := func(name string) bool { return slices.Contains(field.Names(p.columns), name) }
+	has := func(name string) bool { return p.uses(func(f *field.Field) bool { return f.Name == name }) }
 	switch {
 	case !p.PerMove:
 		return func(r *field.Row) *rules.Position { return &r.Game.Final }
-	case has("fen_before") && !has("fen") && !has("zobrist"):
+	case has("fen_before") && !has("fen") && !has("epd") && !has("zobrist"):
 		return func(r *field.Row) *rules.Position { return r.Ply.Before() }
 	}
 	return func(r *field.Row) *rules.Position { return r.Ply.After() }
@@ -87,7 +126,7 @@ func (p *Plan) position() positionOf {
 
 // needsVariations reports whether replay must keep them. The scanner notes that a game has some, but not in which part.
 func (p *Plan) needsVariations(cut job.Cut) bool {
-	return slices.ContainsFunc(p.columns, func(f *field.Field) bool {
+	return p.uses(func(f *field.Field) bool {
 		return f.NeedsVariations || cut != job.Cut{} && (f.Name == "has_variations" || f.Name == "has_comments")
 	})
 }

@@ -8,13 +8,14 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/columnar"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/pgn"
 )
 
 func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) error {
 	var columns []columnar.Column
-	for _, f := range p.columns {
-		columns = append(columns, p.parquetColumn(f))
+	for _, e := range p.Expressions {
+		columns = append(columns, p.parquetColumn(e))
 	}
 	file, err := columnar.NewWriter(out, columns, p.Level, j.Options.Workers)
 	if err != nil {
@@ -22,7 +23,7 @@ func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) erro
 	}
 	newEncoder := func(row *field.Row) encoder[columnar.Rows] {
 		e := &parquetEncoder{row: row, columns: columns, perMove: p.PerMove}
-		for _, f := range p.columns {
+		for _, f := range query.CompileAll(p.Expressions) {
 			e.addColumn(f)
 		}
 		return e
@@ -36,25 +37,29 @@ func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) erro
 // These texts are worth a dictionary, besides those of a few choices, and a game's in the rows of its moves.
 var (
 	repeatingInGames = []string{"event", "date", "round", "time_control", "eco", "opening", "family", "start_fen", "month", "file"}
-	repeatingInMoves = []string{"san", "uci", "material"}
+	repeatingInMoves = []string{"san", "uci", "material", "player", "opponent"}
 )
 
-func (p *Plan) repeats(f *field.Field) bool {
+func (p *Plan) repeats(f *field.Field, text string) bool {
 	if p.PerMove {
-		return f.Stage != field.OnPly || slices.Contains(repeatingInMoves, f.Name)
+		return f.Stage != field.OnPly || slices.Contains(repeatingInMoves, text)
 	}
-	return slices.Contains(repeatingInGames, f.Name)
+	return slices.Contains(repeatingInGames, text)
 }
 
-func (p *Plan) parquetColumn(f *field.Field) columnar.Column {
+func (p *Plan) parquetColumn(e *query.Expression) columnar.Column {
+	f := e.Compile()
 	c := columnar.Column{Name: f.Name}
 	switch f.Type {
 	case field.Text:
-		if f.Choices != nil || p.repeats(f) {
+		if f.Choices != nil || p.repeats(f, e.Text) {
 			c.Type = columnar.Word
 		}
 	case field.Integer, field.IntegerList:
 		c.Type = columnar.Int32
+		if f.IsComputed {
+			c.Type = columnar.Int64
+		}
 	case field.Decimal, field.DecimalList:
 		c.Type = columnar.Double
 	case field.Boolean:

@@ -3,10 +3,11 @@ package export
 import (
 	"context"
 	"io"
-	"strings"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/cell"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
 // separators has what stands between the cells of the formats that have a header.
@@ -16,8 +17,12 @@ var separators = map[string]byte{"csv": ',', "tsv": '\t'}
 func (p *Plan) writeTable(ctx context.Context, j *job.Job, out io.Writer, drain func(*job.Text) error) error {
 	separator, hasHeader := separators[p.Format]
 	if hasHeader {
-		header := strings.Join(field.Names(p.columns), string(separator))
-		if _, err := io.WriteString(out, header+"\n"); err != nil {
+		var header []byte
+		for _, e := range p.Expressions {
+			header = append(cell.AppendSeparated(header, []byte(e.Name), separator), separator)
+		}
+		header[len(header)-1] = '\n'
+		if _, err := out.Write(header); err != nil {
 			return err
 		}
 	}
@@ -26,8 +31,8 @@ func (p *Plan) writeTable(ctx context.Context, j *job.Job, out io.Writer, drain 
 		if hasHeader {
 			t.end = "\n"
 		}
-		for i, f := range p.columns {
-			c := tableColumn{perMove: f.Stage == field.OnPly}
+		for i, f := range query.CompileAll(p.Expressions) {
+			c := tableColumn{varies: f.Stage > field.OnGame}
 			if hasHeader {
 				c.lead, c.appendCell = separatedCell(f, row, i == 0, separator)
 			} else {
@@ -49,7 +54,7 @@ type tableEncoder struct {
 type tableColumn struct {
 	lead       string // what stands before the cell
 	appendCell appender
-	perMove    bool
+	varies     bool   // within a game
 	shared     []byte // a game's cell with its lead, which all the game's rows have
 }
 
@@ -58,7 +63,7 @@ type appender func(dst []byte) []byte
 
 func (t *tableEncoder) beginGame() {
 	for i := range t.columns {
-		if c := &t.columns[i]; !c.perMove {
+		if c := &t.columns[i]; !c.varies {
 			c.shared = c.appendCell(append(c.shared[:0], c.lead...))
 		}
 	}
@@ -68,7 +73,7 @@ func (t *tableEncoder) addRow(text *job.Text) int {
 	dst := *text
 	for i := range t.columns {
 		switch c := &t.columns[i]; {
-		case !c.perMove:
+		case !c.varies:
 			dst = append(dst, c.shared...)
 		case len(c.lead) == 1:
 			dst = c.appendCell(append(dst, c.lead[0]))

@@ -8,6 +8,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/replay/batch"
+	"github.com/pgntool/pgntool/rules"
 )
 
 // encoder adds rows to batches of type T, for one goroutine. It takes its values from a [field.Row].
@@ -32,6 +33,12 @@ func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field
 		made := job.Worker[T]{Add: w.addGame}
 		if p.PerMove {
 			made.Add = w.addMoves
+		}
+		if p.PerPlayer {
+			made.Add = w.addPlayers
+		}
+		if p.Players != nil {
+			w.isChosen = p.Players.Compile().Truth
 		}
 		if p.Unique {
 			w.unique = &uniqueStep{chooser: &w.chooser, seen: seen, position: p.position(), perMove: p.PerMove}
@@ -61,8 +68,9 @@ func (c *chooser) next(from int) int {
 // worker makes the rows of one goroutine's games.
 type worker[T any] struct {
 	chooser
-	unique  *uniqueStep // may be nil
-	encoder encoder[T]
+	unique   *uniqueStep           // may be nil
+	isChosen func(*field.Row) bool // nil for both players
+	encoder  encoder[T]
 }
 
 func (w *worker[T]) addGame(g *batch.Game, out *T) error {
@@ -75,6 +83,20 @@ func (w *worker[T]) addGame(g *batch.Game, out *T) error {
 	w.cutter.Cut()
 	w.encoder.beginGame()
 	return g.Spill(w.encoder.addRow(out))
+}
+
+func (w *worker[T]) addPlayers(g *batch.Game, out *T) error {
+	w.cutter.Cut()
+	w.encoder.beginGame()
+	for w.row.Player = range rules.Color(2) {
+		if w.isChosen != nil && !w.isChosen(w.row) {
+			continue
+		}
+		if err := g.Spill(w.encoder.addRow(out)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // addMoves offers to spill after each row, since one game can have any number.

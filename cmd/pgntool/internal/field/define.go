@@ -63,7 +63,7 @@ func position(name, meaning string, get func(*Row) *rules.Position, describe fun
 
 // perPly is a list of a number of each ply.
 func perPly(name, meaning string, kind Type, get func(*Row, int) float64) *Field {
-	return &Field{Name: name, Meaning: meaning, Type: kind, HasGaps: true, ExportOnly: true, List: func(dst []float64, r *Row) []float64 {
+	return &Field{Name: name, Meaning: meaning, Type: kind, Reads: ReadsNotes, HasGaps: true, ExportOnly: true, List: func(dst []float64, r *Row) []float64 {
 		for i := range r.Game.Moves {
 			dst = append(dst, get(r, i))
 		}
@@ -101,6 +101,16 @@ func atStage(stage Stage, fields ...*Field) []*Field {
 	}
 	return fields
 }
+
+// reading says how much of a game some fields read, unless one reads more.
+func reading(reads Reads, fields ...*Field) []*Field {
+	for _, f := range fields {
+		f.Reads = max(f.Reads, reads)
+	}
+	return fields
+}
+
+func ofNotes(f *Field) { f.Reads = ReadsNotes }
 
 func namesOf[T fmt.Stringer](values ...T) (names []string) {
 	for _, value := range values {

@@ -1,9 +1,10 @@
 // Package field is the one table of facts about a game or a ply. Each field is at
 // once a column of an export, a name in a query, and a key to sort or split by.
-// A new fact is one entry in game.go or ply.go.
+// A new fact is one entry in game.go, player.go or ply.go.
 package field
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -19,7 +20,7 @@ type Type uint8
 // The types.
 const (
 	Text        Type = iota // Append, and perhaps Choice
-	Integer                 // Number, within 32 bits
+	Integer                 // Number, within 32 bits, or 64 if it IsComputed
 	Decimal                 // Number
 	Boolean                 // Truth
 	Time                    // Number, in seconds since 1970, and Append
@@ -37,9 +38,20 @@ type Stage uint8
 
 // The stages.
 const (
-	OnTags Stage = iota // only the tags, before the moves are scanned
-	OnGame              // the replayed game
-	OnPly               // the ply that the row stands on
+	OnTags   Stage = iota // only the tags, before the moves are scanned
+	OnGame                // the replayed game
+	OnPlayer              // the player that the row stands for
+	OnPly                 // the ply that the row stands on
+)
+
+// Reads is how much of a game a value depends on. Each includes those before it.
+type Reads uint8
+
+// The depths of reading. The result counts among the tags.
+const (
+	ReadsTags Reads = iota
+	ReadsMoves
+	ReadsNotes
 )
 
 // Changes says at which plies a ply's field can take a new value.
@@ -58,6 +70,7 @@ type Field struct {
 	Name, Meaning string
 	Type          Type
 	Stage         Stage
+	Reads         Reads
 	Changes       Changes
 
 	// Append appends the text. For a null it appends nothing and returns false.
@@ -81,6 +94,8 @@ type Field struct {
 	// FromInput is set for text that a file gave, which may need escaping or look like a formula.
 	FromInput bool
 	HasGaps   bool
+	// IsComputed is set for an expression that is more than a field of the table.
+	IsComputed bool
 	// ExportOnly fields cannot stand in a query or be a key.
 	ExportOnly bool
 	// NeedsVariations is set if the game must be replayed with its variations.
@@ -108,9 +123,9 @@ func OfGame(name string) *Field {
 	return find(GameFields(), name)
 }
 
-// OfPly finds a field of a ply, or else of its game, or is nil.
+// OfPly finds a field of a ply, or else of its mover or its game, or is nil.
 func OfPly(name string) *Field {
-	if f := find(PlyFields(), name); f != nil {
+	if f := cmp.Or(find(PlyFields(), name), find(moverFields(), name)); f != nil {
 		return f
 	}
 	return OfGame(name)
@@ -157,19 +172,33 @@ func (f *Field) Visit(r *Row) {
 	}
 }
 
-// AppendLabel appends a scalar field's value as the name of a group, which is [tag.Unknown] for a null.
-func (f *Field) AppendLabel(dst []byte, r *Row) []byte {
+// AppendValue appends a scalar field's value as text. For a null it appends nothing and returns false.
+func (f *Field) AppendValue(dst []byte, r *Row) (_ []byte, known bool) {
 	switch f.Type {
 	case Boolean:
-		return strconv.AppendBool(dst, f.Truth(r))
+		return strconv.AppendBool(dst, f.Truth(r)), true
 	case Integer, Decimal:
-		if n := f.Number(r); !math.IsNaN(n) {
-			return strconv.AppendFloat(dst, n, 'f', -1, 64)
-		}
-	default:
-		if label, _ := f.Append(dst, r); len(label) > len(dst) {
-			return label
-		}
+		n := f.Number(r)
+		return AppendNumber(dst, n, ""), !math.IsNaN(n)
+	}
+	return f.Append(dst, r)
+}
+
+// AppendLabel appends a scalar field's value as the name of a group, which is [tag.Unknown] for a null.
+func (f *Field) AppendLabel(dst []byte, r *Row) []byte {
+	if label, _ := f.AppendValue(dst, r); len(label) > len(dst) {
+		return label
 	}
 	return append(dst, tag.Unknown...)
+}
+
+// AppendNumber appends a number in the fewest digits that tell it, or else the text for a null.
+func AppendNumber(dst []byte, n float64, null string) []byte {
+	switch {
+	case math.IsNaN(n):
+		return append(dst, null...)
+	case math.Abs(n) < 1<<63 && n == float64(int64(n)):
+		return strconv.AppendInt(dst, int64(n), 10)
+	}
+	return strconv.AppendFloat(dst, n, 'f', -1, 64)
 }

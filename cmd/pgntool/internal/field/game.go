@@ -33,6 +33,7 @@ func tagFields() []*Field {
 	}
 	byClock := func(f *Field) {
 		f.NeedsMoves = func(g *pgn.Game) bool { return tag.TimeControlOf(g).NeedsMoves }
+		f.Reads = ReadsNotes
 	}
 	return atStage(OnTags,
 		text("file", "the file, or the member of an archive, as in diagnostics", appendFile).with(fromInput),
@@ -68,14 +69,17 @@ func tagFields() []*Field {
 
 func replayedFields() []*Field {
 	results := namesOf(pgn.WhiteWins, pgn.BlackWins, pgn.Draw, pgn.Unfinished)
-	return atStage(OnGame,
+	fields := reading(ReadsMoves, atStage(OnGame,
 		text("game_id", "a hash of the players, date, round and moves", func(dst []byte, r *Row) ([]byte, bool) {
 			return r.ID().Append(dst), true
 		}).like("[0-9a-f]{32}", strings.Repeat("0f", 16)),
 		decimal("sample", "the game's number from 0 up to 1 under --seed", (*Row).sample).with(func(f *Field) { f.NeedsSeed = true }),
 		choice("result", "who won", results, func(r *Row) int { return int(r.Game.Result) - int(pgn.WhiteWins) }).mirrored(swapFirstChoices),
+		decimal("white_score", "what White scored: 1, 0.5 or 0", func(r *Row) float64 { return r.score(rules.White) }).mirrored(func(f *Field) {
+			f.Number = func(r *Row) float64 { return r.score(rules.Black) }
+		}),
 		choice("ending", "what the last position says", namesOf(rules.Endings()...), func(r *Row) int { return int(r.Game.Ending()) }),
-		word("outcome", "why the game ended", stats.Outcomes(), func(r *Row) string { return stats.OutcomeOf(&r.source.Game) }),
+		word("outcome", "why the game ended", stats.Outcomes(), func(r *Row) string { return stats.OutcomeOf(&r.source.Game) }).with(ofNotes),
 		opening("eco", "the code of the opening that the moves reach", func(o *stats.Opening) string { return o.ECO }),
 		opening("opening", "that opening's name", func(o *stats.Opening) string { return o.Name }),
 		opening("family", "that name up to its colon", (*stats.Opening).Family),
@@ -84,21 +88,26 @@ func replayedFields() []*Field {
 		position("final_fen", "the last position", func(r *Row) *rules.Position { return &r.Game.Final }, appendFEN).with(wholeFEN),
 		text("san", "the main line in SAN, with spaces between the moves", appendSANs).like("(?:(?:"+sanPattern+") ?)*", "e4 e5 Nf3").mirrored(rewriting(reverseRanks)),
 		text("uci", "the main line in UCI", appendUCIs).like("(?:(?:"+uciPattern+") ?)*", "e2e4 e7e5").mirrored(rewriting(reverseRanks)),
-		boolean("has_comments", "the game has a comment of any kind", func(r *Row) bool { return r.Game.HasComments() }),
-		boolean("has_variations", "the game has a variation", func(r *Row) bool { return r.Game.HasVariations() }),
-		boolean("has_clocks", "a move has a clock", anyPly(func(r *Row, i int) bool { return !math.IsNaN(r.clockAt(i)) })),
-		boolean("has_evals", "a move has an evaluation", anyPly(func(r *Row, i int) bool { return r.evalAt(i).Kind != comment.NoEval })),
-		boolean("has_conflict", "the game has a result-conflict warning", hasConflict),
+		boolean("has_comments", "the game has a comment of any kind", func(r *Row) bool { return r.Game.HasComments() }).with(ofNotes),
+		boolean("has_variations", "the game has a variation", func(r *Row) bool { return r.Game.HasVariations() }).with(ofNotes),
+		boolean("has_clocks", "a move has a clock", anyPly(func(r *Row, i int) bool { return !math.IsNaN(r.clockAt(i)) })).with(ofNotes),
+		boolean("has_evals", "a move has an evaluation", anyPly(func(r *Row, i int) bool { return r.evalAt(i).Kind != comment.NoEval })).with(ofNotes),
+		boolean("has_conflict", "the game has a result-conflict warning", hasConflict).with(ofNotes),
 		compared(noveltyPly), compared(noveltySide), compared(noveltySAN), compared(expected),
 		text("movetext", "the moves as clean --width 0 writes them", appendMovetext).with(func(f *Field) {
 			f.FromInput = true
 			f.ExportOnly = true
 			f.NeedsVariations = true
+			f.Reads = ReadsNotes
 		}),
 		perPly("clocks", "each ply's clock_seconds", DecimalList, (*Row).clockAt),
 		perPly("evals", "each ply's eval_cp", IntegerList, (*Row).centipawnsAt),
 		&Field{Name: "tags", Meaning: "all the tags", Type: TagMap, ExportOnly: true},
-	)
+	)...)
+	for _, name := range []string{"result", "white_score", "tags"} {
+		find(fields, name).Reads = ReadsTags // though in PGN the moves may correct them
+	}
+	return fields
 }
 
 func appendFile(dst []byte, r *Row) ([]byte, bool) {

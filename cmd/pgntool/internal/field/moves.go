@@ -78,3 +78,13 @@ func wholeFEN(f *Field) {
 		return errors.New("it is a whole FEN as export writes it; to find a position, use --position, or ~ with a part of one")
 	}
 }
+
+// wholeEPD is for a field that holds the first four parts of a FEN.
+func wholeEPD(f *Field) {
+	f.Check = func(text string, _ *Settings) error {
+		if p, err := rules.ParseFEN(text); err == nil && string(new(rules.FENWriter).AppendEPD(nil, &p)) == text {
+			return nil
+		}
+		return errors.New("it is the first four parts of a FEN as export writes it; to find a position, use --position")
+	}
+}

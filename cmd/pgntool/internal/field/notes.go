@@ -30,7 +30,7 @@ type noteWindow struct {
 }
 
 // lookBack is how many plies before its own a field may ask for.
-const lookBack = 1
+const lookBack = 2
 
 // notesAt reads a ply's notes, and with them those that may be asked for next, so that the reader need not go back.
 func (r *Row) notesAt(index int) *plyNotes {
@@ -78,7 +78,20 @@ func (r *Row) need(index int, note comment.Kind, kind valueKind) *plyNotes {
 	return notes
 }
 
-func (r *Row) clockAt(index int) float64 { return r.need(index, comment.Clock, clocks).clock }
+func (r *Row) clockAt(index int) float64 {
+	if index < 0 {
+		return Null
+	}
+	return r.need(index, comment.Clock, clocks).clock
+}
+
+func clockBefore(r *Row) float64 {
+	left := r.clockAt(r.Ply.Index - 2)
+	if !math.IsNaN(left) && r.timeControl().PerMove {
+		return r.timeControl().Base.Seconds() // such a clock is reset for each move
+	}
+	return left
+}
 
 func (r *Row) evalAt(index int) comment.Eval { return r.need(index, comment.Evaluation, evals).eval }
 

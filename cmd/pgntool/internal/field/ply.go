@@ -3,10 +3,10 @@ package field
 import (
 	"encoding/binary"
 	"encoding/hex"
+	"slices"
 	"strings"
 	"sync"
 
-	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/pgn/comment"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -15,12 +15,19 @@ import (
 func PlyFields() []*Field { return plyFields() }
 
 var plyFields = sync.OnceValue(func() []*Field {
+	return atStage(OnPly, slices.Concat(reading(ReadsMoves, moveFields()...), reading(ReadsNotes, noteFields()...))...)
+})
+
+var moverFields = sync.OnceValue(func() []*Field {
+	return reading(ReadsMoves, atStage(OnPly, fieldsOfPlayer(func(r *Row) rules.Color { return r.Ply.Side() })...)...)
+})
+
+func moveFields() []*Field {
 	before := func(r *Row) *rules.Position { return r.Ply.Before() }
 	after := func(r *Row) *rules.Position { return r.Ply.After() }
-	return atStage(OnPly,
+	return []*Field{
 		integer("ply", "from 1, also in a game that starts from a FEN", func(r *Row) float64 { return float64(r.Ply.Index + 1) }).changing(WithPosition),
 		integer("move_number", "the number that is written before the move", func(r *Row) float64 { return float64((r.Game.Start.Ply()+r.Ply.Index)/2 + 1) }),
-		choice("side", "who moved", []string{"white", "black"}, func(r *Row) int { return int(r.Ply.Side()) }).mirrored(swapFirstChoices),
 		text("san", "the move in SAN, with its + or #", func(dst []byte, r *Row) ([]byte, bool) {
 			return r.Ply.PackedSAN().Append(dst), true
 		}).like(sanPattern, "Bxh7+").mirrored(rewriting(reverseRanks)),
@@ -35,8 +42,10 @@ var plyFields = sync.OnceValue(func() []*Field {
 		boolean("en_passant", "the move takes en passant", func(r *Row) bool { return r.Ply.Move.IsEnPassant() }),
 		boolean("check", "the side to move is in check, or mated", func(r *Row) bool { return checkMark(r) != 0 }).changing(WithPosition),
 		boolean("mate", "the side to move is mated", func(r *Row) bool { return checkMark(r) == '#' }).changing(WithPosition),
+		boolean("in_check", "the mover was in check before the move", func(r *Row) bool { return before(r).InCheck() }),
 		position("fen_before", "the position before the move", before, appendFEN).with(wholeFEN),
 		position("fen", "the position after the move", after, appendFEN).with(wholeFEN).changing(WithPosition),
+		position("epd", "that position without the two counters", after, appendEPD).with(wholeEPD).changing(WithPosition),
 		position("zobrist", "that position's Polyglot key in 16 hex digits", after, appendZobrist).like("[0-9a-f]{16}", "463b96181691fc9c").changing(WithPosition),
 		position("material", "its pieces, as KRPvKR: White first, in the order K Q R B N P", after, appendMaterial).
 			like("KQ*R*B*N*P*vKQ*R*B*N*P*", "KQRBNPvKR").changing(WithMaterial),
@@ -44,9 +53,16 @@ var plyFields = sync.OnceValue(func() []*Field {
 		integer("repetitions", "how often the position has stood, this time included", repetitions).changing(WithPosition),
 		integer("quiet_plies", "the plies since a capture or a pawn move", func(r *Row) float64 { return float64(after(r).QuietPlies()) }).changing(WithPosition),
 		integer("mover_elo", "the rating of the side that moved", func(r *Row) float64 { return r.rating(r.Ply.Side()) }),
-		integer("opponent_elo", "the other side's rating", func(r *Row) float64 { return r.rating(r.Ply.Side().Other()) }),
-		decimal("mover_score", "what the side that moved scored in the game: 1, 0.5 or 0", moverScore),
+		decimal("mover_score", "what the side that moved scored in the game: 1, 0.5 or 0", func(r *Row) float64 { return r.score(r.Ply.Side()) }),
+		compared(known), compared(knownMoves),
+	}
+}
+
+func noteFields() []*Field {
+	return []*Field{
 		decimal("clock_seconds", "the mover's time left", func(r *Row) float64 { return r.clockAt(r.Ply.Index) }),
+		decimal("clock_before_seconds", "the mover's time left before the move, as their last move shows it", clockBefore),
+		decimal("opponent_clock_seconds", "the other side's time left", func(r *Row) float64 { return r.clockAt(r.Ply.Index - 1) }),
 		decimal("spent_seconds", "the time that the move took, as written or as the clocks show", spentSeconds),
 		integer("eval_cp", "the evaluation in centipawns, from White's view", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index) }).mirrored(negate),
 		integer("eval_before_cp", "the previous ply's eval_cp", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index - 1) }).mirrored(negate),
@@ -59,14 +75,13 @@ var plyFields = sync.OnceValue(func() []*Field {
 			depth := r.evalAt(r.Ply.Index).Depth
 			return orNull(depth, depth > 0)
 		}),
-		compared(known), compared(knownMoves),
-		&Field{Name: "nags", Meaning: "the numbers of the move's glyphs, such as 4 for ??", Type: IntegerList, List: appendGlyphs},
+		{Name: "nags", Meaning: "the numbers of the move's glyphs, such as 4 for ??", Type: IntegerList, List: appendGlyphs},
 		text("comment", "the comments after the move, less the [%clk] and [%eval] that became numbers", func(dst []byte, r *Row) ([]byte, bool) {
 			text := r.Ply.AppendComments(dst)
 			return text, len(text) > len(dst)
 		}).with(fromInput),
-	)
-})
+	}
+}
 
 // role is a choice of the letters from first to last.
 func role(name, meaning string, first, last rules.Role, get func(*Row) rules.Role) *Field {
@@ -89,22 +104,12 @@ func checkMark(r *Row) byte {
 
 func appendFEN(dst []byte, r *Row, p *rules.Position) []byte { return r.fens.AppendFEN(dst, p) }
 
+func appendEPD(dst []byte, r *Row, p *rules.Position) []byte { return r.fens.AppendEPD(dst, p) }
+
 func appendZobrist(dst []byte, _ *Row, p *rules.Position) []byte {
 	var key [8]byte
 	binary.BigEndian.PutUint64(key[:], p.PolyglotKey())
 	return hex.AppendEncode(dst, key[:])
-}
-
-func moverScore(r *Row) float64 {
-	switch r.Game.Result {
-	case pgn.Draw:
-		return 0.5
-	case pgn.WhiteWins:
-		return float64(r.Ply.Side().Other())
-	case pgn.BlackWins:
-		return float64(r.Ply.Side())
-	}
-	return Null
 }
 
 func appendGlyphs(dst []float64, r *Row) []float64 {

@@ -25,6 +25,8 @@ type Settings struct {
 	// Reference is nil without --reference. UsesReference is set once a field that needs it has been admitted.
 	Reference     *reference.Set
 	UsesReference bool
+	// NewSeeker, unless nil, makes one goroutine's test of whether a side's player was asked for.
+	NewSeeker func() func(rules.Color, *replay.Game) bool
 }
 
 // Admit refuses a field whose value the run cannot know.
@@ -36,6 +38,9 @@ func (s *Settings) Admit(f *Field) error {
 		return fmt.Errorf("%s needs --reference FILE, the games or the repertoire to compare with", f.Name)
 	}
 	s.UsesReference = s.UsesReference || f.NeedsReference
+	if s.NewSeeker == nil && f.Name == "sought" {
+		return errors.New("sought needs --player, --white or --black")
+	}
 	return nil
 }
 
@@ -44,7 +49,9 @@ func (s *Settings) Admit(f *Field) error {
 type Row struct {
 	Game *replay.Game
 	// Ply is moved with its Seek. Until then the row stands on the starting position.
-	Ply      replay.Ply
+	Ply replay.Ply
+	// Player is the one that a row per player stands for.
+	Player   rules.Color
 	Findings Findings
 
 	settings *Settings
@@ -55,6 +62,8 @@ type Row struct {
 	ratings  [2]int
 	control  tag.TimeControl
 	opening  *stats.Opening
+	seeks    func(rules.Color, *replay.Game) bool
+	sought   [2]bool
 
 	notes    noteWindow
 	history  history
@@ -67,7 +76,7 @@ type Row struct {
 }
 
 // fact is a set of the things that a row has worked out for its game.
-type fact uint8
+type fact uint16
 
 const (
 	idFact fact = 1 << iota
@@ -77,6 +86,7 @@ const (
 	notesFact
 	historyFact
 	tallyFact
+	soughtFact
 )
 
 // NewRow makes a row without a game.

@@ -24,31 +24,33 @@ const (
 
 // Grouping is the keys of --split-by.
 type Grouping struct {
-	// Names has each key once, in its one spelling.
+	// Names has each key once, in its one spelling. [query.NameIn] gives what to call it.
 	Names []string
-	keys  []*field.Field // nil for the colour
+	keys  []*query.Expression // nil for the colour
 }
 
-// Parse finds the keys of these names.
-func Parse(names []string) (g Grouping, err error) {
-	for _, name := range names {
-		if !strings.HasPrefix(name, field.TagPrefix) {
-			name = strings.Replace(strings.ToLower(name), "color", Colour, 1)
+// Parse reads the values of the flag.
+func Parse(values []string, settings *field.Settings) (g Grouping, err error) {
+	for _, item := range query.Items(values) {
+		name := Colour
+		var key *query.Expression
+		if !strings.EqualFold(item, Colour) && !strings.EqualFold(item, "color") {
+			if key, err = query.ParseExpression(item, query.Scope{Settings: settings}); err != nil {
+				return Grouping{}, err
+			}
+			name = key.String()
 		}
-		if slices.Contains(g.Names, name) {
-			continue
+		if !slices.Contains(g.Names, name) {
+			g.Names = append(g.Names, name)
+			g.keys = append(g.keys, key)
 		}
-		var key *field.Field
-		if name != Colour {
-			key, err = field.Key(name)
-		}
-		if err != nil {
-			return Grouping{}, err
-		}
-		g.Names = append(g.Names, name)
-		g.keys = append(g.keys, key)
 	}
 	return g, nil
+}
+
+// Expressions is the keys, but for the colour.
+func (g Grouping) Expressions() []*query.Expression {
+	return slices.DeleteFunc(slices.Clone(g.keys), func(key *query.Expression) bool { return key == nil })
 }
 
 // NewWorker is called for each of a job's goroutines. It gives the values
@@ -57,8 +59,14 @@ func (g Grouping) NewWorker(j *job.Job) func() [][]byte {
 	row := j.Row()
 	sought := j.Selection.NewPlayers()
 	values := make([][]byte, len(g.keys))
+	keys := make([]*field.Field, len(g.keys))
+	for i, key := range g.keys {
+		if key != nil {
+			keys[i] = key.Compile()
+		}
+	}
 	return func() [][]byte {
-		for i, key := range g.keys {
+		for i, key := range keys {
 			if key == nil {
 				values[i] = append(values[i][:0], colourOf(sought, row.Game)...)
 			} else {

@@ -71,6 +71,7 @@ func TestABuiltGameWorksInEveryCommandAsOneThatWasRead(t *testing.T) {
 	exporting := func(request export.Request) func(*job.Job, io.Writer) error {
 		return func(j *job.Job, out io.Writer) error {
 			j.Options.Replay.SkipVariations = true
+			request.Settings = &j.Fields
 			plan, err := export.NewPlan(request)
 			if err != nil {
 				return err

@@ -1,22 +1,31 @@
 package query
 
+import "slices"
+
 // The levels of precedence below the comparisons, the loosest first.
 
-func (p *parser) sum() *node { return p.arithmetic(p.product, "+", opAdd, "-", opSubtract) }
+func (p *parser) sum() *node {
+	return p.arithmetic(p.product, operator{"+", opAdd}, operator{"-", opSubtract})
+}
 
-func (p *parser) product() *node { return p.arithmetic(p.signed, "*", opMultiply, "/", opDivide) }
+func (p *parser) product() *node {
+	return p.arithmetic(p.signed, operator{"*", opMultiply}, operator{"/", opDivide}, operator{"%", opRemainder})
+}
 
-func (p *parser) arithmetic(operand func() *node, sign string, o op, inverseSign string, inverse op) *node {
+type operator struct {
+	sign string
+	op   op
+}
+
+func (p *parser) arithmetic(operand func() *node, operators ...operator) *node {
 	n := operand()
 	for {
-		switch {
-		case p.accept(sign):
-			n = apply(o, number, asOperand(n), asOperand(operand()))
-		case p.accept(inverseSign):
-			n = apply(inverse, number, asOperand(n), asOperand(operand()))
-		default:
+		i := slices.IndexFunc(operators, func(o operator) bool { return p.peek().is(o.sign) })
+		if i < 0 {
 			return n
 		}
+		p.next()
+		n = apply(operators[i].op, number, asOperand(n), asOperand(operand()))
 	}
 }
 

@@ -53,7 +53,7 @@ func (c compiler) boardSet(s *boardSet, mask rules.Bitboard) set {
 
 func boardNode(s *boardSet, at int) *node {
 	n := &node{op: opBoard, kind: squareSet, at: at, board: s, squares: everySquare}
-	n.reads = reads{stage: field.OnPly, changes: s.changes, watched: everySquare, beyondKind: true, census: s.census, needsPosition: s.within == nil}
+	n.reads = reads{stage: field.OnPly, depth: field.ReadsMoves, changes: s.changes, watched: everySquare, beyondKind: true, census: s.census, needsPosition: s.within == nil}
 	return n
 }
 

@@ -54,7 +54,11 @@ func onceAGame[T any](get func(*field.Row) T) func(*field.Row) T {
 	var game uint64
 	return func(r *field.Row) T {
 		if game != r.Games() {
+			ply := r.Ply.Index
 			value = get(r)
+			if r.Ply.Index != ply { // it has looked at all the plies
+				r.Ply.Seek(ply)
+			}
 			game = r.Games()
 		}
 		return value
@@ -71,6 +75,8 @@ func (c compiler) plainTest(n *node) test {
 		return c.field(n).Truth
 	case opTest:
 		return n.newTest()
+	case opIf:
+		return choose(c, n, c.test)
 	case opNot:
 		if n.args[0].op == opNotEmpty {
 			squares := c.set(n.args[0].args[0])

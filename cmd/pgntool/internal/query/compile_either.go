@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/rules"
 )
 
 type innerEither struct {
@@ -34,15 +35,16 @@ func (c compiler) either(n *node) test {
 // remembered runs a test once for each game, or inside a condition for each ply, and gives its marks each time.
 func (c compiler) remembered(t test) test {
 	type place struct {
-		game uint64
-		ply  int
+		game   uint64
+		ply    int
+		player rules.Color
 	}
 	var last place
 	var holds bool
 	var made []int
 	marks := cmp.Or(c.marks, new([]int))
 	return func(r *field.Row) bool {
-		here := place{game: r.Games()}
+		here := place{game: r.Games(), player: r.Player}
 		if c.onPly {
 			here.ply = r.Ply.Index
 		}

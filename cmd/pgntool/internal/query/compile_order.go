@@ -23,7 +23,7 @@ func (c compiler) orderTexts(left *node, wanted relation, right *node) test {
 func textOrderOf(left, right *node) field.TextOrder {
 	switch {
 	case left.op != opField:
-		return field.ByValue // both are literals
+		return field.ByValue // as for computed text in a sort
 	case right.op != opField:
 		return left.field.TextOrder()
 	}

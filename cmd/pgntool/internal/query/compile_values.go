@@ -25,9 +25,19 @@ func (c compiler) amount(n *node) amount {
 		return func(r *field.Row) float64 { return float64(squares(r).Count()) }
 	case opRead:
 		return readAsNumber(c.words(n.args[0]))
+	case opNull:
+		return constant(field.Null)
+	case opIf:
+		return choose(c, n, c.amount)
 	case opAbs:
 		inner := c.amount(n.args[0])
 		return func(r *field.Row) float64 { return math.Abs(inner(r)) }
+	case opFloor:
+		inner := c.amount(n.args[0])
+		return func(r *field.Row) float64 { return math.Floor(inner(r)) }
+	case opNearest:
+		inner := c.amount(n.args[0])
+		return func(r *field.Row) float64 { return math.Round(inner(r)) }
 	}
 	return arithmetic(n.op, c.amount(n.args[0]), c.amount(n.args[1]))
 }
@@ -53,6 +63,8 @@ func arithmetic(o op, left, right amount) amount {
 		return func(r *field.Row) float64 { return left(r) - right(r) }
 	case opMultiply:
 		return func(r *field.Row) float64 { return left(r) * right(r) }
+	case opRemainder:
+		return func(r *field.Row) float64 { return math.Mod(left(r), right(r)) }
 	}
 	return func(r *field.Row) float64 {
 		if divisor := right(r); divisor != 0 {
@@ -62,11 +74,13 @@ func arithmetic(o op, left, right amount) amount {
 	}
 }
 
-// words compiles text, which is always a literal or a field.
 func (c compiler) words(n *node) words {
 	buffer := []byte(n.text)
-	if n.op == opLiteral {
-		return func(*field.Row) ([]byte, bool) { return buffer, true }
+	switch n.op {
+	case opLiteral, opNull:
+		return func(*field.Row) ([]byte, bool) { return buffer, n.op == opLiteral }
+	case opIf:
+		return c.chooseWords(n)
 	}
 	get := c.field(n).Append
 	return func(r *field.Row) (_ []byte, known bool) {
@@ -100,6 +114,8 @@ func (c compiler) set(n *node) set {
 		return constant(squares)
 	case opBoard:
 		return c.boardSet(n.board, squares)
+	case opIf:
+		return choose(c, n, c.set)
 	}
 	first := c.set(n.args[0])
 	switch n.op {

@@ -17,12 +17,15 @@ type Condition struct {
 
 // ParseCondition reads a condition.
 func ParseCondition(text string, s *field.Settings) (*Condition, error) {
-	query, err := parse(text, true, s)
+	query, err := parse(text, field.PerMove, s)
 	if err != nil {
 		return nil, err
 	}
 	return &Condition{Warnings: query.warnings, tree: query.tree}, nil
 }
+
+// Reads is how much of a game the condition depends on.
+func (c *Condition) Reads() field.Reads { return max(c.tree.depth, field.ReadsMoves) }
 
 // NeverHeld reports, after a run, whether the condition was tried on some games and held at no ply.
 func (c *Condition) NeverHeld() bool { return c.wasTried.Load() && !c.hasHeld.Load() }

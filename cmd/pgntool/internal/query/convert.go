@@ -58,6 +58,10 @@ func asNumber(n *node) *node {
 			fail(n.at, "the text %q is no number, but one is needed here", n.text)
 		}
 		return numberNode(value, n.at)
+	case n.kind == text && n.op == opIf:
+		return apply(opIf, number, n.args[0], asNumber(n.args[1]), asNumber(n.args[2]))
+	case n.op == opNull:
+		return &node{op: opNull, kind: number, at: n.at}
 	case n.kind == text && n.field.FromInput && !n.field.NeedsBook:
 		return apply(opRead, number, n)
 	case n.kind == text && n.field.Name == "rating":
@@ -78,6 +82,8 @@ func asOperand(n *node) *node {
 	}
 	return asNumber(n)
 }
+
+func hasPoint(numeral string) bool { return strings.Contains(numeral, ".") }
 
 // readNumber reads plain decimal numbers only, not "NaN" or "1e9".
 func readNumber(text []byte) (value float64, ok bool) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
+	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -33,6 +34,7 @@ func (p *soughtPlayers) add(name string) error {
 func (p *soughtPlayers) condition() *node {
 	p.search = players.NewSearch(p.names)
 	p.selection.players = append(p.selection.players, p)
+	p.selection.Fields.NewSeeker = func() func(rules.Color, *replay.Game) bool { return p.selection.NewPlayers().isSought }
 	return testNode(field.OnTags, func() test {
 		finder := p.search.NewFinder()
 		return func(r *field.Row) bool {

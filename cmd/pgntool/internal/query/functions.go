@@ -1,6 +1,10 @@
 package query
 
-import "math"
+import (
+	"math"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+)
 
 // function is what a name with arguments does.
 type function struct {
@@ -14,6 +18,8 @@ type function struct {
 
 var functions = map[string]function{
 	"abs":        {opAbs, number, "abs(balance)", 1, 1, asOperand},
+	"floor":      {opFloor, number, "floor(white_elo / 100)", 1, 1, asOperand},
+	"round":      {opNearest, number, "round(mean_elo)", 1, 1, asOperand},
 	"attacks":    {opAttacks, squareSet, "attacks(to)", 1, 1, asSet},
 	"attackers":  {opAttackers, squareSet, "attackers(k)", 1, 1, asSet},
 	"outside":    {opOutside, squareSet, "outside([a-d])", 1, 1, asSet},
@@ -29,19 +35,19 @@ var functions = map[string]function{
 }
 
 func (p *parser) call(name string, f function, at int) *node {
-	wasOnPly := p.onPly
+	per, inScan := p.Per, p.inScan
 	switch {
 	case !p.peek().is("("):
 		fail(at, "%s needs parentheses, as in %s", name, f.usage)
-	case f.op >= opAny && p.onPly:
+	case f.op >= opAny && p.inScan:
 		fail(at, "%s looks at all the plies of a game, so it cannot stand inside a condition on one ply", name)
 	case f.op >= opAny:
-		p.onPly = true
+		p.Per, p.inScan = field.PerMove, true
 	case f.op == opAttacks || f.op == opAttackers:
 		p.needPly(name+" looks at the board", at)
 	}
 	args := p.arguments()
-	p.onPly = wasOnPly
+	p.Per, p.inScan = per, inScan
 	if len(args) < f.least || len(args) > f.most {
 		fail(at, "%s has the wrong number of arguments: write it as in %s", name, f.usage)
 	}

@@ -30,7 +30,7 @@ func (t token) is(text string) bool {
 }
 
 // Longer signs stand before those that they start with.
-var signs = strings.Fields("== != <> <= >= !~ = < > ~ & | * / + - ( ) ,")
+var signs = strings.Fields("== != <> <= >= !~ = < > ~ & | * / % + - ( ) ,")
 
 // otherSigns are those of other languages, with what to write for them.
 var otherSigns = [][2]string{{"&&", "and"}, {"||", "or"}, {"=>", ">="}, {"=<", "<="}, {"=~", "~"}, {"≥", ">="}, {"≤", "<="}, {"≠", "!="}}

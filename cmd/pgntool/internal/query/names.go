@@ -28,12 +28,17 @@ func (p *parser) value() *node {
 	case t.is("("):
 		n := p.nested(p.or)
 		p.expect(")")
+		n.isEnclosed = true
 		return n
 	case t.kind != nameToken || isKeyword(t):
 		fail(t.at, "expected a field, a number or text in quotes, but found %s", describe(t))
 	}
 	name := plainName(t.text)
-	if f, isFunction := functions[name]; isFunction {
+	if name == "if" {
+		return p.branches(t.at)
+	}
+	// Without parentheses, round is the field.
+	if f, isFunction := functions[name]; isFunction && (name != "round" || p.peek().is("(")) {
 		return p.call(name, f, t.at)
 	}
 	return p.named(name, t)
@@ -54,40 +59,55 @@ func (p *parser) named(name string, t token) *node {
 		p.needPly(name+" is on the board", t.at)
 		return boardNode(set, t.at)
 	}
-	f := field.OfPly(name)
-	if ofGame := field.OfGame(name); ofGame != nil && !p.onPly {
-		f = ofGame
-	}
+	f := p.Per.Find(name)
 	switch {
+	case f == nil && field.PerPlayer.Find(name) != nil:
+		p.failOnPlayer(name, t.at)
+	case f == nil && field.OfPly(name) != nil:
+		p.needPly(name+" is a field of a ply", t.at)
 	case f == nil:
 		p.failUnknown(t)
 	case f.Type == field.TagMap:
 		fail(t.at, "tags is for export only: name one, as in tag.WhiteTitle")
 	case f.ExportOnly:
 		fail(t.at, "%s is for export only", name)
-	case f.Stage == field.OnPly:
-		p.needPly(name+" is a field of a ply", t.at)
 	}
-	if err := p.settings.Admit(f); err != nil {
-		fail(t.at, "%v", err)
+	return p.admit(f, t.at)
+}
+
+func (p *parser) admit(f *field.Field, at int) *node {
+	if err := p.Settings.Admit(f); err != nil {
+		fail(at, "%v", err)
 	}
-	return fieldNode(f, t.at)
+	p.fields = append(p.fields, f)
+	return fieldNode(f, at)
+}
+
+func (p *parser) failOnPlayer(name string, at int) {
+	if p.HasPerFlag {
+		fail(at, "%s is a field of a player, which needs --per player or --per move", name)
+	}
+	fail(at, "%s is a field of a player, and a game has two: use one such as white or black_elo, or put it inside any(…) for who moved", name)
 }
 
 func (p *parser) needPly(what string, at int) {
-	if !p.onPly {
+	switch {
+	case p.Per == field.PerMove:
+	case p.HasPerFlag:
+		fail(at, "%s, so it needs --per move, or must stand inside a function such as any(…) or count(…)", what)
+	default:
 		fail(at, "%s, so it must stand inside any(…), all, count, start, final, streak, sequence or eventually", what)
 	}
 }
 
 func (p *parser) failUnknown(t token) {
 	if p.peek().is("(") {
-		fail(t.at, "no function is named %q%s", t.text, suggest.Nearest(t.text, slices.Sorted(maps.Keys(functions))))
+		fail(t.at, "no function is named %q%s", t.text, suggest.Nearest(t.text, append(slices.Sorted(maps.Keys(functions)), "if")))
 	}
 	if _, isSquare := parseSquares(t.text); isSquare {
 		fail(t.at, "no field is named %q; write [%[1]s] for squares, or '%[1]s' for text", t.text)
 	}
-	names := slices.Concat(field.Names(field.GameFields()), field.Names(field.PlyFields()), slices.Sorted(maps.Keys(boardSets)))
+	names := slices.Concat(field.Names(field.GameFields()), field.Names(field.PlayerFields()), field.Names(field.PlyFields()), slices.Sorted(maps.Keys(boardSets)))
 	advice := field.Nearest(t.text, slices.DeleteFunc(names, func(name string) bool { return len(name) == 1 }))
 	if advice == "" {
 		advice = fmt.Sprintf("; write '%s' for text, or tag.%[1]s for a tag", t.text)

@@ -20,11 +20,13 @@ const (
 // parser reads a query by recursive descent, one method for each level of precedence,
 // and checks each node as it makes it.
 type parser struct {
-	tokens   []token
-	settings *field.Settings
-	depth    int
-	// onPly is set where a ply's fields and the board may stand.
-	onPly bool
+	Scope
+	tokens []token
+	depth  int
+	// inScan is set inside a condition that is tried on ply after ply.
+	inScan bool
+	// fields is those that have been named.
+	fields []*field.Field
 }
 
 // parsed is a query that has been read.
@@ -36,8 +38,22 @@ type parsed struct {
 	warnings []string
 }
 
-// parse reads a query, or with onPly a condition.
-func parse(source string, onPly bool, settings *field.Settings) (query parsed, err error) {
+// parse reads a query about a game, or a condition on a move.
+func parse(source string, per field.Per, settings *field.Settings) (query parsed, err error) {
+	err = catch(source, func() {
+		p := newParser(source, Scope{Settings: settings, Per: per})
+		p.inScan = per == field.PerMove
+		tidied := tidy(p.tokens[:len(p.tokens)-1])
+		tree := p.or()
+		p.finish()
+		tree = asTruth(tree)
+		query = parsed{tree: tree, tidied: tidied, warnings: tree.warningsIn(source)}
+	})
+	return query, err
+}
+
+// catch makes an error of the remark with which reading a source fails.
+func catch(source string, read func()) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -48,24 +64,28 @@ func parse(source string, onPly bool, settings *field.Settings) (query parsed, e
 		}
 	}()
 	if len(source) > MaxSize {
-		return parsed{}, errors.New("the query is longer than 64 KiB")
+		return errors.New("the query is longer than 64 KiB")
 	}
+	read()
+	return nil
+}
+
+func newParser(source string, s Scope) *parser {
 	if at := len(source) - len(strings.TrimLeftFunc(source, isDecoded)); at < len(source) {
 		fail(at, "the query is not in UTF-8: save it so")
 	}
-	tokens := tokenize(source)
-	p := &parser{tokens: tokens, settings: settings, onPly: onPly}
-	tree := p.or()
-	if t := p.peek(); t.is("like") {
+	return &parser{Scope: s, tokens: tokenize(source)}
+}
+
+func (p *parser) finish() {
+	switch t := p.peek(); {
+	case t.is("like"):
 		fail(t.at, "write ~ and a regular expression for like, as in event ~ '^World'")
-	} else if t.kind != endToken {
+	case t.is("asc"), t.is("desc"):
+		fail(t.at, "the lowest comes first, unless - stands before the key, as in -white_elo")
+	case t.kind != endToken:
 		fail(t.at, "expected an operator such as and, or the end, but found %s", describe(t))
 	}
-	query = parsed{tree: asTruth(tree), tidied: tidy(tokens)}
-	for _, warning := range query.tree.warnings() {
-		query.warnings = append(query.warnings, warning.in(source))
-	}
-	return query, nil
 }
 
 // isDecoded is false for the bytes of another character set, and for the zeros of UTF-16 without its mark.
@@ -153,7 +173,7 @@ func (p *parser) comparison() *node {
 func (p *parser) comparisonWith(left *node) *node {
 	if r, isRelation := relationOf(p.peek()); isRelation {
 		p.next()
-		return compare(left, r, p.sum(), p.settings)
+		return compare(left, r, p.sum(), p.Settings)
 	}
 	switch {
 	case p.accept("~"):
@@ -177,13 +197,13 @@ func (p *parser) comparisonWith(left *node) *node {
 
 func (p *parser) membership(left *node) *node {
 	if p.accept("between") {
-		least := compare(left, atLeast, p.sum(), p.settings)
+		least := compare(left, atLeast, p.sum(), p.Settings)
 		p.expect("and")
-		return join(opAnd, least, compare(left, atMost, p.sum(), p.settings))
+		return join(opAnd, least, compare(left, atMost, p.sum(), p.Settings))
 	}
 	p.expect("in")
 	if p.peek().is("(") {
-		return isIn(left, p.arguments(), p.settings)
+		return isIn(left, p.arguments(), p.Settings)
 	}
 	right := p.sum()
 	if right.kind != list {

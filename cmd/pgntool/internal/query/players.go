@@ -41,13 +41,20 @@ func (p *Players) Plays(side rules.Color, g *replay.Game) bool {
 	})
 }
 
+func (p *Players) isSought(side rules.Color, g *replay.Game) bool {
+	return p.matches(side, g.Tag(playerTags[side]))
+}
+
+func (p *Players) matches(side rules.Color, name []byte) bool {
+	return slices.ContainsFunc(p.flags, func(flag playerFlag) bool { return slices.Contains(flag.sides, side) && flag.Finds(name) })
+}
+
 // Count notes those of a game's names that match.
 func (p *Players) Count(white, black []byte) {
 	var counted []byte
 	for side, name := range [...][]byte{rules.White: white, rules.Black: black} {
 		name = bytes.TrimSpace(name)
-		matches := func(flag playerFlag) bool { return slices.Contains(flag.sides, rules.Color(side)) && flag.Finds(name) }
-		if bytes.Equal(name, counted) || !slices.ContainsFunc(p.flags, matches) {
+		if bytes.Equal(name, counted) || !p.matches(rules.Color(side), name) {
 			continue
 		}
 		counted = name

@@ -9,6 +9,7 @@ import (
 // reads is what a node's value depends on, all its arguments included.
 type reads struct {
 	stage field.Stage
+	depth field.Reads
 	// changes is what a move must do to change the value.
 	changes effects
 	// watched is the squares on which it must do so.
@@ -46,6 +47,7 @@ func effectsOf(m rules.Move) effects {
 
 func (r *reads) add(other *reads) {
 	r.stage = max(r.stage, other.stage)
+	r.depth = max(r.depth, other.depth)
 	r.changes |= other.changes
 	r.watched |= other.watched
 	r.beyondKind = r.beyondKind || other.beyondKind

@@ -97,7 +97,7 @@ func (s *Selection) Where(text string) error {
 
 // Require requires games to meet a query.
 func (s *Selection) Require(text string) (warnings []string, err error) {
-	query, err := parse(text, false, s.Fields)
+	query, err := parse(text, field.PerGame, s.Fields)
 	if err != nil {
 		return nil, err
 	}
@@ -138,6 +138,14 @@ func (s *Selection) reads() (all reads) {
 		all.add(&part.reads)
 	}
 	return all
+}
+
+// Reads is how much of a game decides whether it is kept.
+func (s *Selection) Reads() field.Reads {
+	if s.Positions != nil || s.Dedupe != KeepAll {
+		return max(s.reads().depth, field.ReadsMoves)
+	}
+	return s.reads().depth
 }
 
 // NeedsBook reports whether the opening names decide which games are kept.

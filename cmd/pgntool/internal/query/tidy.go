@@ -6,7 +6,7 @@ import "strings"
 func tidy(tokens []token) string {
 	var b strings.Builder
 	last := token{kind: signToken, text: "("}
-	for _, t := range tokens[:len(tokens)-1] {
+	for _, t := range tokens {
 		endsValue := last.kind != signToken && !isKeyword(last) || last.is(")")
 		joins := last.is("(") || t.is(")") || t.is(",") || endsValue && (t.is("(") || t.kind == squaresToken)
 		if !joins {

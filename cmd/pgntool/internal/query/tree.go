@@ -30,6 +30,8 @@ const (
 	opField
 	opBoard // a named set, within the node's squares
 	opTest  // a flag's own test
+	opNull
+	opIf
 
 	opBoth
 	opUnion
@@ -43,7 +45,10 @@ const (
 	opSubtract
 	opMultiply
 	opDivide
+	opRemainder
 	opAbs
+	opFloor
+	opNearest
 
 	opNotEmpty
 	opIsNull
@@ -79,6 +84,8 @@ type node struct {
 	args []*node
 	// warning, unless empty, tells the user that the node may not mean what it seems to.
 	warning string
+	// isEnclosed is set if it stands in parentheses.
+	isEnclosed bool
 
 	number   float64 // for a truth, 1 or 0
 	text     string  // for a number in a query, how it was written
@@ -108,13 +115,13 @@ func apply(o op, k kind, args ...*node) *node {
 	}
 	switch {
 	case o == opAttacks || o == opAttackers:
-		n.add(&reads{stage: field.OnPly, changes: anyMove, watched: everySquare, beyondKind: true, needsPosition: true})
+		n.add(&reads{stage: field.OnPly, depth: field.ReadsMoves, changes: anyMove, watched: everySquare, beyondKind: true, needsPosition: true})
 	case (o == opSize || o == opNotEmpty) && args[0].census:
 		n.changes = changesMaterial
 	case o == opEither:
 		n.watched |= n.watched.Mirror()
 	case o >= opAny:
-		n.reads = reads{stage: field.OnGame, beyondKind: true, needsBook: n.needsBook, needsSeed: n.needsSeed}
+		n.reads = reads{stage: field.OnGame, depth: max(n.depth, field.ReadsMoves), beyondKind: true, needsBook: n.needsBook, needsSeed: n.needsSeed}
 		n.marks = o == opAny || o >= opStreak
 	}
 	return n
@@ -136,6 +143,7 @@ func fieldNode(f *field.Field, at int) *node {
 	n := &node{op: opField, kind: kindOfType(f.Type), at: at, field: f}
 	n.reads = reads{
 		stage:      f.Stage,
+		depth:      f.Reads,
 		beyondKind: f.Changes != field.WithMoveKind,
 		needsMoves: f.NeedsMoves,
 		needsBook:  f.NeedsBook,
@@ -158,7 +166,11 @@ func textNode(value string, at int) *node { return &node{kind: text, at: at, tex
 
 // testNode is a flag's own test. Each worker calls newTest, so the test may have buffers.
 func testNode(stage field.Stage, newTest func() test) *node {
-	return &node{op: opTest, newTest: newTest, reads: reads{stage: stage, beyondKind: true}}
+	n := &node{op: opTest, newTest: newTest, reads: reads{stage: stage, beyondKind: true}}
+	if stage != field.OnTags {
+		n.depth = field.ReadsMoves
+	}
+	return n
 }
 
 func not(n *node) *node { return apply(opNot, truth, n) }

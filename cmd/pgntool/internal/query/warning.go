@@ -24,6 +24,13 @@ func (n *node) warnings() (found []remark) {
 	return found
 }
 
+func (n *node) warningsIn(source string) (worded []string) {
+	for _, warning := range n.warnings() {
+		worded = append(worded, warning.in(source))
+	}
+	return worded
+}
+
 const mostWarnings = 5
 
 // sizesWarning is for "from != to" and "to = N", which read as questions about squares, but compare sizes.

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // Headings say whose figure they hold, since that depends on the flags.
@@ -20,7 +21,8 @@ func Title(name string) string {
 	if name == "" {
 		return ""
 	}
-	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "_", " ")
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + strings.ReplaceAll(name[size:], "_", " ")
 }
 
 // NoneWithEnough says that --min-games leaves nothing.

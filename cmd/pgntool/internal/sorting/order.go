@@ -2,43 +2,34 @@ package sorting
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
-	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
-// Order is the fields to sort by, the most important first.
-type Order []term
+// Order is the keys to sort by, the most important first.
+type Order []query.SortKey
+
+// KeyMaker makes keys whose bytes compare as their rows do. It belongs to one goroutine.
+type KeyMaker struct {
+	terms  []term
+	text   []byte
+	ranker field.Ranker
+}
 
 type term struct {
 	*field.Field
 	isDescending bool
 }
 
-// ParseOrder reads the names of fields, each perhaps after a "-" for descending.
-func ParseOrder(names []string) (order Order, err error) {
-	if len(names) == 0 {
-		return nil, errors.New("name a field or several, as in date,round")
+// NewKeyMaker compiles the order for one goroutine.
+func (o Order) NewKeyMaker() *KeyMaker {
+	k := &KeyMaker{}
+	for _, key := range o {
+		k.terms = append(k.terms, term{key.Compile(), key.IsDescending})
 	}
-	for _, name := range names {
-		var t term
-		name, t.isDescending = strings.CutPrefix(strings.TrimPrefix(name, "+"), "-")
-		t.Field, err = field.Key(name)
-		if err != nil {
-			return nil, err
-		}
-		order = append(order, t)
-	}
-	return order, nil
-}
-
-// KeyMaker makes keys whose bytes compare as their games do. It belongs to one goroutine.
-type KeyMaker struct {
-	Order
-	text   []byte
-	ranker field.Ranker
+	return k
 }
 
 // Each value starts with one of these, so that missing values come last in both directions.
@@ -49,7 +40,7 @@ const (
 
 // Append appends the key of a row's game.
 func (k *KeyMaker) Append(dst []byte, row *field.Row) []byte {
-	for _, t := range k.Order {
+	for _, t := range k.terms {
 		start := len(dst)
 		key, known := k.appendValue(append(dst, present), t.Field, row)
 		if !known {

@@ -5,23 +5,28 @@ import (
 	"context"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
-// Rule says where a file ends. One of Games, Bytes and Label is set.
+// Rule says where a file ends. One of Games, Bytes and Key is set.
 type Rule struct {
 	Games, Bytes int64
-	Label        *field.Field
-	Suffix       string
-	Level        int
+	Key          *query.Expression
+	// Players, unless nil, is the condition on those for whom a game is written.
+	Players *query.Expression
+	Suffix  string
+	Level   int
 }
 
 // Run writes the job's games into a folder, and returns the number of files.
 func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, options *clean.Options) (files int, err error) {
 	w := newWriter(folder, rule)
-	plan := clean.Plan{Options: options, Label: rule.Label}
+	plan := clean.Plan{Options: options}
+	if rule.Key != nil {
+		plan.NewLabeller = rule.newLabeller
+	}
 	err = plan.Run(ctx, j, func(games *clean.Batch) error {
 		for piece := range games.Pieces() {
 			if err := w.add(piece.Label, piece.Text, piece.EndsGame); err != nil {

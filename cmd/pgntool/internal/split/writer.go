@@ -78,7 +78,7 @@ func (w *writer) add(label, text []byte, endsGame bool) (err error) {
 func (w *writer) fileFor(label []byte, size int64) (*file, error) {
 	var stem string
 	switch {
-	case w.rule.Label != nil:
+	case w.rule.Key != nil:
 		if known := w.byLabel[string(label)]; known != nil {
 			return known, nil
 		}

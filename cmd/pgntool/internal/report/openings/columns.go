@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -12,7 +13,7 @@ import (
 func (o *openings) groupTitle() string {
 	var titles []string
 	for _, key := range o.keys() {
-		titles = append(titles, render.Title(key))
+		titles = append(titles, render.Title(query.NameIn(key)))
 	}
 	return strings.Join(titles, stats.GroupSeparator)
 }

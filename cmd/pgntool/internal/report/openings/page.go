@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/stats"
@@ -101,7 +102,7 @@ func (b *openingsPage) addFilter(o *openings, key int) {
 	for i := range b.Rows {
 		b.Rows[i].Choices = append(b.Rows[i].Choices, places[ofRows[i]])
 	}
-	name := o.keys()[key]
+	name := query.NameIn(o.keys()[key])
 	b.Filters = append(b.Filters, groupFilter{name, render.Title(name), values})
 }
 

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+)
+
+// scope is the names that this run knows in such rows.
+func (r *pass) scope(per field.Per) query.Scope {
+	return query.Scope{Settings: &r.job.Fields, Per: per}
+}
+
+// per is the value of --per, which is a game unless the flag is given.
+func (r *pass) per() (field.Per, error) {
+	name, err := choice(r.Context, "per", field.Pers...)
+	return field.Per(slices.Index(field.Pers, name)), err
+}
+
+// warnOf prints what may be amiss in a flag's expressions.
+func (r *pass) warnOf(flag string, expressions ...*query.Expression) {
+	for _, e := range expressions {
+		for _, warning := range e.Warnings {
+			r.console.WarnLines("--" + flag + ": warning: " + warning)
+		}
+	}
+}
+
+func (r *pass) parseSplitBy() (grouping.Grouping, error) {
+	groups, err := grouping.Parse(r.StringSlice("split-by"), &r.job.Fields)
+	if err != nil {
+		return groups, usagef("--split-by: %w", err)
+	}
+	if slices.Contains(groups.Names, grouping.Colour) && !r.IsSet("player") {
+		return groups, usagef("--split-by colour needs --player NAME, whose colour it is")
+	}
+	r.warnOf("split-by", groups.Expressions()...)
+	r.shaping = append(r.shaping, groups.Expressions()...)
+	return groups, nil
+}
+
+// noteSeed adds the seed to a report's options, if its counts depend on it.
+func (r *pass) noteSeed(options map[string][]string) {
+	if r.job.Selection.NeedsSeed() || r.isShapedBy(func(f *field.Field) bool { return f.NeedsSeed }) {
+		options["seed"] = []string{strconv.FormatInt(r.Int64("seed"), 10)}
+	}
+}
+
+func (r *pass) isShapedBy(such func(*field.Field) bool) bool {
+	return slices.ContainsFunc(r.shaping, func(e *query.Expression) bool { return e.Uses(such) })
+}
