@@ -16,6 +16,15 @@ func (p *Ply) Clock() (left time.Duration, known bool) {
 // Eval is the evaluation in the move's comments.
 func (p *Ply) Eval() comment.Eval { return p.readValues().Eval }
 
+// Nodes is how many positions an engine searched for the move.
+func (p *Ply) Nodes() (nodes int64, known bool) {
+	v := p.readValues()
+	return v.Nodes, v.HasNodes
+}
+
+// IsBook reports whether a match between engines marked the move as one from its opening book.
+func (p *Ply) IsBook() bool { return p.readValues().IsBook }
+
 // Unreadable is those of the clock, the time spent and the evaluation that are
 // written in the move's comments, but in no form that can be read.
 func (p *Ply) Unreadable() comment.Kind { return p.readValues().Unreadable() }

@@ -37,6 +37,7 @@ func (r *formReader) tryForms(blank *formReader, forms []string) bool {
 		}
 		if trial := *blank; trial.read(form) && trial.readTail(form) && len(trial.rest) < len(r.rest) {
 			*r = trial
+			r.IsBook = form == producer.BookForm
 		}
 		if len(r.rest) == 0 {
 			return true
@@ -64,7 +65,7 @@ func (r *formReader) readTail(form string) bool {
 	if before == 0 || len(r.rest) < before {
 		return true
 	}
-	return r.Known&Evaluation != 0 && (isSetOff || !strings.HasSuffix(strings.TrimSuffix(form, " <count>"), "<seconds>"))
+	return r.Known&Evaluation != 0 && (isSetOff || !strings.HasSuffix(strings.TrimSuffix(form, " <nodes>"), "<seconds>"))
 }
 
 // readPair reads an item such as "wv=0.31", and reports whether it has that form.
@@ -74,6 +75,8 @@ func (r *formReader) readPair(item []byte) bool {
 	switch string(key) {
 	case "d":
 		r.Eval.Depth, _ = parseWhole(value)
+	case "n":
+		r.takeNodes(value)
 	case "mt":
 		r.Spent, ok = parseTime(value, millisecond)
 		r.record(Spent, ok)

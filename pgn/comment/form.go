@@ -66,6 +66,8 @@ func (r *formReader) readValue(name string) (ok bool) {
 	case "<milliseconds>":
 		r.Spent, ok = parseTime(number, millisecond)
 		r.Known |= Spent
+	case "<nodes>":
+		ok = r.takeNodes(number)
 	case "<count>":
 		_, ok = parseUnsigned(number)
 	case "<word>":
@@ -79,6 +81,13 @@ func (r *formReader) readValue(name string) (ok bool) {
 		return true
 	}
 	return ok
+}
+
+func (r *formReader) takeNodes(number []byte) (isNumber bool) {
+	nodes, isNumber := parseUnsigned(number)
+	r.Nodes = int64(nodes)
+	r.HasNodes = isNumber && float64(r.Nodes) == nodes
+	return isNumber
 }
 
 // takeScore turns the mover's view into White's.

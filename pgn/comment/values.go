@@ -12,6 +12,11 @@ type Values struct {
 	// Clock is the time that the mover has left, and Spent the time that the move took.
 	Clock, Spent time.Duration
 	Eval         Eval
+	// Nodes is how many positions an engine searched, if it HasNodes.
+	Nodes    int64
+	HasNodes bool
+	// IsBook is set for a move from the opening book of a match between engines.
+	IsBook bool
 	// Known is those of [Clock], [Spent] and [Evaluation] whose values were read.
 	Known Kind
 
@@ -100,6 +105,10 @@ func (v *Values) add(other *Values) {
 	if v.Known&Evaluation == 0 {
 		v.Eval = other.Eval
 	}
+	if !v.HasNodes {
+		v.Nodes, v.HasNodes = other.Nodes, other.HasNodes
+	}
+	v.IsBook = v.IsBook || other.IsBook
 	v.Known |= other.Known
 	v.failed |= other.failed
 }

@@ -17,6 +17,7 @@ type Producer struct {
 	//	<depth>         the depth of the search
 	//	<seconds>       the time spent
 	//	<milliseconds>  the same
+	//	<nodes>         the positions searched
 	//	<count>, <word>, <moves>, <rest>  a number, a word, a line of play or all that follows, which is passed over
 	//
 	// Pairs such as "tl=9.5s" and a verdict such as "White mates" may follow any form.
@@ -24,6 +25,9 @@ type Producer struct {
 
 	signs []sign
 }
+
+// BookForm is the comment on a move from the opening book of a match.
+const BookForm = "book"
 
 // Habits is a set of the ways in which a producer departs from what a value usually means.
 type Habits uint16

@@ -41,7 +41,7 @@ var All = [...]Producer{
 		Name:   "cutechess",
 		signs:  []sign{{{"GameDuration", "?*"}}},
 		Habits: Seconds | Engines,
-		Forms:  []string{"<pawns>/<depth> <seconds>s", "<seconds>s", "book"},
+		Forms:  []string{"<pawns>/<depth> <seconds>s", "<seconds>s", BookForm},
 	},
 	{
 		Name:   "fastchess",
@@ -59,7 +59,7 @@ var All = [...]Producer{
 		Name:   "OpenBench and fishtest",
 		signs:  []sign{{{"ScaleFactor", "?*"}}, {{"Site", "https://tests.stockfishchess.org/*"}}},
 		Habits: Seconds | Engines,
-		Forms:  []string{"<signed>/<depth>", "<pawns> <depth>/<count> <milliseconds> <count>"},
+		Forms:  []string{"<signed>/<depth>", "<pawns> <depth>/<count> <milliseconds> <nodes>"},
 	},
 	{
 		Name:   "CCRL",
@@ -69,7 +69,7 @@ var All = [...]Producer{
 	},
 	{
 		Name:  "Banksia",
-		Forms: []string{"<signed>/<depth> <seconds>", "<signed>/<depth> <seconds> <count>"},
+		Forms: []string{"<signed>/<depth> <seconds>", "<signed>/<depth> <seconds> <nodes>"},
 	},
 	{
 		Name:     "c-chess-cli",

@@ -57,7 +57,7 @@ func (p *Plan) parquetColumn(e *query.Expression) columnar.Column {
 		}
 	case field.Integer, field.IntegerList:
 		c.Type = columnar.Int32
-		if f.IsComputed {
+		if f.IsWide {
 			c.Type = columnar.Int64
 		}
 	case field.Decimal, field.DecimalList:

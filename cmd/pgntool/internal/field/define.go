@@ -120,7 +120,7 @@ func namesOf[T fmt.Stringer](values ...T) (names []string) {
 }
 
 // orNull is n, or null unless it is known.
-func orNull[T int | float64](n T, known bool) float64 {
+func orNull[T int | int64 | float64](n T, known bool) float64 {
 	if !known {
 		return Null
 	}

@@ -20,7 +20,7 @@ type Type uint8
 // The types.
 const (
 	Text        Type = iota // Append, and perhaps Choice
-	Integer                 // Number, within 32 bits, or 64 if it IsComputed
+	Integer                 // Number, within 32 bits, or 64 if it IsWide
 	Decimal                 // Number
 	Boolean                 // Truth
 	Time                    // Number, in seconds since 1970, and Append
@@ -94,8 +94,7 @@ type Field struct {
 	// FromInput is set for text that a file gave, which may need escaping or look like a formula.
 	FromInput bool
 	HasGaps   bool
-	// IsComputed is set for an expression that is more than a field of the table.
-	IsComputed bool
+	IsWide    bool
 	// ExportOnly fields cannot stand in a query or be a key.
 	ExportOnly bool
 	// NeedsVariations is set if the game must be replayed with its variations.

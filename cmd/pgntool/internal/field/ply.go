@@ -75,6 +75,8 @@ func noteFields() []*Field {
 			depth := r.evalAt(r.Ply.Index).Depth
 			return orNull(depth, depth > 0)
 		}),
+		integer("nodes", "how many positions it searched", func(r *Row) float64 { return orNull(r.Ply.Nodes()) }).with(func(f *Field) { f.IsWide = true }),
+		boolean("book", "the comment of an engine's match says that the move is from its book", func(r *Row) bool { return r.Ply.IsBook() }),
 		{Name: "nags", Meaning: "the numbers of the move's glyphs, such as 4 for ??", Type: IntegerList, List: appendGlyphs},
 		text("comment", "the comments after the move, less the [%clk] and [%eval] that became numbers", func(dst []byte, r *Row) ([]byte, bool) {
 			text := r.Ply.AppendComments(dst)

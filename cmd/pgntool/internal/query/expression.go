@@ -31,11 +31,7 @@ type Expression struct {
 
 // ParseExpression reads an expression, which may end in "as NAME". An error shows its place with a caret.
 func ParseExpression(text string, s Scope) (*Expression, error) {
-	e, err := parseExpression(text, s, (*parser).column)
-	if tag := field.OfGame(text); err != nil && tag != nil && tag.Name == field.TagPrefix+tag.Tag {
-		return OfField(tag), nil // a tag's name may have signs in it
-	}
-	return e, err
+	return parseExpression(text, s, (*parser).column)
 }
 
 // ParseTest reads an expression that is true or false.
@@ -54,7 +50,7 @@ func parseExpression(text string, s Scope, read func(*parser) *node) (*Expressio
 		p := newParser(text, s)
 		all := p.tokens
 		e.tree = read(p)
-		e.Text = tidy(all[:len(all)-len(p.tokens)])
+		e.Text = tidy(all[:len(all)-len(p.tokens)], true)
 		e.Name = p.alias(e.Text)
 		p.finish()
 		e.Fields = p.fields
@@ -137,7 +133,7 @@ func (e *Expression) Compile() *field.Field {
 		return &named
 	}
 	c := compiler{onPly: n.stage == field.OnPly, hasPosition: n.needsPosition}
-	f := &field.Field{Name: e.Name, Stage: n.stage, Reads: n.depth, IsComputed: true}
+	f := &field.Field{Name: e.Name, Stage: n.stage, Reads: n.depth, IsWide: true}
 	switch n.kind {
 	case truth:
 		f.Type = field.Boolean

@@ -85,7 +85,7 @@ func (p *parser) admit(f *field.Field, at int) *node {
 
 func (p *parser) failOnPlayer(name string, at int) {
 	if p.HasPerFlag {
-		fail(at, "%s is a field of a player, which needs --per player or --per move", name)
+		fail(at, "%s is a field of a player, which needs --per move or --per player", name)
 	}
 	fail(at, "%s is a field of a player, and a game has two: use one such as white or black_elo, or put it inside any(…) for who moved", name)
 }

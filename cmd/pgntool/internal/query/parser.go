@@ -43,7 +43,7 @@ func parse(source string, per field.Per, settings *field.Settings) (query parsed
 	err = catch(source, func() {
 		p := newParser(source, Scope{Settings: settings, Per: per})
 		p.inScan = per == field.PerMove
-		tidied := tidy(p.tokens[:len(p.tokens)-1])
+		tidied := tidy(p.tokens[:len(p.tokens)-1], false)
 		tree := p.or()
 		p.finish()
 		tree = asTruth(tree)

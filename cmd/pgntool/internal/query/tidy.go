@@ -3,16 +3,19 @@ package query
 import "strings"
 
 // tidy writes tokens in one way, whatever the spaces, comments, quotes and case of words.
-func tidy(tokens []token) string {
+// Stored reports have a space after the sign of a number in a query. A column's name reads better without.
+func tidy(tokens []token, joinsSigns bool) string {
+	isAfterSign := false
 	var b strings.Builder
 	last := token{kind: signToken, text: "("}
 	for _, t := range tokens {
 		endsValue := last.kind != signToken && !isKeyword(last) || last.is(")")
-		joins := last.is("(") || t.is(")") || t.is(",") || endsValue && (t.is("(") || t.kind == squaresToken)
+		joins := isAfterSign || last.is("(") || t.is(")") || t.is(",") || endsValue && (t.is("(") || t.kind == squaresToken)
 		if !joins {
 			b.WriteByte(' ')
 		}
 		b.WriteString(t.String())
+		isAfterSign = joinsSigns && !endsValue && t.is("-")
 		last = t
 	}
 	return b.String()

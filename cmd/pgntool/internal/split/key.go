@@ -15,12 +15,10 @@ func ParseKey(text string, settings *field.Settings) (*query.Expression, error) 
 	if text == "Result" {
 		text = "result" // which also knows a result that only follows the moves
 	}
-	key, err := query.ParseExpression(text, query.Scope{Settings: settings, Per: field.PerPlayer})
-	isOtherName := err != nil || strings.EqualFold(key.Text, text) && len(key.Fields) <= 1 && !strings.ContainsAny(text, "+-=")
-	if isOtherName && field.OfPly(text) == nil && field.IsTagName(text) {
+	if field.OfPly(text) == nil && field.IsTagName(text) && !strings.ContainsAny(text, "+-=") {
 		return query.OfField(field.Tag(text)), nil
 	}
-	return key, err
+	return query.ParseExpression(text, query.Scope{Settings: settings, Per: field.PerPlayer})
 }
 
 // newLabeller labels a game with each value that the key has for a player who is wanted.
