@@ -8,13 +8,14 @@ import (
 	"github.com/pgntool/pgntool/replay"
 )
 
-// The lines of a game can be far larger than its text, so a [Step] gets them some at a time. These weigh them, in plies.
+// The lines of a game can be far larger than its text, so a [Step] gets no more at a time than a batch's share of memory.
+// These are about the bytes that they take.
 const (
-	weightOfGame = 64
-	weightOfNote = 4
-	mostHeld     = 1 << 18
+	weightOfGame      = 2 << 10
+	weightOfMove      = 16
+	weightOfNoteOrTag = 64
 	// A game that has weighed more is not used again, so that each does not grow to the longest.
-	mostReused = 1 << 10
+	mostReused = 16 << 10
 )
 
 // lineDealer is a worker's way through a block under [Options.Lines].
@@ -87,7 +88,7 @@ func (g *Game) weight() int {
 	if g.whole == nil {
 		return 0 // the block's size bounds it
 	}
-	return weightOfGame + len(g.Moves) + weightOfNote*(len(g.Tags)+len(g.Notes()))
+	return weightOfGame + weightOfMove*len(g.Moves) + weightOfNoteOrTag*(len(g.Tags)+len(g.Notes()))
 }
 
 // reserve keeps a game's memory from being used for its own next lines.
@@ -98,7 +99,7 @@ func (d *lineDealer[T]) reserve(whole *Game) {
 }
 
 func (d *lineDealer[T]) releaseIfFull(ctx context.Context) error {
-	if d.Step != nil && d.weight < mostHeld {
+	if d.Step != nil && d.weight < d.reader.sizer.share {
 		return nil
 	}
 	return d.release(ctx, nil, false)
@@ -107,15 +108,22 @@ func (d *lineDealer[T]) releaseIfFull(ctx context.Context) error {
 // release adds what is held. end is the NoGame that ends the block, or nil.
 func (d *lineDealer[T]) release(ctx context.Context, end *Game, endsTask bool) error {
 	err := d.settle(ctx, d.held, end, endsTask)
-	for i, g := range d.games[:d.used] {
-		if d.Step != nil && g.weight() > mostReused {
-			d.games[i] = &Game{}
-		}
+	if d.Step != nil {
+		d.reader.task.spilled += d.weight // so that later blocks are made small enough not to keep the others waiting
+		d.dropHeavyGames()
 	}
 	d.held = d.held[:0]
 	d.used = 0
 	d.weight = 0
 	return err
+}
+
+func (d *lineDealer[T]) dropHeavyGames() {
+	for i, g := range d.games[:d.used] {
+		if g.weight() > mostReused {
+			d.games[i] = &Game{}
+		}
+	}
 }
 
 // wants makes all the tests of a game that has its moves. A source cannot, since a line has other moves and another result.
