@@ -18,14 +18,23 @@ type Example struct {
 	ID       string `json:"game_id"`
 	White    string `json:"white,omitempty"`
 	Black    string `json:"black,omitempty"`
-	WhiteElo int    `json:"white_elo,omitempty"`
-	BlackElo int    `json:"black_elo,omitempty"`
+	WhiteElo int32  `json:"white_elo,omitempty"`
+	BlackElo int32  `json:"black_elo,omitempty"`
 	Result   string `json:"result"`
 	// Date is as much of "2024-06-30" as is known.
 	Date  string `json:"date,omitempty"`
 	Event string `json:"event,omitempty"`
 	// URL is the game's web address, from its Link, GameURL or Site tag.
 	URL string `json:"url,omitempty"`
+	// Record is nil unless [Tree.KeepRecords] asked for it.
+	Record *Record `json:"record,omitempty"`
+}
+
+// NewExample describes an accepted game, with its record.
+func NewExample(g *replay.Game) *Example {
+	c := candidate{isWanted: true, needsRecord: true}
+	c.reset(g)
+	return c.describe()
 }
 
 // Compare orders games as examples: the highest sum of ratings first, then the latest, then by ID.
@@ -37,13 +46,17 @@ func (e *Example) Compare(other *Example) int {
 		return order
 	}
 	// These are copies of one game. The choice between them must not depend on which came first.
+	if (e.Record == nil) != (other.Record == nil) {
+		return e.Record.compare(other.Record)
+	}
 	return cmp.Or(
 		strings.Compare(other.URL, e.URL), strings.Compare(other.Event, e.Event), strings.Compare(other.Result, e.Result),
 		strings.Compare(other.White, e.White), strings.Compare(other.Black, e.Black), cmp.Compare(other.WhiteElo, e.WhiteElo),
+		e.Record.compare(other.Record),
 	)
 }
 
-func (e *Example) rating() int { return e.WhiteElo + e.BlackElo }
+func (e *Example) rating() int { return int(e.WhiteElo) + int(e.BlackElo) }
 
 // examples is a row's best games in order, and then nil. It is an array so that rows stay comparable.
 type examples [3]*Example
@@ -78,7 +91,7 @@ func (list *examples) merge(more *examples) {
 // candidate is the game that a tree is adding. Most games become no example, so each
 // thing about it is worked out only once a comparison needs it.
 type candidate struct {
-	isWanted bool
+	isWanted, needsRecord bool
 
 	game         *replay.Game
 	white, black int
@@ -142,7 +155,7 @@ func (c *candidate) rank() {
 func (c *candidate) describe() *Example {
 	c.rank()
 	g := c.game
-	e := &Example{WhiteElo: c.white, BlackElo: c.black, Result: g.Result.String()}
+	e := &Example{WhiteElo: int32(c.white), BlackElo: int32(c.black), Result: g.Result.String()}
 	// One string holds all the text, which saves five allocations a game.
 	fields := [...]*string{&e.ID, &e.Date, &e.White, &e.Black, &e.Event, &e.URL}
 	values := [...][]byte{c.id, c.date, knownTag(g, "White"), knownTag(g, "Black"), knownTag(g, "Event"), webAddress(g)}
@@ -154,6 +167,9 @@ func (c *candidate) describe() *Example {
 	for i, value := range values {
 		*fields[i] = text[:len(value)]
 		text = text[len(value):]
+	}
+	if c.needsRecord {
+		e.Record, c.text = recordOf(g, c.text)
 	}
 	return e
 }

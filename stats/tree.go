@@ -28,6 +28,12 @@ func NewTree(root rules.Position, depth int) *Tree {
 // allocates for a game that becomes an example.
 func (t *Tree) KeepExamples() { t.candidate.isWanted = true }
 
+// KeepRecords is [Tree.KeepExamples], and gives each example its [Record] too.
+func (t *Tree) KeepRecords() {
+	t.KeepExamples()
+	t.candidate.needsRecord = true
+}
+
 // Add counts an accepted game, if it reaches the root.
 func (t *Tree) Add(g *replay.Game) {
 	start, found := g.Start.Find(g.Moves, &t.root)

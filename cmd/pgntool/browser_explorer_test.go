@@ -24,7 +24,12 @@ const explored = `
 // expectLine checks the moves of the line, with a star on the one that was played last.
 func (b tab) expectLine(want string) {
 	b.Helper()
-	b.expect(each("#line button")+`.map(e => e.textContent + (e.hasAttribute("aria-current") ? "*" : "")).join(" ")`, want)
+	b.expect(each("#line button")+`.map(e => e.textContent.replace("\u00a0", " ") + (e.hasAttribute("aria-current") ? "*" : "")).join(" ")`, want)
+}
+
+func (b tab) expectFlipped(flipped bool) {
+	b.Helper()
+	b.expect(each("[data-square=a1]")+"[0].getAttribute('transform') === 'translate(700,0)'", strconv.FormatBool(flipped))
 }
 
 // middleOf is the point in the middle of an element, moved by parts of its width.
@@ -61,16 +66,16 @@ func TestHTMLExplorerShowsAPosition(t *testing.T) {
 	b.expectTexts("#rule", "A game counts only if it passes through 1. e4 (King's Pawn), and only for 8 plies after that.")
 	b.expectTexts("#moves tbody td:not(.bar)", "1… c5|67%|2|50.0%|2150|1… e5|33%|1|50.0%|")
 	b.expectTexts("#moves .total > :not(.bar)", "Total|100%|3|50.0%|2150")
-	b.expectTexts("#examples .players", "Arlen (2400) – Bostad (2200)|"+hostile+" (2000) – ? (2000)|? – ?")
-	b.expect(each("#examples a")+".map(e => e.href)", "https://example.org/1")
+	b.expectTexts("#games .players", "Arlen (2400) – Bostad (2200)|"+hostile+" (2000) – ? (2000)|? – ?")
+	b.expect(each("#games a")+".map(e => e.href)", "https://example.org/1")
 	b.expect(each("#board text")+".map(e => e.textContent).sort().join('')", "12345678abcdefgh")
-	b.click("#examples button")
+	b.click("#games button.next")
 	b.expectTexts("#name", "B20 Sicilian Defense")
 	b.expect(each("#board .piece")+".length", "32")
 
 	b.show(`[Variant "Chess960"] [FEN "bbqnnrkr/1ppppppp/p7/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 2"] 2. e4 *`+"\n",
 		"tree", "--position", "bbqnnrkr/1ppppppp/p7/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 2")
-	b.expectTexts("h1, #moves button", "Explorer from a given position|2. e4")
+	b.expectTexts("h1, #moves tbody button", "Explorer from a given position|2. e4")
 }
 
 func TestHTMLExplorerKeepsTheLine(t *testing.T) {
@@ -93,15 +98,76 @@ func TestHTMLExplorerKeepsTheLine(t *testing.T) {
 	b.click("#flip")
 	b.expect("location.hash", "#moves=e4,c5,c3&side=black")
 
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address+"#moves=d4,d5,c4&side=black"))
+	b.visit(address + "#moves=d4,d5,c4&side=black")
 	b.expectLine("1. d4 d5*")
 	b.expectMention("#status", "goes on with c4")
-	b.expect(each("[data-square=a1]")+"[0].getAttribute('transform')", "translate(700,0)")
+	b.expectFlipped(true)
+}
 
-	b.click("#start")
+func TestHTMLExplorerPlaysAMoveForEachQuickClick(t *testing.T) {
+	b := openTab(t)
+	b.show("1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 6. Be3 e5 7. Nb3 Be6 8. f3 Be7 1-0\n", "tree", "--depth", "16")
 	x, y := b.middleOf("#moves tbody tr", 0, 0)
-	b.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	for clicks := 1; clicks <= 16; clicks++ {
+		b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(clicks)))
+	}
+	b.expectTexts("#line [aria-current]", "Be7")
+
+	// One click too many lands on what has taken the table's place.
+	x, y = b.middleOf("#games .opens", 0, 0)
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	b.expect(`byId("game").hidden`, "true")
+	b.do(chromedp.MouseClickXY(x, y))
+	b.expect(`byId("game").hidden`, "false")
+}
+
+func TestHTMLExplorerKeepsTheLineUnderAPassingMouse(t *testing.T) {
+	b := openTab(t)
+	b.visit(b.show(explored, "tree") + "#moves=e4,c5,c3&at=1")
+	arrow := each("#board .arrow") + "[0].getAttribute('transform').split(' rotate')[0]"
+	for _, right := range []float64{0, 0.1} {
+		x, y := b.middleOf("#moves tbody tr:nth-child(2)", right, 0)
+		b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+	}
+	b.expect(arrow, "translate(450 150)")
+	b.click("#forward")
+	b.expectLine("1. e4 c5* 2. c3")
+}
+
+func TestHTMLExplorerStaysFlippedOnBack(t *testing.T) {
+	b := openTab(t)
+	b.show(explored, "tree")
+	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight + "f"))
+	b.evaluate("history.back()")
 	b.expectLine("1. e4*")
+	b.expectFlipped(true)
+	b.do(chromedp.Reload())
+	b.expectFlipped(true)
+	b.evaluate(`location.hash = "moves=d4"`)
+	b.expectLine("1. d4*")
+	b.expectFlipped(false)
+}
+
+func TestHTMLExplorerSaysWhereMoveOrdersJoin(t *testing.T) {
+	b := openTab(t)
+	address := b.show("1. d4 Nf6 2. c4 e6 3. Nc3 1-0\n1. d4 Nf6 2. c4 e6 3. g3 1-0\n1. c4 e6 2. d4 Nf6 3. g3 0-1\n", "tree")
+	b.visit(address + "#moves=c4,e6,d4,Nf6")
+	b.expectTexts("#remark", "Other move orders join here: 2…\u00a0Nf6 brought 1 game, and the position has 3.")
+	b.click("#back")
+	b.expectTexts("#remark", "")
+}
+
+func TestHTMLExplorerSaysWhichGamesStartElsewhere(t *testing.T) {
+	const games = explored + `[FEN "k7/8/8/8/8/8/8/KR6 w - - 0 1"] 1. Rb2 *` + "\n"
+	const want = "This leaves out 1 game that started elsewhere, and never reached the position that the tree starts from."
+	b := openTab(t)
+	b.show(games, "tree")
+	b.expectTexts("#left-out", want)
+	b.show(explored, "tree")
+	b.expectTexts("#left-out", "")
+	if table := must(t, games, "tree"); !strings.Contains(table, want) {
+		t.Errorf("the table does not say so:\n%s", table)
+	}
 }
 
 func TestHTMLExplorerMovesPieces(t *testing.T) {
@@ -162,6 +228,14 @@ func TestHTMLExplorerExplainsDeadEnds(t *testing.T) {
 		b.do(toTheEnd)
 		b.expectMention("#dead-end", want)
 	}
+	b.show("1. f3 e5 2. g4 Qh4# 0-1\n", "tree", "--depth", "4")
+	b.do(toTheEnd)
+	b.expectTexts("#dead-end, #games .next", "Checkmate. The game ends here.|mate")
+
+	b.show(must(t, explored, "tree", "--format", "json"), "merge")
+	b.do(toTheEnd)
+	b.expectMention("#dead-end", "count the games again with pgntool tree and a higher --depth")
+
 	b.show(randomOpenings(4000, 20), "tree", "--depth", "20")
 	b.do(toTheEnd)
 	b.expectMention("#dead-end", "capped at the 50,000 most played moves")

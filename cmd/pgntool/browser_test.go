@@ -81,6 +81,12 @@ func (b tab) show(stdin string, args ...string) string {
 	return "file://" + page
 }
 
+// visit loads an address afresh.
+func (b tab) visit(address string) {
+	b.Helper()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+}
+
 func (b tab) evaluate(script string) string {
 	b.Helper()
 	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))

@@ -47,7 +47,10 @@ func runTree(r *pass) error {
 		return err
 	}
 	depth := r.treeDepth(out.look.Format)
-	counter := tree.NewCounter(root, depth, int(r.Int64("max-rows")))
+	if out.look.Format == "json" && r.IsSet("shard") && !r.IsSet("depth") {
+		out.look.Remark("this shard is one ply deep; to merge shards into an explorer, a repertoire or a book, make each with --depth")
+	}
+	counter := tree.NewCounter(tree.Plan{Root: root, Depth: depth, MostRows: int(r.Int64("max-rows")), Format: out.look.Format, Selection: r.job.Selection})
 	// The root stands in the report itself, however it was given.
 	return r.writeReport(out, counter, map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil})
 }

@@ -1,5 +1,7 @@
 // Draws a board as SVG, on which a square is 100 wide.
-/* exported drawBoard, squareAt */
+/* exported drawBoard, piecesOf, placementOf, squareAt */
+
+/** @typedef {Map<string, string>} Pieces each square from a8 to h1, with the letter of its piece or a dot */
 
 /**
  * What is drawn besides the pieces. Moves are in UCI, and squares are names such as "e4".
@@ -76,15 +78,30 @@ function coordinateShapes(flipped) {
 
 /**
  * @param {string} fen
+ * @returns {Pieces}
+ */
+function piecesOf(fen) {
+  const letters = fen.split(" ")[0].replace(/\d/g, (n) => ".".repeat(Number(n))).replace(/[/~]/g, "");
+  return new Map([...letters.slice(0, 64)].map((letter, i) => [files[i % 8] + (8 - (i >> 3)), letter]));
+}
+
+/**
+ * @param {Pieces} pieces
+ * @returns {string} as a FEN starts
+ */
+function placementOf(pieces) {
+  return [...pieces.values()].join("").replace(/.{8}(?!$)/g, "$&/").replace(/\.+/g, (gap) => String(gap.length));
+}
+
+/**
+ * @param {Pieces} pieces
  * @param {boolean} flipped
  * @returns {string}
  */
-function pieceShapes(fen, flipped) {
-  const letters = fen.split(" ")[0].replace(/\d/g, (n) => ".".repeat(Number(n))).replaceAll("/", "");
-  return [...letters.slice(0, 64)].map((letter, i) => {
+function pieceShapes(pieces, flipped) {
+  return [...pieces].map(([square, letter]) => {
     const outline = outlines[letter.toLowerCase()];
     if (!outline) return "";
-    const square = files[i % 8] + (8 - (i >> 3));
     const side = letter < "a" ? "by-white" : "by-black";
     return `<path class="piece ${side}" data-square="${square}" transform="translate(${cornerOf(square, flipped)})" d="${outline}"/>`;
   }).join("");
@@ -116,7 +133,7 @@ function drawBoard(holder, fen, flipped, { coordinates = false, lastMove = "", a
   const dots = targets.map((square) => `<circle class="target" transform="translate(${cornerOf(square, flipped)})" cx="50" cy="50" r="15"/>`);
   const shapes = [
     squares, tinted("moved", lastMove), tinted("held", held), coordinates ? coordinateShapes(flipped) : "",
-    pieceShapes(fen, flipped), arrowShape(arrow, flipped), ...dots,
+    pieceShapes(piecesOf(fen), flipped), arrowShape(arrow, flipped), ...dots,
   ];
   holder.innerHTML = `<svg viewBox="0 0 800 800" role="img">${shapes.join("")}</svg>`;
   holder.firstElementChild?.setAttribute("aria-label", fen);

@@ -1,5 +1,5 @@
 // Helpers for building a page. Text from games only ever goes in as text.
-/* exported byId, add, counted */
+/* exported byId, add, addButton, addressOf, counted */
 "use strict";
 
 /**
@@ -34,4 +34,27 @@ function add(parent, tag, className = "", text = "") {
  */
 function counted(count, noun, nouns = `${noun}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;
+}
+
+/**
+ * Appends a button.
+ * @param {Element} parent
+ * @param {string} className
+ * @param {string} text
+ * @param {() => void} action
+ * @returns {HTMLButtonElement}
+ */
+function addButton(parent, className, text, action) {
+  const button = add(parent, "button", className, text);
+  button.addEventListener("click", action);
+  return button;
+}
+
+/**
+ * @param {Record<string, string>} parts of which the empty ones are left out
+ * @returns {string} the end of the page's address: "#moves=e4,c5&at=1"
+ */
+function addressOf(parts) {
+  const given = new URLSearchParams(Object.entries(parts).filter(([, value]) => value));
+  return `#${String(given).replaceAll("%2C", ",").replaceAll("%40", "@")}`;
 }

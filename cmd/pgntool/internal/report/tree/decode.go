@@ -1,8 +1,11 @@
 package tree
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/rules"
@@ -12,11 +15,16 @@ import (
 // storedTree is a tree as JSON has it: the rows name their examples, which are listed once.
 type storedTree struct {
 	tree
-	StoredRows []struct {
-		stats.TreeRow
-		IDs []string `json:"examples"`
-	} `json:"rows"`
-	Examples []stats.Example `json:"example_games"`
+	StoredRows storedRows      `json:"rows"`
+	AsWhite    storedRows      `json:"rows_as_white"`
+	AsBlack    storedRows      `json:"rows_as_black"`
+	Examples   []stats.Example `json:"example_games"`
+	AllGames   []stats.Example `json:"all_games"`
+}
+
+type storedRows []struct {
+	stats.TreeRow
+	IDs []string `json:"examples"`
 }
 
 func decode(text []byte) (report.Report, error) {
@@ -24,31 +32,41 @@ func decode(text []byte) (report.Report, error) {
 	if err := json.Unmarshal(text, &stored); err != nil {
 		return nil, err
 	}
-	if err := stored.linkExamples(); err != nil {
-		return nil, err
+	byID := make(map[string]*stats.Example, len(stored.Examples))
+	for _, example := range stored.Examples {
+		byID[example.ID] = new(example) // a copy, so that a sum holds on to only those that it keeps
 	}
-	if err := stored.parseRows(); err != nil {
-		return nil, err
-	}
-	stored.Rows = func(yield func(stats.TreeRow) bool) {
-		for _, row := range stored.StoredRows {
-			if !yield(row.TreeRow) {
-				return
-			}
+	for _, rows := range []storedRows{stored.StoredRows, stored.AsWhite, stored.AsBlack} {
+		if err := cmp.Or(rows.linkExamples(byID), rows.parse()); err != nil {
+			return nil, err
 		}
+	}
+	stored.Rows = stored.StoredRows.all
+	if stored.GamesByColour != nil {
+		stored.rowsByColour = []iter.Seq[stats.TreeRow]{stored.AsWhite.all, stored.AsBlack.all}
+	}
+	if len(stored.GamesByColour) != len(stored.rowsByColour) {
+		return nil, errors.New("games_by_colour must have two numbers")
+	}
+	for i := range stored.AllGames {
+		stored.allGames = append(stored.allGames, &stored.AllGames[i])
 	}
 	root, err := stored.parseRoot()
 	stored.root = root
 	return &stored.tree, err
 }
 
-func (s *storedTree) linkExamples() error {
-	byID := make(map[string]*stats.Example, len(s.Examples))
-	for _, example := range s.Examples {
-		byID[example.ID] = new(example) // a copy, so that a sum holds on to only those that it keeps
+func (rows storedRows) all(yield func(stats.TreeRow) bool) {
+	for _, row := range rows {
+		if !yield(row.TreeRow) {
+			return
+		}
 	}
-	for i := range s.StoredRows {
-		row := &s.StoredRows[i]
+}
+
+func (rows storedRows) linkExamples(byID map[string]*stats.Example) error {
+	for i := range rows {
+		row := &rows[i]
 		for _, id := range row.IDs {
 			if byID[id] == nil {
 				return fmt.Errorf("a row has the example %q, which example_games lacks", id)
@@ -59,12 +77,12 @@ func (s *storedTree) linkExamples() error {
 	return nil
 }
 
-// parseRows gives each row the position and the move that its text stands for.
-func (s *storedTree) parseRows() (err error) {
+// parse gives each row the position and the move that its text stands for.
+func (rows storedRows) parse() (err error) {
 	var p rules.Position
-	for i := range s.StoredRows {
-		row := &s.StoredRows[i]
-		if i == 0 || row.Position != s.StoredRows[i-1].Position {
+	for i := range rows {
+		row := &rows[i]
+		if i == 0 || row.Position != rows[i-1].Position {
 			p, err = parsePosition(row.Position)
 		}
 		if err == nil {

@@ -11,18 +11,37 @@ import (
 
 func (t *tree) WriteJSON(j *report.JSONWriter) {
 	j.WriteHead(t)
-	examples := map[*stats.Example]struct{}{}
+	examples := exampleSet{}
 	var line []byte
-	report.WriteList(j, "rows", t.Rows, func(row stats.TreeRow) []byte {
-		for example := range row.Examples() {
-			examples[example] = struct{}{}
-		}
+	encodeRow := func(row stats.TreeRow) []byte {
+		examples.addRow(&row)
 		line = appendRow(line[:0], j, &row)
 		return line
-	})
-	ranked := slices.SortedFunc(maps.Keys(examples), (*stats.Example).Compare)
-	ranked = slices.CompactFunc(ranked, func(a, b *stats.Example) bool { return a.ID == b.ID })
-	report.WriteList(j, "example_games", slices.Values(ranked), func(e *stats.Example) []byte { return j.Encode(e) })
+	}
+	encodeGame := func(e *stats.Example) []byte { return j.Encode(e) }
+	report.WriteList(j, "rows", t.Rows, encodeRow)
+	for side, rows := range t.rowsByColour {
+		report.WriteList(j, [...]string{"rows_as_white", "rows_as_black"}[side], rows, encodeRow)
+	}
+	report.WriteList(j, "example_games", slices.Values(examples.ranked()), encodeGame)
+	if len(t.allGames) > 0 {
+		report.WriteList(j, "all_games", slices.Values(t.allGames), encodeGame)
+	}
+}
+
+// exampleSet gathers the examples of rows.
+type exampleSet map[*stats.Example]struct{}
+
+func (s exampleSet) addRow(row *stats.TreeRow) {
+	for example := range row.Examples() {
+		s[example] = struct{}{}
+	}
+}
+
+// ranked has each game once, the best first.
+func (s exampleSet) ranked() []*stats.Example {
+	ranked := slices.SortedFunc(maps.Keys(s), (*stats.Example).Compare)
+	return slices.CompactFunc(ranked, func(a, b *stats.Example) bool { return a.ID == b.ID })
 }
 
 // appendRow does by hand what Encode would, since a tree has millions of rows.

@@ -3,14 +3,9 @@ package tree
 import (
 	"embed"
 	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
-	"github.com/pgntool/pgntool/pgn"
-	"github.com/pgntool/pgntool/replay"
-	"github.com/pgntool/pgntool/stats"
 )
 
 // mostExplorerRows keeps a tree's page small enough for a phone.
@@ -20,34 +15,39 @@ const mostExplorerRows = 50_000
 var pageFiles embed.FS
 
 var pageParts = render.Parts{
-	Files:   pageFiles,
-	Styles:  []string{"base.css", "bar.css", "board.css", "explorer.css"},
-	Scripts: []string{"dom.js", "board.js", "tree.js", "line.js", "moves.js", "examples.js", "pointer.js", "explorer.js"},
+	Files:  pageFiles,
+	Styles: []string{"base.css", "bar.css", "board.css", "explorer.css", "lists.css", "viewer.css"},
+	Scripts: []string{
+		"dom.js", "board.js", "sort.js", "tree.js", "counts.js", "games.js", "pgn.js", "line.js", "moves.js", "remarks.js",
+		"worst.js", "gamelist.js", "viewer.js", "pointer.js", "address.js", "explorer.js", "controls.js",
+	},
 }
 
 // explorer is the data of a tree's page, which page/tree.js describes. Lists stand in for objects, to keep it small.
 type explorer struct {
-	Ply      int      `json:"ply"`
-	Lead     string   `json:"lead"`
-	Depth    int      `json:"depth"`
-	MinGames int64    `json:"minGames"`
-	Cap      int      `json:"cap"`
-	Flipped  bool     `json:"flipped"`
-	Nodes    [][]any  `json:"nodes"`
-	Examples [][]any  `json:"examples"`
-	Names    []string `json:"names"`
+	Ply      int    `json:"ply"`
+	Lead     string `json:"lead"`
+	Depth    int    `json:"depth"`
+	MinGames int64  `json:"minGames"`
+	Cap      int    `json:"cap"`
+	// Side is that of the player whom the page is about.
+	Side side `json:"side"`
+	// Totals is the games that reach the root: all, and those with each colour where the reader can choose.
+	Totals []int64 `json:"totals"`
+	places
+	shelf
 
-	// Rule says which games count.
-	Rule string `json:"-"`
-
-	exampleIndex map[*stats.Example]int
+	// Rule says which games count, and LeftOut how many do not.
+	Rule    string `json:"-"`
+	LeftOut string `json:"-"`
 }
 
 func (t *tree) FillPage(p *render.Page, options report.Options) error {
 	p.Parts = pageParts
 	p.Nothing = t.noGames()
 	g := connect(t, mostExplorerRows, options.MinGames)
-	p.Title = "Explorer from " + g.rootTitle(options.Book)
+	root := g.rootTitle(options.Book)
+	p.Title = t.pageTitle(root)
 	p.Figures = []render.Figure{render.CountFigure(t.Games, "game"), render.CountFigure(int64(g.shown), "move")}
 	if p.Nothing != "" {
 		return nil
@@ -55,86 +55,33 @@ func (t *tree) FillPage(p *render.Page, options report.Options) error {
 	depth := t.depth()
 	e := &explorer{
 		Ply: g.root.Position.Ply(), Lead: g.lineTo(g.nodes[0]), Depth: depth, MinGames: options.MinGames, Cap: mostExplorerRows,
-		Flipped: len(t.Options["white"]) > 0 && len(t.Options["black"]) == 0, // whoever prepares against White has Black
+		Side: t.playersSide(), Totals: append([]int64{t.Games}, t.GamesByColour...),
+		Rule:    fmt.Sprintf("A game counts only if it passes through %s, and only for %s after that.", root, render.Counted(int64(depth), "ply")),
+		LeftOut: t.leftOut(),
 	}
-	e.addExamples(g)
-	e.addNodes(g, options.Book())
+	views := t.viewsOf(g)
+	if err := e.shelf.fill(t, g, views); err != nil {
+		return err
+	}
+	e.places.fill(g, views, &e.shelf, options)
 	p.Body = e
-	e.Rule = fmt.Sprintf("A game counts only if it passes through %s, and only for %s after that.", g.rootTitle(options.Book), render.Counted(int64(depth), "ply"))
-	p.Footnotes = []string{
-		"A tree that starts from a later position can show more games there, since it also counts those that arrive by another way, or later.",
-		render.RatingFootnote, render.RareFootnote(g.rare, "move", options.MinGames),
-	}
-	if g.capped {
-		p.Footnotes = append(p.Footnotes, fmt.Sprintf("The page holds the %s most played of %s.", render.Grouped(int64(g.shown)), render.Counted(int64(g.rows-g.rare), "move")))
-	}
+	p.Footnotes = t.pageFootnotes(g, &e.shelf, options.MinGames)
 	return nil
 }
 
-// addExamples lists the games best first, so that the page ranks them by their index.
-func (e *explorer) addExamples(g *graph) {
-	e.exampleIndex = map[*stats.Example]int{}
-	for _, n := range g.nodes {
-		for _, shown := range n.edges {
-			for example := range shown.Examples() {
-				e.exampleIndex[example] = 0
-			}
-		}
+func (t *tree) pageFootnotes(g *graph, games *shelf, minGames int64) []string {
+	footnotes := []string{
+		"A tree that starts from a later position can show more games there, since it also counts those that arrive by another way, or later.",
+		render.RatingFootnote, t.colourFootnote(), render.RareFootnote(g.rare, "move", minGames),
 	}
-	e.Examples = [][]any{}
-	var last *stats.Example
-	for _, x := range slices.SortedFunc(maps.Keys(e.exampleIndex), (*stats.Example).Compare) {
-		if last == nil || x.ID != last.ID {
-			e.Examples = append(e.Examples, []any{x.White, x.WhiteElo, x.Black, x.BlackElo, x.Result, x.Date, x.Event, x.URL})
-		}
-		e.exampleIndex[x] = len(e.Examples) - 1
-		last = x
+	if g.capped {
+		footnotes = append(footnotes, fmt.Sprintf("The page holds the %s most played of %s.", render.Grouped(int64(g.shown)), render.Counted(int64(g.rows-g.rare), "move")))
 	}
-}
-
-func (e *explorer) addNodes(g *graph, book *stats.Book) {
-	e.Names = []string{""}
-	nameIndex := map[*stats.Opening]int{nil: 0}
-	for _, n := range g.nodes {
-		opening := book.Classify(&replay.Game{Game: pgn.Game{Start: n.position}})
-		if n.index == 0 {
-			opening = g.rootOpening(book)
-		}
-		if _, listed := nameIndex[opening]; !listed {
-			nameIndex[opening] = len(e.Names)
-			e.Names = append(e.Names, opening.ECO+" "+opening.Name)
-		}
-		fields := []any{string(n.position.AppendEPD(nil)), nameIndex[opening], e.movesOf(n)}
-		if omitted := n.rows[len(n.edges):]; len(omitted) > 0 {
-			fields = append(fields, []any{len(omitted), omitted[0].Games < e.MinGames, countsOf(omitted...)})
-		}
-		e.Nodes = append(e.Nodes, fields)
+	if t.Games > mostListed {
+		footnotes = append(footnotes, fmt.Sprintf("Past %s, a page holds only the highest rated of each move.", render.Counted(mostListed, "game")))
 	}
-}
-
-func (e *explorer) movesOf(n *node) [][]any {
-	moves := [][]any{}
-	for _, shown := range n.edges {
-		examples := []int{}
-		for example := range shown.Examples() {
-			examples = append(examples, e.exampleIndex[example])
-		}
-		moves = append(moves, []any{shown.SAN, shown.UCI, shown.to.index, countsOf(*shown.TreeRow), examples})
+	if len(games.withoutMoves) > 0 {
+		footnotes = append(footnotes, "Games that an earlier release stored have no moves, and cannot be played through.")
 	}
-	return moves
-}
-
-// countsOf adds up rows. It leaves off the ratings if a row lacks them.
-func countsOf(rows ...stats.TreeRow) []int64 {
-	var all stats.Tally
-	hasRatings := true
-	for _, row := range rows {
-		all.Merge(row.Tally)
-		hasRatings = hasRatings && hasDetails(&row)
-	}
-	counts := []int64{all.White, all.Draws, all.Black, all.Unfinished}
-	if hasRatings {
-		counts = append(counts, all.RatedGames, all.RatingSum)
-	}
-	return counts
+	return footnotes
 }

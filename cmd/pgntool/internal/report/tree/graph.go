@@ -17,6 +17,7 @@ import (
 type graph struct {
 	root  Root
 	nodes []*node
+	byKey map[rules.Key]*node
 	// rows counts all the tree's rows, rare those under --min-games, and shown the edges.
 	rows, rare, shown int
 	// capped is set if more rows could have been shown.
@@ -32,6 +33,10 @@ type node struct {
 	edges []*edge
 	// arrival is the most played way here. The root has none.
 	arrival *edge
+}
+
+func (n *node) shows(m rules.Move) bool {
+	return slices.ContainsFunc(n.edges, func(e *edge) bool { return e.Move == m })
 }
 
 // edge is a row that is shown, and where its move leads.
@@ -61,21 +66,20 @@ func (f *frontier) Pop() any {
 // connect follows the most played rows that can be reached from the root, at most so many.
 func connect(t *tree, most int, minGames int64) *graph {
 	rows := slices.AppendSeq(make([]stats.TreeRow, 0, t.rowCount), t.Rows)
-	g := &graph{root: t.root, rows: len(rows)}
+	g := &graph{root: t.root, rows: len(rows), byKey: map[rules.Key]*node{}}
 	for i := range rows {
 		if rows[i].Games < minGames {
 			g.rare++
 		}
 	}
 	var next frontier
-	known := map[rules.Key]*node{}
 	offered := 0
 	reach := func(p rules.Position, by *edge) *node {
-		if n := known[p.Key()]; n != nil {
+		if n := g.byKey[p.Key()]; n != nil {
 			return n
 		}
 		n := &node{position: p, index: len(g.nodes), rows: rowsAt(rows, &p), arrival: by}
-		known[p.Key()] = n
+		g.byKey[p.Key()] = n
 		g.nodes = append(g.nodes, n)
 		for i := 0; i < len(n.rows) && n.rows[i].Games >= minGames; i++ {
 			offered++

@@ -10,7 +10,7 @@ import (
 
 type sum struct {
 	origin origin
-	counts *stats.Tree
+	counts counts
 	// bare is the rows to which some report added games without their details.
 	bare map[rowKey]bool
 }
@@ -21,7 +21,12 @@ type rowKey struct {
 }
 
 func (t *tree) NewSum(func() *stats.Book) report.Sum {
-	return &sum{t.origin, stats.NewTree(t.root.Position, t.depth()), map[rowKey]bool{}}
+	empty := func() *stats.Tree { return stats.NewTree(t.root.Position, t.depth()) }
+	s := &sum{t.origin, counts{all: empty()}, map[rowKey]bool{}}
+	for range t.GamesByColour {
+		s.counts.byColour = append(s.counts.byColour, empty())
+	}
+	return s
 }
 
 func (s *sum) Add(r report.Report) error {
@@ -32,7 +37,14 @@ func (s *sum) Add(r report.Report) error {
 	if added.isBetterThan(&s.origin) {
 		s.origin = added.origin
 	}
-	s.counts.MergeRows(added.Games, added.Rows)
+	s.counts.all.MergeRows(added.Games, added.Rows)
+	s.counts.list(added.allGames)
+	if added.GamesByColour == nil {
+		s.counts.byColour = nil // they would be true of only some games
+	}
+	for side, t := range s.counts.byColour {
+		t.MergeRows(added.GamesByColour[side], added.rowsByColour[side])
+	}
 	for row := range added.Rows {
 		if !hasDetails(&row) {
 			s.bare[rowKey{row.From, row.Move}] = true
@@ -42,7 +54,7 @@ func (s *sum) Add(r report.Report) error {
 }
 
 func (s *sum) Total() report.Report {
-	total := newTree(s.origin, s.counts)
+	total := newTree(s.origin, &s.counts)
 	total.lacksDetails = len(s.bare) > 0
 	all := total.Rows
 	total.Rows = func(yield func(stats.TreeRow) bool) {

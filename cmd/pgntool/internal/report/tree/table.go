@@ -34,7 +34,7 @@ func (t *tree) WriteTable(p render.Printer, options report.Options) error {
 	}
 	unfold(g.nodes[0], "", g.root.Position.Ply())
 	p.Columns("", "lrrrrl", rows)
-	p.Footer(t.Games, render.RatingFootnote, render.RareFootnote(g.rare, "row", options.MinGames))
+	p.Footer(t.Games, render.RatingFootnote, t.leftOut(), render.RareFootnote(g.rare, "row", options.MinGames))
 	if g.capped {
 		p.TopFootnote(g.shown, g.rows-g.rare)
 	}

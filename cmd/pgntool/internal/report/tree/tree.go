@@ -2,10 +2,13 @@
 package tree
 
 import (
+	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -21,15 +24,29 @@ type tree struct {
 	report.Header
 	origin
 	Games int64 `json:"games"`
+	// GamesByColour and rowsByColour are those in which the player of --player has White, and Black. Both can be nil.
+	GamesByColour []int64 `json:"games_by_colour,omitempty"`
 	// Rows can be read more than once. Those of a counter or a sum come in the order of [stats.TreeRow.Compare].
 	Rows iter.Seq[stats.TreeRow] `json:"-"`
+
+	rowsByColour []iter.Seq[stats.TreeRow]
+	// allGames is in the order of [stats.Example.Compare]. It is empty unless it has every game.
+	allGames []*stats.Example
 
 	rowCount     int
 	lacksDetails bool
 }
 
-func newTree(from origin, counts *stats.Tree) *tree {
-	return &tree{origin: from, Games: counts.Games(), Rows: ahead(counts.All()), rowCount: counts.Len()}
+func newTree(from origin, c *counts) *tree {
+	t := &tree{origin: from, Games: c.all.Games(), Rows: ahead(c.all.All()), rowCount: c.all.Len()}
+	for _, side := range c.byColour {
+		t.GamesByColour = append(t.GamesByColour, side.Games())
+		t.rowsByColour = append(t.rowsByColour, side.All())
+	}
+	if int64(len(c.games)) == t.Games {
+		t.allGames = slices.SortedFunc(slices.Values(c.games), (*stats.Example).Compare)
+	}
+	return t
 }
 
 func (t *tree) depth() int {
@@ -48,12 +65,25 @@ func hasDetails(row *stats.TreeRow) bool {
 
 func (t *tree) Check(a *report.Audit) {
 	a.Within("the games that reach the root", t.Games, t.Input.Kept)
-	for row := range t.Rows {
+	checkRows(a, t.Rows, t.Games)
+	left := t.Games
+	for side, games := range t.GamesByColour {
+		a.Within("the games with one colour", games, left)
+		checkRows(a, t.rowsByColour[side], games)
+		left -= games
+	}
+	if listed := int64(len(t.allGames)); listed > 0 && listed != t.Games {
+		a.Fail("%d games reach the root, but all_games has %d", t.Games, listed)
+	}
+}
+
+func checkRows(a *report.Audit, rows iter.Seq[stats.TreeRow], games int64) {
+	for row := range rows {
 		if a.Failed() {
 			return
 		}
 		a.Row(row.Tally)
-		a.Within("the games", row.Games, t.Games)
+		a.Within("the games", row.Games, games)
 		a.Place(row.Position, row.SAN)
 	}
 }
@@ -64,4 +94,12 @@ func (t *tree) noGames() string {
 		return "No selected game reaches the position that the tree starts from."
 	}
 	return t.NoGames()
+}
+
+// leftOut tells of the selected games that the tree does not count, or is "".
+func (t *tree) leftOut() string {
+	if t.Games == 0 || t.Games == t.Input.Kept {
+		return ""
+	}
+	return fmt.Sprintf("This leaves out %s that started elsewhere, and never reached the position that the tree starts from.", render.Counted(t.Input.Kept-t.Games, "game"))
 }

@@ -1,176 +1,211 @@
-// Ties the explorer's parts together: what is shown, and what clicks and keys do.
-/* global Line, add, byId, deadEnd, drawBoard, moveNumber, showExamples, showMoves, targetsOf, tree, watchPieces */
+// What the explorer shows, and the steps that change it.
+/* global GameList, Line, Sorting, Viewer, add, addButton, addStep, amendStep, byId, deadEnd, drawBoard, joinRemark, numbered */
+/* global showMoves, showWorstLines, sortValueOf, targetsOf, tree, visitsAt */
+/* exported chooseColour, chooseNext, closeGame, flip, stepForward */
 
 const line = new Line();
-/** @type {HTMLElement[]} */
-let moveRows = [];
-/** The index of the move that the right arrow plays. */
-let chosen = 0;
-/** The square of a piece that is picked up, or "". */
-let held = "";
+const viewer = new Viewer(stepTo);
+const gameList = new GameList({ open: openGame, play, changed: amendStep });
+const sorting = new Sorting(byId("moves"), () => {
+  show();
+  amendStep();
+});
+
+const look = {
+  /** Whether the reader has turned the board from the way that suits the player's colour. */
+  turned: false,
+  /** @type {Move[]} as the table has them */
+  moves: [],
+  /** @type {HTMLElement[]} */
+  rows: [],
+  /** The index of the move that Forward plays. */
+  chosen: 0,
+  /** @type {Move | undefined} under the mouse. It gets the arrow, and changes nothing else. */
+  pointed: undefined,
+  /** The square of a piece that is picked up, or "". */
+  held: "",
+  /** What the lists were last filled for. */
+  listed: "",
+};
+
+/** @returns {boolean} whoever prepares against a player with White has Black */
+function isFlipped() {
+  return look.turned !== ((line.colour || tree.side) === "white");
+}
 
 /** @returns {Move[]} */
 function movesOfHeld() {
-  return held ? line.place.moves.filter((move) => move.uci.startsWith(held)) : [];
+  return look.held ? look.moves.filter((move) => move.uci.startsWith(look.held)) : [];
 }
 
 function showBoard() {
-  const { fen, moves } = line.place;
-  drawBoard(byId("board"), fen, line.flipped, {
+  const { game, played, steps } = viewer;
+  if (game) {
+    drawBoard(byId("board"), game.placementAfter(played), isFlipped(), { coordinates: true, lastMove: steps[played - 1]?.marked });
+    return;
+  }
+  drawBoard(byId("board"), line.place.fen, isFlipped(), {
     coordinates: true,
     lastMove: line.lastMove?.uci,
-    arrow: held ? "" : moves[chosen]?.uci,
-    held,
+    arrow: look.held ? "" : (look.pointed ?? look.moves[look.chosen])?.uci,
+    held: look.held,
     targets: movesOfHeld().map((move) => targetsOf(move)[0]),
   });
+}
+
+function showControls() {
+  const { played } = viewer.game ? viewer : line;
+  const atEnd = played === (viewer.game ? viewer.steps : line.moves).length;
+  for (const id of ["start", "back"]) byId(id).toggleAttribute("disabled", !played);
+  byId("forward").toggleAttribute("disabled", viewer.game ? atEnd : !look.moves.length);
+  byId("end").toggleAttribute("disabled", atEnd);
+  for (const button of byId("colours").querySelectorAll("button")) button.ariaPressed = String(button.value === line.colour);
 }
 
 function showLine() {
   const nav = byId("line");
   nav.replaceChildren();
   add(nav, "span", "lead", tree.lead || (line.moves.length ? "" : "Choose a move."));
-  line.moves.forEach((move, i) => {
-    const number = moveNumber(i);
-    const numbered = number.endsWith(".") || (i === 0 && !tree.lead);
+  line.moves.forEach(({ san }, i) => {
     nav.append(" ");
-    const button = add(nav, "button", i < line.played ? "" : "later", numbered ? `${number} ${move.san}` : move.san);
-    button.addEventListener("click", () => goTo(i + 1));
-    if (i === line.played - 1) button.setAttribute("aria-current", "step");
+    const button = addButton(nav, i < line.played ? "" : "later", numbered(san, tree.ply + i, i === 0 && !tree.lead), () => stepTo(i + 1));
+    if (i === line.played - 1) button.ariaCurrent = "step";
   });
+  byId("name").textContent = line.opening || (line.played ? "Unnamed position" : "Starting position");
   const current = /** @type {HTMLElement | null} */ (nav.querySelector("[aria-current]"));
   nav.scrollTop = current ? current.offsetTop + current.offsetHeight - nav.clientHeight : 0;
 }
 
-/** @param {number} index */
-function choose(index) {
-  chosen = index;
-  moveRows.forEach((row, i) => row.classList.toggle("chosen", i === index));
-  showBoard();
+function showTable() {
+  const { place } = line;
+  const hadFocus = document.activeElement?.closest("#moves tbody, #line, #details li");
+  look.moves = sorting.sorted(place.moves, sortValueOf);
+  look.rows = showMoves(place, look.moves, line.ply);
+  look.rows.forEach((row, i) => {
+    row.addEventListener("click", () => play(look.moves[i]));
+    row.addEventListener("keyup", (event) => event.key === "Tab" && choose(i));
+    // Not "enter": new rows under a resting mouse must not take the arrow from the keys.
+    row.addEventListener("pointermove", (event) => (event.movementX || event.movementY) && point(look.moves[i]));
+    row.addEventListener("pointerleave", () => point(undefined));
+  });
+  choose(Math.max(look.moves.findIndex((move) => move.san === line.moves[line.played]?.san), 0));
+  if (hadFocus) look.rows[look.chosen]?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** The reader who comes back from a game finds the lists as they were. */
+function showLists() {
+  const { place, lastMove, colour } = line;
+  const listed = [line.played, place.index, lastMove?.san, colour, gameList.result, gameList.order.value].join();
+  if (listed === look.listed) return;
+  look.listed = listed;
+  const visits = visitsAt(place, lastMove, colour);
+  gameList.show(visits, place.moves);
+  showWorstLines(line, followBranch);
+  byId("remark").textContent = joinRemark(line, visits);
+  byId("dead-end").textContent = deadEnd(line);
+  byId("fen").textContent = place.fen;
+  byId("details").scrollTop = 0;
 }
 
 /** @param {string} message about what was just tried */
 function show(message = "") {
-  const { place, played, lastMove } = line;
-  const hadFocus = document.querySelector("main")?.contains(document.activeElement);
-  held = "";
+  look.held = "";
+  showTable();
   showLine();
-  moveRows = showMoves(place, played);
-  moveRows.forEach((row, i) => {
-    row.addEventListener("click", () => play(place.moves[i]));
-    row.addEventListener("focusin", () => choose(i));
-    // Not "enter": new rows under a resting mouse must not take the choice from the keys.
-    row.addEventListener("pointermove", (event) => (event.movementX || event.movementY) && chosen !== i && choose(i));
-  });
-  choose(Math.max(place.moves.findIndex((move) => move.san === line.moves[played]?.san), 0));
-  showExamples(place, lastMove, play);
-  byId("name").textContent = line.opening || (played ? "Unnamed position" : "Starting position");
+  showLists();
+  showControls();
   byId("status").textContent = message;
-  byId("dead-end").textContent = deadEnd(place, played);
-  byId("fen").textContent = place.fen;
-  for (const id of ["start", "back"]) byId(id).toggleAttribute("disabled", !played);
-  byId("forward").toggleAttribute("disabled", !place.moves.length);
-  byId("end").toggleAttribute("disabled", played === line.moves.length);
-  byId("details").scrollTop = 0;
-  if (hadFocus) moveRows[chosen]?.querySelector("button")?.focus({ preventScroll: true });
 }
 
-/** @param {number} played */
-function goTo(played) {
-  const before = line.played;
-  line.goTo(played);
-  if (line.played !== before) showAsNewStep();
-}
-
-/** @param {Move | undefined} move */
-function play(move) {
-  if (!move) return;
-  line.play(move);
-  showAsNewStep();
-}
-
-/** Each step is one in the browser's history, so that its Back button undoes it. */
-function showAsNewStep() {
-  show();
-  history.pushState(null, "", line.address);
-}
-
-function flip() {
-  line.flipped = !line.flipped;
+/** @param {number} index */
+function choose(index) {
+  look.chosen = index;
+  look.pointed = undefined;
+  look.rows.forEach((row, i) => row.classList.toggle("chosen", i === index));
   showBoard();
-  history.replaceState(null, "", line.address);
 }
 
 /** @param {number} step */
 function chooseNext(step) {
-  if (!moveRows.length) return;
-  choose((chosen + step + moveRows.length) % moveRows.length);
-  moveRows[chosen].querySelector("button")?.focus({ preventScroll: true });
-  moveRows[chosen].scrollIntoView({ block: "nearest" });
+  const { rows } = look;
+  if (!rows.length) return;
+  choose((look.chosen + step + rows.length) % rows.length);
+  rows[look.chosen].querySelector("button")?.focus({ preventScroll: true });
+  rows[look.chosen].scrollIntoView({ block: "nearest" });
 }
 
-function followAddress() {
-  const lacking = line.follow(location.hash);
-  show(lacking && `The address goes on with ${lacking}, which this page does not have here.`);
+/** @param {Move | undefined} move */
+function point(move) {
+  if (look.pointed === move) return;
+  look.pointed = move;
+  showBoard();
+}
+
+/** @param {Move | undefined} move */
+function play(move) {
+  if (move) followBranch([move], line.colour);
 }
 
 /**
- * @param {string} square
- * @returns {Move[]} more than one only for a promotion
+ * @param {Move[]} moves from the position on the board
+ * @param {Colour} colour
  */
-function movesTo(square) {
-  const exact = movesOfHeld().filter((move) => targetsOf(move)[0] === square);
-  return exact.length ? exact : movesOfHeld().filter((move) => targetsOf(move).includes(square));
+function followBranch(moves, colour) {
+  moves.forEach((move) => line.play(move));
+  chooseColour(colour);
 }
 
-/** @param {string} square */
-function putDown(square) {
-  const moves = movesTo(square);
-  if (moves.length === 1) play(moves[0]);
-  else if (moves.length) show(`Choose ${moves.map((move) => move.san).join(" or ")} in the list.`);
-  else if (line.place.moves.length) show(`${line.place.omitted ? "The page has no move" : "No game here went"} from ${held} to ${square}.`);
-  else show();
+/**
+ * The line is kept as far as the games with that colour go.
+ * @param {Colour} colour
+ */
+function chooseColour(colour) {
+  const { text, played } = line;
+  if (colour !== line.colour) line.follow(text, colour);
+  line.goTo(played);
+  show();
+  addStep();
 }
 
-watchPieces(byId("board"), {
-  isFlipped: () => line.flipped,
-  held: () => held,
-  hold(square) {
-    held = square;
+/** @param {number} played how many moves of the open game, or else of the line */
+function stepTo(played) {
+  if (viewer.game) {
+    viewer.goTo(played);
     showBoard();
-  },
-  canHold(square) {
-    const side = line.place.fen.includes(" w ") ? "by-white" : "by-black";
-    return byId("board").querySelector(`.${side}[data-square="${square}"]`) !== null;
-  },
-  canPut: (square) => movesTo(square).length > 0,
-  put: putDown,
-});
+    showControls();
+    amendStep();
+    return;
+  }
+  const before = line.played;
+  line.goTo(played);
+  if (line.played === before) return;
+  show();
+  addStep();
+}
 
-/** @type {Record<string, () => void>} by the id of their button */
-const actions = {
-  start: () => goTo(0),
-  back: () => goTo(line.played - 1),
-  forward: () => play(line.place.moves[chosen]),
-  end: () => goTo(line.moves.length),
-  flip,
-};
-/** @type {Record<string, (() => void) | undefined>} */
-const keys = {
-  Home: actions.start, ArrowLeft: actions.back, ArrowRight: actions.forward, End: actions.end, f: flip, F: flip,
-  ArrowUp: () => chooseNext(-1), ArrowDown: () => chooseNext(1),
-};
-for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-addEventListener("keydown", (event) => {
-  const action = keys[event.key];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  action();
-});
-// The first click of a double click plays a move, and the second would hit whatever took its place.
-byId("details").addEventListener("click", (event) => {
-  if (event.detail < 2) return;
-  event.stopPropagation();
-  event.preventDefault();
-}, { capture: true });
-addEventListener("hashchange", followAddress);
-followAddress();
+function stepForward() {
+  if (viewer.game) stepTo(viewer.played + 1);
+  else play(look.moves[look.chosen]);
+}
+
+function flip() {
+  look.turned = !look.turned;
+  showBoard();
+  amendStep();
+}
+
+/** @param {Visit} visit */
+function openGame({ game, played }) {
+  viewer.open(game);
+  viewer.goTo(played);
+  byId("close").focus();
+  show();
+  addStep();
+}
+
+function closeGame() {
+  if (!viewer.game) return;
+  viewer.open(undefined);
+  show();
+  addStep();
+}

@@ -1,15 +1,6 @@
-// The line that is being explored, and its form in the page's address: #moves=e4,c5,Nf3&at=2&side=black.
-/* global placeAt, tree */
-/* exported Line, moveNumber */
-
-/**
- * @param {number} index of a move, from the root
- * @returns {string} "1." or "1…"
- */
-function moveNumber(index) {
-  const ply = tree.ply + index;
-  return `${(ply >> 1) + 1}${ply % 2 ? "…" : "."}`;
-}
+// The line that is being explored.
+/* global moveNumber, placeAt, tree */
+/* exported Line, numbered */
 
 /**
  * @param {string} san
@@ -19,12 +10,23 @@ function unsigned(san) {
   return san.replace(/[+#= ]/g, "");
 }
 
+/**
+ * @param {string} san
+ * @param {number} ply
+ * @param {boolean} isFirst of the moves that are written
+ * @returns {string} the move, with its number where a line has one
+ */
+function numbered(san, ply, isFirst) {
+  return isFirst || ply % 2 === 0 ? `${moveNumber(ply)}\u00a0${san}` : san;
+}
+
 class Line {
   /** @type {Move[]} also those that were taken back */
   moves = [];
   /** How many of them stand on the board. */
   played = 0;
-  flipped = tree.flipped;
+  /** @type {Colour} only the games in which the player has it count */
+  colour = "";
 
   /** @returns {Move | undefined} */
   get lastMove() {
@@ -33,13 +35,23 @@ class Line {
 
   /** @returns {Place} */
   get place() {
-    return placeAt(this.lastMove?.next ?? 0);
+    return placeAt(this.lastMove?.next ?? 0, this.colour);
+  }
+
+  /** @returns {number} from the start of a game */
+  get ply() {
+    return tree.ply + this.played;
   }
 
   /** @returns {string} the name of the last position that has one */
   get opening() {
     const passed = [0, ...this.moves.slice(0, this.played).map((move) => move.next)];
-    return passed.map((index) => placeAt(index).name).filter(Boolean).at(-1) ?? "";
+    return passed.map((index) => tree.names[tree.nodes[index][1]]).filter(Boolean).at(-1) ?? "";
+  }
+
+  /** @returns {string} as an address has it: "e4,c5,Nf3" */
+  get text() {
+    return this.moves.map((move) => unsigned(move.san)).join(",");
   }
 
   /**
@@ -56,31 +68,21 @@ class Line {
     this.played = Math.min(Math.max(played, 0), this.moves.length);
   }
 
-  /** @returns {string} */
-  get address() {
-    const parts = [`moves=${this.moves.map((move) => unsigned(move.san)).join(",")}`];
-    if (this.played < this.moves.length) parts.push(`at=${this.played}`);
-    if (this.flipped !== tree.flipped) parts.push(`side=${this.flipped ? "black" : "white"}`);
-    return `#${parts.join("&")}`;
-  }
-
   /**
-   * Follows an address as far as the tree goes.
-   * @param {string} address
+   * Starts again, and plays moves as far as the tree has them.
+   * @param {string} text
+   * @param {Colour} colour
    * @returns {string} the first move that the tree lacks, or ""
    */
-  follow(address) {
-    const parts = new URLSearchParams(address.slice(1));
-    this.flipped = parts.has("side") ? parts.get("side") === "black" : tree.flipped;
+  follow(text, colour) {
+    this.colour = colour;
     this.moves = [];
     this.played = 0;
-    for (const san of (parts.get("moves") ?? "").split(",").filter(Boolean)) {
+    for (const san of text.split(",").filter(Boolean)) {
       const move = this.place.moves.find((known) => unsigned(known.san) === unsigned(san));
       if (!move) return san;
       this.play(move);
     }
-    const at = parseInt(parts.get("at") ?? "", 10);
-    if (at >= 0) this.goTo(at);
     return "";
   }
 }

@@ -1,25 +1,13 @@
 // The table of the moves from a position.
-/* global add, byId, counted, moveNumber, tree */
-/* exported showMoves, deadEnd */
+/* global add, byId, counted, moveNumber, ratingOf, scoreOf, scoreText, totalAt, tree */
+/* exported showMoves, sortValueOf */
 
 const inShort = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
-/**
- * @param {Counts} counts
- * @returns {number}
- */
-function gamesOf([white, draws, black, unfinished]) {
-  return white + draws + black + unfinished;
-}
-
-/**
- * @param {Counts[]} all
- * @returns {Counts} with ratings only if all have them
- */
-function sumOf(all) {
-  const known = all.reduce((shortest, counts) => (counts.length < shortest.length ? counts : shortest));
-  return /** @type {Counts} */ (known.map((_, i) => all.reduce((sum, counts) => sum + (counts[i] ?? 0), 0)));
-}
+/** The style and the name of each part of a bar. */
+const barParts = Object.entries(tree.side
+  ? { win: "wins", draw: "draws", loss: "losses", unfinished: "unfinished" }
+  : { white: "White wins", draw: "draws", black: "Black wins", unfinished: "unfinished" });
 
 /**
  * @param {number} part
@@ -33,17 +21,18 @@ function percentOf(part, whole) {
 
 /**
  * @param {Element} cell
- * @param {Counts} counts
+ * @param {number[]} results
  */
-function addBar(cell, counts) {
+function addBar(cell, results) {
   const bar = add(cell, "div", "results");
+  const whole = results.reduce((sum, count) => sum + count);
   const words = [];
-  for (const [i, [className, name]] of Object.entries({ white: "White wins", draw: "draws", black: "Black wins", unfinished: "unfinished" }).entries()) {
-    const count = counts[i];
+  for (const [i, [className, name]] of barParts.entries()) {
+    const count = results[i];
     if (!count) continue;
     const part = add(bar, "span", className);
     part.style.flexGrow = String(count);
-    add(part, "b", "", percentOf(count, gamesOf(counts)));
+    add(part, "b", "", percentOf(count, whole));
     words.push(`${name} ${count.toLocaleString("en")}`);
   }
   bar.title = words.join(", ");
@@ -52,64 +41,58 @@ function addBar(cell, counts) {
 
 /**
  * @param {Element} row
- * @param {Counts} counts
+ * @param {Tally} tally
  * @param {number} allGames in the position
  */
-function addCounts(row, counts, allGames) {
-  const [white, draws, black, , ratedGames, ratingSum = 0] = counts;
-  const games = gamesOf(counts);
-  const finished = white + draws + black;
+function addTally(row, tally, allGames) {
+  const { games } = tally;
   add(row, "td", "number share", percentOf(games, allGames));
   const gamesCell = add(row, "td", "number games");
   gamesCell.title = counted(games, "game");
   add(gamesCell, "span", games < 100_000 ? "" : "long", games.toLocaleString("en"));
   if (games >= 100_000) add(gamesCell, "span", "short", inShort.format(games));
-  add(row, "td", "number score", finished ? `${((100 * white + 50 * draws) / finished).toFixed(1)}%` : "");
-  add(row, "td", "number rating", ratedGames ? String(Math.round(ratingSum / (2 * ratedGames))) : "");
-  addBar(add(row, "td", "bar"), counts);
+  add(row, "td", "number score", scoreText(tally));
+  add(row, "td", "number rating", String(ratingOf(tally) ?? ""));
+  addBar(add(row, "td", "bar"), tally.results);
+}
+
+/**
+ * @param {Move} move
+ * @param {string} key of a column
+ * @returns {SortValue}
+ */
+function sortValueOf({ san, tally }, key) {
+  return { move: san, share: tally.games, games: tally.games, score: scoreOf(tally), rating: ratingOf(tally) }[key];
 }
 
 /**
  * @param {Place} place
- * @param {number} played how many moves lead there from the root
+ * @param {Move[]} moves those of the place, in the order in which they are shown
+ * @param {number} ply
  * @returns {HTMLElement[]} a row for each move
  */
-function showMoves({ moves, omitted }, played) {
+function showMoves(place, moves, ply) {
   const table = /** @type {HTMLTableElement} */ (byId("moves"));
   const foot = table.createTFoot();
   table.tBodies[0].replaceChildren();
   foot.replaceChildren();
-  table.hidden = !moves.length && !omitted;
+  const total = totalAt(place);
+  table.hidden = !total.games;
   if (table.hidden) return [];
-  const total = sumOf([...moves.map((move) => move.counts), ...(omitted ? [omitted[2]] : [])]);
-  /** @type {(className: string, label: string, counts: Counts) => void} */
-  const addSum = (className, label, counts) => {
+  /** @type {(className: string, label: string, tally: Tally) => void} */
+  const addSum = (className, label, tally) => {
     const row = add(foot, "tr", className);
     add(row, "th", "", label);
-    addCounts(row, counts, gamesOf(total));
+    addTally(row, tally, total.games);
   };
-  if (omitted) addSum("others", `${omitted[0]} more`, omitted[2]);
+  if (place.omitted) addSum("others", `${place.omitted.moves} more`, place.omitted.tally);
   addSum("total", "Total", total);
   return moves.map((move) => {
     const row = add(table.tBodies[0], "tr");
     const button = add(add(row, "td"), "button");
-    add(button, "span", "ply", `${moveNumber(played)} `);
+    add(button, "span", "ply", `${moveNumber(ply)} `);
     button.append(move.san);
-    addCounts(row, move.counts, gamesOf(total));
+    addTally(row, move.tally, total.games);
     return row;
   });
-}
-
-/**
- * @param {Place} place
- * @param {number} played
- * @returns {string} why the page has no move from a position, or ""
- */
-function deadEnd({ moves, omitted }, played) {
-  const depth = counted(tree.depth, "ply", "plies");
-  if (moves.length) return "";
-  if (omitted?.[1]) return `Every move from here has fewer than ${counted(tree.minGames, "game")}, so --min-games leaves it out.`;
-  if (omitted) return `Games go on from here, but the page is capped at the ${counted(tree.cap, "most played move")}. Start a tree from here with --moves.`;
-  if (played >= tree.depth) return `The tree ends here, at its depth of ${depth}. Raise --depth to see more.`;
-  return `No game went on from here within the first ${depth} of the tree.`;
 }

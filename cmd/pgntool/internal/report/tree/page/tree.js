@@ -1,14 +1,15 @@
 // The tree that the page holds, as explorer.go writes it.
-/* global byId */
-/* exported tree, placeAt */
+/* global byId, tallyOf */
+/* exported tree, placeAt, moveNumber */
 
 /**
- * The last two are missing where the ratings are not known.
+ * The last two counts are missing where the ratings are not known. Views has one entry for each Colour that the page offers.
+ * @typedef {"" | "white" | "black"} Colour the player's, or "" for both
  * @typedef {[white: number, draws: number, black: number, unfinished: number, ratedGames?: number, ratingSum?: number]} Counts
- * @typedef {[san: string, uci: string, next: number, counts: Counts, examples: number[]]} StoredMove
- * @typedef {[moves: number, areRare: boolean, counts: Counts]} Omitted
- * @typedef {[fen: string, name: number, moves: StoredMove[], omitted?: Omitted]} StoredPlace
- * @typedef {[white: string, whiteElo: number, black: string, blackElo: number, result: string, date: string, event: string, url: string]} Example
+ * @typedef {(Counts | null)[]} Views
+ * @typedef {[san: string, uci: string, next: number, examplesWithoutMoves: number[], ...views: Views]} StoredMove
+ * @typedef {[moves: number, areRare: boolean, counts: Counts | null]} StoredOmitted
+ * @typedef {[fen: string, name: number, moves: StoredMove[], omitted?: StoredOmitted[]]} StoredPlace
  */
 
 /**
@@ -18,15 +19,21 @@
  * @property {number} depth
  * @property {number} minGames
  * @property {number} cap the most moves that a page holds
- * @property {boolean} flipped
+ * @property {Colour | "either"} side of the player whom the page is about, or ""
+ * @property {number[]} totals the games at the root, by view
  * @property {StoredPlace[]} nodes the root first
- * @property {Example[]} examples the best first
  * @property {string[]} names
+ * @property {Record<number, string | undefined>} endings by node
+ * @property {StoredGame[]} games the best first
+ * @property {boolean} hasAllGames
+ * @property {string} initial the FEN of games that have none
+ * @property {string[]} steps
  */
 
 /**
- * @typedef {{san: string, uci: string, next: number, counts: Counts, examples: number[]}} Move
- * @typedef {{fen: string, name: string, moves: Move[], omitted?: Omitted}} Place
+ * @typedef {{san: string, uci: string, next: number, tally: Tally, examplesWithoutMoves: number[]}} Move
+ * @typedef {{moves: number, areRare: boolean, tally: Tally}} Omitted
+ * @typedef {{index: number, fen: string, name: string, moves: Move[], omitted?: Omitted}} Place
  */
 
 /** @type {Tree} */
@@ -34,10 +41,28 @@ const tree = JSON.parse(byId("tree").textContent ?? "");
 
 /**
  * @param {number} index
- * @returns {Place} a position, with the moves from it
+ * @param {Colour} colour
+ * @returns {Place} a position, with the moves from it, the most played first
  */
-function placeAt(index) {
-  const [fen, name, stored, omitted] = tree.nodes[index];
-  const moves = stored.map(([san, uci, next, counts, examples]) => ({ san, uci, next, counts, examples }));
-  return { fen, name: tree.names[name], moves, omitted };
+function placeAt(index, colour) {
+  const [fen, name, stored, others] = tree.nodes[index];
+  const view = ["", "white", "black"].indexOf(colour);
+  const moves = stored
+    .map(([san, uci, next, examplesWithoutMoves, ...views]) => ({ san, uci, next, examplesWithoutMoves, tally: tallyOf(views, view) }))
+    .filter((move) => move.tally.games)
+    .sort((a, b) => b.tally.games - a.tally.games);
+  /** @type {Place} */
+  const place = { index, fen, name: tree.names[name], moves };
+  if (others?.[view][0]) {
+    place.omitted = { moves: others[view][0], areRare: others[view][1], tally: tallyOf(others.map(([, , counts]) => counts), view) };
+  }
+  return place;
+}
+
+/**
+ * @param {number} ply from the start of a game
+ * @returns {string} "1." or "1…"
+ */
+function moveNumber(ply) {
+  return `${(ply >> 1) + 1}${ply % 2 ? "…" : "."}`;
 }
