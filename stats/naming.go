@@ -1,19 +1,44 @@
 package stats
 
-import "github.com/pgntool/pgntool/rules"
+import (
+	"cmp"
+	"slices"
 
-type naming struct{ fen, moves string }
+	"github.com/pgntool/pgntool/rules"
+)
+
+type naming struct{ fen, moves, name string }
 
 // Naming is the position that names a key, and the book's moves that lead there, as in an [OpeningRow].
 // Both are empty for a key that the book lacks.
 func (o *Openings) Naming(key string) (fen, moves string) {
-	n, known := o.namings[key]
-	if !known && len(o.byKey[key]) > 0 {
-		best, start := o.namingLine(key), rules.Start()
-		n = naming{best.position.FEN(), string(start.AppendLine(nil, o.book.lines[best.index]))}
-		o.namings[key] = n
-	}
+	n := o.naming(key)
 	return n.fen, n.moves
+}
+
+// Name is what an ECO code stands for: the name of the position that [Openings.Naming] gives. For a code that
+// is a collection, in which most lines have another family, " and others" follows. It is empty for other grains.
+func (o *Openings) Name(code string) string {
+	if o.grain != ByECO {
+		return ""
+	}
+	return o.naming(code).name
+}
+
+func (o *Openings) naming(key string) naming {
+	n, known := o.namings[key]
+	all := o.byKey[key]
+	if known || len(all) == 0 {
+		return n
+	}
+	best, start := o.namingLine(key), rules.Start()
+	n = naming{best.position.FEN(), string(start.AppendLine(nil, o.book.lines[best.index])), best.Name}
+	others := slices.DeleteFunc(slices.Clone(all), func(line *Opening) bool { return line.Family() == best.Family() })
+	if 2*len(others) > len(all) {
+		n.name += " and others"
+	}
+	o.namings[key] = n
+	return n
 }
 
 func (o *Openings) namingLine(key string) *Opening {
@@ -28,16 +53,13 @@ func (o *Openings) namingLine(key string) *Opening {
 		rivals = all
 	}
 	passing := o.book.linesThrough(all)
-	var best *Opening
-	most := 0
-	for _, rival := range rivals {
-		lines := passing[rival.position.Key()]
-		if lines > most || lines == most && rival.position.Ply() < best.position.Ply() {
-			best = rival
-			most = lines
-		}
+	// A long line must lead to more than a short one: a sideline can have more named branches than the opening itself.
+	weight := func(rival *Opening) float64 {
+		return float64(passing[rival.position.Key()]) / float64(max(rival.position.Ply(), 1))
 	}
-	return best
+	return slices.MaxFunc(rivals, func(a, b *Opening) int {
+		return cmp.Or(cmp.Compare(weight(a), weight(b)), cmp.Compare(b.position.Ply(), a.position.Ply()))
+	})
 }
 
 // linesThrough counts, for each position, the lines of these openings in which it stands.

@@ -27,8 +27,8 @@ type OpeningRow struct {
 	// FEN is the position that names the key, and Moves is the book's way there, as in "1. e4 c5".
 	// Both are empty for [tag.Unknown].
 	//
-	// Of the book's lines with exactly that name, it is the one that most of the key's other lines pass
-	// through, and in a tie the shortest. Where no line has the name, and by ECO code, all the key's lines compete.
+	// Of the book's lines with exactly that name, it is the one that most of the key's lines pass through
+	// for its length, and in a tie the shortest. Where no line has the name, and by ECO code, all the key's lines compete.
 	FEN   string `json:"fen"`
 	Moves string `json:"moves,omitempty"`
 }

@@ -24,7 +24,9 @@ func multiplied(t *testing.T, report string, times float64) string {
 			}
 		case map[string]any:
 			for name := range value {
-				if name != "schema" && name != "example_games" {
+				if name == "all_games" {
+					delete(value, name)
+				} else if name != "schema" && name != "example_games" {
 					value[name] = multiply(value[name])
 				}
 			}
@@ -44,8 +46,10 @@ func TestHTMLFitsEveryScreen(t *testing.T) {
 		inView   = `["#board", ".controls", "#moves tbody tr:nth-child(3)"].every(s => {
 			const box = document.querySelector(s).getBoundingClientRect();
 			return box.height > 20 && box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth })`
+		clearOfBoard = `((board, controls) => controls.top >= board.bottom || controls.left >= board.right)(
+			...["#board", ".controls"].map(s => document.querySelector(s).getBoundingClientRect()))`
 		// A word that is broken has two boxes.
-		brokenWords = `[...document.querySelectorAll(".name")].flatMap(({firstChild: text}) => [...text.data.matchAll(/\p{L}+/gu)].filter(word => {
+		brokenWords = `[...document.querySelectorAll(".name, .who")].flatMap(({firstChild: text}) => [...text.data.matchAll(/\p{L}+/gu)].filter(word => {
 			const range = new Range();
 			range.setStart(text, word.index);
 			range.setEnd(text, word.index + word[0].length);
@@ -54,12 +58,13 @@ func TestHTMLFitsEveryScreen(t *testing.T) {
 	games := read(t, root, "testdata/random.pgn") + `
 		[White "player1"] 1. d4 Nf6 2. c4 c5 3. d5 e6 4. Nf3 b5 1-0
 		[White "player1"] 1. c4 e5 1-0
-		[Black "player1"] 1. e4 c5 2. Nf3 g6 0-1`
+		[Black "player1"] 1. e4 c5 2. Nf3 g6 0-1
+	` + strings.Repeat(`[White "Nepomniachtchi, Ian"] [Black "player1"] 1. e4 1-0`+"\n", 3)
 	b := openTab(t)
 	for _, command := range [][]string{{"stats"}, {"tree", "--depth", "4"}, {"openings", "--by", "name", "--split-by", "colour,speed"}} {
 		report := must(t, games, append(command, "--player", "player1", "--player", "player10", "--player", "player11", "--player", "player12", "--player", "player13", "--player", "player18", "--format", "json")...)
 		b.show(multiplied(t, report, 7_654_321), "merge")
-		for _, size := range [][2]int64{{320, 568}, {568, 320}, {360, 740}, {740, 360}, {720, 1024}, {820, 1180}, {1024, 768}, {1440, 900}} {
+		for _, size := range [][2]int64{{320, 568}, {568, 320}, {360, 740}, {740, 360}, {720, 1024}, {820, 1180}, {900, 1180}, {1024, 768}, {1280, 600}, {1440, 900}} {
 			t.Run(fmt.Sprint(command[0], size), func(t *testing.T) {
 				b := tab{t, b.ctx}
 				b.do(chromedp.EmulateViewport(size[0], size[1]))
@@ -67,6 +72,8 @@ func TestHTMLFitsEveryScreen(t *testing.T) {
 				b.expect(brokenWords, "")
 				if command[0] == "tree" {
 					b.expect(inView, "true")
+					b.expect(clearOfBoard, "true")
+					b.expect(each("#moves .score")+".every(e => e.offsetWidth > 0)", "true")
 				}
 			})
 		}
@@ -113,7 +120,8 @@ func TestHTMLStats(t *testing.T) {
 	b.show(`[White "`+hostile+`"] [Black "Arlen"] [WhiteElo "1500"] 1. e4 0-1`+"\n", "stats", "--player", "arlen")
 	b.expectMention("header", "100.0%\nplayer's score")
 	b.expectTexts(".overall .results .win, #player h2, #opponents .who", "100%|Arlen|"+hostile)
-	b.expectMention("#player", "2300\nperformance")
+	b.expectMention("#player", "1500\nopponents' rating\n2300\nperformance")
+	b.expectTexts("#results", "")
 }
 
 func TestHTMLOpenings(t *testing.T) {
@@ -138,7 +146,9 @@ func TestHTMLOpenings(t *testing.T) {
 	b.expect(each("tr:nth-child(3) [data-square=e6]")+".length", "1")
 
 	for search, want := range map[string][]string{
-		"kings indian": {indian}, "KING’S": {indian}, "defence": {indian, grünfeld}, "grunfeld": {grünfeld}, "gruenfeld defense": {grünfeld},
+		"kings indian": {indian}, "KING’S": {indian}, "defence": {indian, grünfeld}, "grunfeld": {grünfeld}, "gruenfeld defence": {grünfeld},
+		"spanish": {spanish}, "QGD": {gambit}, "1. d4": {indian, grünfeld, gambit}, "1.d4 d5": {gambit}, "1. e": {spanish}, "1... Nf6 indian": {indian},
+		"Bb5": {spanish}, "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4": {spanish}, "2. d4": {},
 	} {
 		b.fill("#search", search)
 		expectNames(want...)
@@ -168,6 +178,36 @@ func TestHTMLOpenings(t *testing.T) {
 	expectNames(hostile)
 }
 
+func TestHTMLOpeningsSurviveAReload(t *testing.T) {
+	const games = `
+		[Event "A & B"] 1. e4 e5 2. Nf3 Nf6 1-0
+		[Event "A & B"] 1. e4 c5 0-1
+		[Event "A & B"] 1. e4 c5 0-1
+		[Event "A & B"] 1. e4 c6 1-0
+		[Event "A & B"] 1. e4 c6 0-1
+		[Event "A & B"] 1. d4 f5 1-0
+		[Event "A & B"] 1. d4 f5 1-0
+		[Event "C"] 1. e4 e6 1-0
+		[Event "C"] 1. e4 e6 1-0
+`
+	b := openTab(t)
+	b.show(games, "openings", "--split-by", "event", "--by", "eco")
+	b.fill("#search", "petroff")
+	b.expectTexts(".name", "C42 Russian Game")
+	b.fill("#search", "1. e4")
+	b.fill("[name=event]", "0")
+	b.fill("#least", "2")
+	b.click("[data-key=score] button")
+	b.click("[data-key=score] button")
+	const want = "2 rows, 4 games.|White's score|B20 Sicilian Defense|B10 Caro-Kann Defense"
+	shown := each("#count, [aria-sort=ascending], .name") + ".map(e => e.textContent).join('|')"
+	b.expect(shown, want)
+	b.do(chromedp.Reload())
+	b.expect(shown, want)
+	b.expect(each("input, select")+".map(e => e.value)", "1. e4,0,2")
+	b.expect(each("footer")+"[0].getBoundingClientRect().bottom <= byId('openings').getBoundingClientRect().top", "true")
+}
+
 func TestHTMLOpeningsLayOutOnlyTheRowsInReach(t *testing.T) {
 	var games strings.Builder
 	for round := 1; round <= 8000; round++ {
@@ -177,7 +217,7 @@ func TestHTMLOpeningsLayOutOnlyTheRowsInReach(t *testing.T) {
 	b.show(games.String(), "openings", "--split-by", "round")
 	b.click("th:nth-child(3) button")
 	b.click("th:nth-child(3) button")
-	b.expectTexts("tbody tr:nth-child(-n + 3) .group, #count", "8000|7999|7998|8,000 rows, 8,000 games.")
+	b.expectTexts("tbody tr:nth-child(-n + 3) .group, #count", "8,000 rows, 8,000 games.|8000|7999|7998")
 	rows := each("tbody tr") + ".length"
 	b.expect(rows, "60")
 	b.evaluate("scrollTo(0, document.body.scrollHeight)")

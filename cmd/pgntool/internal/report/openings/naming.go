@@ -18,15 +18,22 @@ func (n naming) isBetterThan(other naming) bool {
 	return n.fen < other.fen || n.fen == other.fen && n.moves < other.moves
 }
 
-// addNamings gives the rows that lack it the position that names them, if the report was made with this book.
-func (o *openings) addNamings(book *stats.Book) {
+// namesIn is the book's names by the report's grain. It has none if the report was made with another book.
+func (o *openings) namesIn(book *stats.Book) *stats.Openings {
 	if o.Book != book.Hash() {
-		return
+		return new(stats.Openings)
 	}
-	names := stats.NewOpenings(book, Grains[strings.Join(o.Options["by"], "")])
+	return stats.NewOpenings(book, o.grain())
+}
+
+func (o *openings) grain() stats.Grain { return Grains[strings.Join(o.Options["by"], "")] }
+
+// setNamings gives each row the position that names it, where that is known. An earlier release may have stored another.
+func (o *openings) setNamings(names *stats.Openings) {
 	for i := range o.Rows {
-		if row := &o.Rows[i]; row.Moves == "" {
-			row.FEN, row.Moves = names.Naming(row.Key)
+		row := &o.Rows[i]
+		if fen, moves := names.Naming(row.Key); fen != "" {
+			row.FEN, row.Moves = fen, moves
 		}
 	}
 }

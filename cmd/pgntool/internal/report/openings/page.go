@@ -22,7 +22,7 @@ var pageFiles embed.FS
 var pageParts = render.Parts{
 	Files:   pageFiles,
 	Styles:  []string{"base.css", "bar.css", "board.css", "openings.css"},
-	Scripts: []string{"dom.js", "board.js", "search.js", "openings.js"},
+	Scripts: []string{"dom.js", "board.js", "sort.js", "search.js", "openings.js"},
 }
 
 // openingsPage is the body of openings.html.
@@ -40,6 +40,8 @@ type groupFilter struct {
 
 type openingView struct {
 	stats.OpeningRow
+	// Name is that of an ECO code.
+	Name    string
 	Points  render.Points
 	Rating  string
 	Bar     render.Bar
@@ -50,16 +52,15 @@ type openingView struct {
 
 func (o *openings) FillPage(p *render.Page, options report.Options) error {
 	p.Parts = pageParts
-	if o.lacksNamings() {
-		o.addNamings(options.Book())
-	}
+	names := o.namesIn(options.Book())
+	o.setNamings(names)
 	body := &openingsPage{GroupTitle: o.groupTitle(), ScoreTitle: o.scoreTitle()}
 	for _, row := range o.commonRows(options.MinGames) {
 		if row.Moves == "" {
 			row.FEN = "" // the first release's position, which can be a sideline
 		}
 		body.Rows = append(body.Rows, openingView{
-			OpeningRow: row, Points: o.score(&row), Rating: render.MeanRating(row.Tally),
+			OpeningRow: row, Name: names.Name(row.Key), Points: o.score(&row), Rating: render.MeanRating(row.Tally),
 			Bar: render.ColourBar(row.Score), Flipped: o.colour(&row) == grouping.AsBlack,
 		})
 	}

@@ -50,7 +50,7 @@ func (s *sum) Total() report.Report {
 		row.Moves = n.moves
 	}
 	if total.mixesNamings() {
-		total.addNamings(s.book())
+		total.setNamings(total.namesIn(s.book()))
 	}
 	return total
 }

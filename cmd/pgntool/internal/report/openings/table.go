@@ -2,9 +2,11 @@ package openings
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/stats"
 )
 
 func (o *openings) WriteTable(p render.Printer, options report.Options) error {
@@ -13,10 +15,14 @@ func (o *openings) WriteTable(p render.Printer, options report.Options) error {
 		p.Sentences(cmp.Or(o.NoGames(), render.NoneWithEnough("opening", options.MinGames)))
 		return nil
 	}
+	names := new(stats.Openings)
+	if o.grain() == stats.ByECO {
+		names = o.namesIn(options.Book())
+	}
 	rows := [][]string{{"Opening", o.groupTitle(), "Games", o.scoreTitle(), render.RatingTitle, "Results"}}
 	for _, row := range common[:min(len(common), options.Top)] {
 		rows = append(rows, []string{
-			row.Key, row.Group.String(), render.Grouped(row.Games), o.score(&row).String(), render.MeanRating(row.Tally), render.ResultBar(row.Score),
+			strings.TrimSpace(row.Key + " " + names.Name(row.Key)), row.Group.String(), render.Grouped(row.Games), o.score(&row).String(), render.MeanRating(row.Tally), render.ResultBar(row.Score),
 		})
 	}
 	p.Columns("", "llrrrl", rows)

@@ -40,7 +40,8 @@ func (s *summary) FillPage(p *render.Page, _ report.Options) error {
 	}
 	for _, section := range sectionsOf(s, true) {
 		section.Entries = slices.DeleteFunc(section.Entries, func(e entry) bool { return e.Count == 0 })
-		if section.isWorthAChart() {
+		// A player's page has that player's results by colour, beside which those of all games would mislead.
+		if section.isWorthAChart() && (section.Name != "results" || body.Player == nil) {
 			body.Charts = append(body.Charts, section)
 		}
 	}

@@ -41,12 +41,16 @@ func sectionsOf(s *summary, banded bool) []section {
 			years = bands(years, func(year int) string { return fmt.Sprintf("%ds", year/10*10) })
 		}
 	}
+	resultsTitle := "Results by colour"
+	if len(s.Options["player"]) > 0 {
+		resultsTitle = "Winning colour, whoever had it"
+	}
 	outcomesNote := ""
 	if s.InfersOutcomes() {
 		outcomesNote = "Resignation and agreement are inferred."
 	}
 	return []section{
-		{"results", "Results by colour", "", inOrder(s.Results, "white", "draws", "black", "unfinished"), s.Games},
+		{"results", resultsTitle, "", inOrder(s.Results, "white", "draws", "black", "unfinished"), s.Games},
 		{"outcomes", "Why games ended", outcomesNote, mostFirst(s.Outcomes), s.Games},
 		{"endings", "Final positions", "", inOrder(s.Endings, "checkmate", "variant", "stalemate", "insufficient-material", "threefold", "fifty-move", "none"), s.Games},
 		{"ratings", "Mean rating of both players", "", byNumber(s.Ratings), s.Games},

@@ -43,7 +43,7 @@ func (view *playerView) print(p render.Printer) {
 		return []string{r.Label, render.Grouped(r.Games), render.Grouped(r.Wins), render.Grouped(r.Draws), render.Grouped(r.Losses), r.Points().String(), r.Opponents, r.Performance}
 	}
 	headings := []string{"", "Games", "Wins", "Draws", "Losses", render.PlayersScore}
-	rows := [][]string{append(slices.Clone(headings), "Opponents", "Performance")}
+	rows := [][]string{append(slices.Clone(headings), "Opponents' rating", "Performance")}
 	for _, record := range view.Records {
 		rows = append(rows, cells(record))
 	}

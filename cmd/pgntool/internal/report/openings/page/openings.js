@@ -1,10 +1,10 @@
 // Sorts and filters the table of openings. Rows are in the document only once they are scrolled near.
-/* global add, byId, counted, drawBoard, searchable, searchWords */
+/* global Sorting, add, addressOf, byId, counted, drawBoard, searchable, searchFor */
 
 /**
  * @typedef {object} Opening
  * @property {HTMLTableRowElement} row
- * @property {string} text what is searched
+ * @property {Searchable} searched
  * @property {number} games
  * @property {string[]} choices its value in each menu
  */
@@ -16,14 +16,20 @@ const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 const leastGames = /** @type {HTMLInputElement} */ (byId("least"));
 const menus = [...document.querySelectorAll("select")];
 
-/** @type {Opening[]} all rows, as they are sorted */
-let openings = [...tableBody.rows].map((row) => ({
+const rowOrder = new Sorting(table, () => {
+  sortOpenings();
+  update();
+});
+
+/** @type {Opening[]} the most played first */
+const openings = [...tableBody.rows].map((row) => ({
   row,
-  text: searchable([...row.querySelectorAll(".name, .group")].map((cell) => cell.textContent).join(" ")),
+  searched: searchable([...row.querySelectorAll(".name, .group")].map((cell) => cell.textContent).join(" "), row.querySelector(".moves")?.textContent ?? ""),
   games: Number(row.querySelector(".games")?.getAttribute("data-value")),
   choices: (row.dataset.choices ?? "").split(" "),
 }));
 
+let sorted = openings;
 /** @type {Opening[]} those that pass the filters */
 let matching = [];
 
@@ -56,14 +62,14 @@ function showMore(count) {
   }
   // Watching afresh reports at once if the end is still near.
   endWatcher.disconnect();
-  if (shown + count < matching.length) endWatcher.observe(byId("count"));
+  if (shown + count < matching.length) endWatcher.observe(byId("table-end"));
 }
 
 function filterOpenings() {
-  const words = searchWords(searchBox.value);
+  const isSought = searchFor(searchBox.value);
   const least = Number(leastGames.value);
-  matching = openings.filter(({ text, games, choices }) =>
-    games >= least && words.every((word) => text.includes(word)) && menus.every((menu, i) => !menu.value || menu.value === choices[i]));
+  matching = sorted.filter(({ searched, games, choices }) =>
+    games >= least && isSought(searched) && menus.every((menu, i) => !menu.value || menu.value === choices[i]));
   tableBody.replaceChildren();
   showMore(rowsAtOnce);
   const games = matching.reduce((sum, opening) => sum + opening.games, 0);
@@ -71,34 +77,35 @@ function filterOpenings() {
   table.hidden = !matching.length;
 }
 
-/**
- * Rows that tie keep their order, and empty cells go last.
- * @param {HTMLTableCellElement} heading
- */
-function sortBy(heading) {
-  const numeric = heading.dataset.sort === "number";
-  const before = heading.getAttribute("aria-sort");
-  const ascending = before ? before === "descending" : !numeric;
-  table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-  const collator = new Intl.Collator("en", { numeric: true });
-  const keyed = openings.map((opening) => {
-    const cell = opening.row.cells[heading.cellIndex];
-    return { opening, text: cell.textContent ?? "", value: Number(cell.dataset.value) };
+function sortOpenings() {
+  sorted = rowOrder.sorted(openings, ({ row }, key) => {
+    const cell = row.querySelector(`.${key}`);
+    if (!cell?.textContent) return undefined;
+    return cell.hasAttribute("data-value") ? Number(cell.getAttribute("data-value")) : cell.textContent;
   });
-  keyed.sort((a, b) => {
-    if (!a.text || !b.text) return Number(!a.text) - Number(!b.text);
-    const order = numeric ? a.value - b.value : collator.compare(a.text, b.text);
-    return ascending ? order : -order;
-  });
-  openings = keyed.map(({ opening }) => opening);
+}
+
+/** Shows what the controls ask for, and keeps that in the address, for Reload and for bookmarks. */
+function update() {
+  filterOpenings();
+  const chosen = menus.map((menu) => [`by.${menu.name}`, menu.value && menu.selectedOptions[0].text]);
+  history.replaceState(null, "", addressOf({ search: searchBox.value, ...Object.fromEntries(chosen), least: leastGames.value, sort: rowOrder.text }));
+}
+
+function followAddress() {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  searchBox.value = parts.get("search") ?? "";
+  leastGames.value = parts.get("least") ?? "";
+  for (const menu of menus) {
+    menu.value = [...menu.options].find((option) => option.value && option.text === parts.get(`by.${menu.name}`))?.value ?? "";
+  }
+  rowOrder.text = parts.get("sort") ?? "";
+  sortOpenings();
   filterOpenings();
 }
 
-for (const heading of table.rows[0].cells) {
-  if (heading.dataset.sort) heading.addEventListener("click", () => sortBy(heading));
-}
-for (const control of [searchBox, leastGames, ...menus]) control.addEventListener("input", filterOpenings);
+for (const control of [searchBox, leastGames, ...menus]) control.addEventListener("input", update);
 addEventListener("beforeprint", () => showMore(Infinity));
-filterOpenings();
+addEventListener("hashchange", followAddress);
+followAddress();
 tableBody.classList.remove("waiting");
