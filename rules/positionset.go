@@ -1,6 +1,9 @@
 package rules
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // PositionSet is some positions to look for in games. A search takes about as long for many as for one.
 // It never changes, and may be shared. A position of ordinary chess also stands for the same board
@@ -83,8 +86,18 @@ func (s *PositionSet) holds(p *Position) bool {
 	if word, mask := s.shapeOf(p.Occupied()); *word&mask != mask {
 		return false
 	}
-	if _, found := s.keys[p.Key()]; found {
-		return true
+	var buffer [17]Key
+	return slices.ContainsFunc(p.AppendMatchingKeys(buffer[:0]), func(key Key) bool {
+		_, found := s.keys[key]
+		return found
+	})
+}
+
+// AppendMatchingKeys appends the keys by which a search finds the position: its own, and in a variant those of its board in ordinary chess.
+func (p *Position) AppendMatchingKeys(dst []Key) []Key {
+	dst = append(dst, p.Key())
+	if p.variant == Standard {
+		return dst
 	}
 	// Where there is no castling, any rights will do.
 	var optional Bitboard
@@ -94,8 +107,9 @@ func (s *PositionSet) holds(p *Position) bool {
 	for rights := optional; ; rights = (rights - 1) & optional {
 		key := p.boardKey()
 		key.state |= uint64(rights)
-		if _, found := s.keys[key]; found || rights == 0 {
-			return found
+		dst = append(dst, key)
+		if rights == 0 {
+			return dst
 		}
 	}
 }

@@ -5,28 +5,41 @@ import (
 	"unsafe"
 
 	"github.com/pgntool/pgntool/replay/batch"
+	"github.com/pgntool/pgntool/rules"
 )
+
+// entry is a position on its way into a set.
+type entry struct {
+	hash  hash
+	shape shape
+}
+
+func entryOf(p *rules.Position) entry {
+	key := p.Key()
+	return entry{hashOf(&key), shapeOf(p.Occupied())}
+}
 
 // Load adds the positions of the legal games of some inputs, those of their variations included.
 func (s *Set) Load(ctx context.Context, inputs []batch.Input, options batch.Options) (batch.Totals, error) {
-	newWorker := func() batch.Worker[[]hash] { return batch.Worker[[]hash]{Add: hashGame} }
-	return batch.Run(ctx, inputs, options, newWorker, func(hashes *[]hash) error {
-		for _, h := range *hashes {
-			s.add(h)
+	newWorker := func() batch.Worker[[]entry] { return batch.Worker[[]entry]{Add: listPositions} }
+	return batch.Run(ctx, inputs, options, newWorker, func(entries *[]entry) error {
+		for _, e := range *entries {
+			s.add(e.hash)
+			s.shapes.add(e.shape)
 		}
-		*hashes = (*hashes)[:0]
+		*entries = (*entries)[:0]
 		return nil
 	})
 }
 
-func hashGame(g *batch.Game, hashes *[]hash) error {
+func listPositions(g *batch.Game, entries *[]entry) error {
 	if g.Fate != batch.Kept {
 		return nil
 	}
-	*hashes = append(*hashes, hashOf(&g.Start))
+	*entries = append(*entries, entryOf(&g.Start))
 	for ply := range g.AllPlies() {
-		*hashes = append(*hashes, hashOf(ply.After()))
-		if err := g.Spill(len(*hashes) * int(unsafe.Sizeof(hash{}))); err != nil {
+		*entries = append(*entries, entryOf(ply.After()))
+		if err := g.Spill(len(*entries) * int(unsafe.Sizeof(entry{}))); err != nil {
 			return err
 		}
 	}

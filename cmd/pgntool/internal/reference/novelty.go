@@ -14,19 +14,23 @@ type View struct {
 	IsMirrored bool
 
 	occupied   []rules.Bitboard
+	plies      []int
+	keys       []rules.Key
 	candidates []candidate
 	moves      []rules.Move
 	known      []rules.PackedSAN
 }
 
-// candidate is a position of a line that the set may have.
+// candidate is a position that the set may have, after so many plies of a line.
 type candidate struct {
 	plies int
 	hash  hash
 }
 
-// Has reports whether the set holds a position.
-func (v *View) Has(p *rules.Position) bool { return v.mayHave(p.Occupied()) && v.Set.has(v.hashOf(p)) }
+// Has reports whether the set holds a position. Positions compare as in a [rules.PositionSet].
+func (v *View) Has(p *rules.Position) bool {
+	return v.mayHave(p.Occupied()) && slices.ContainsFunc(v.keysOf(p), func(key rules.Key) bool { return v.Set.has(hashOf(&key)) })
+}
 
 func (v *View) mayHave(occupied rules.Bitboard) bool {
 	if v.IsMirrored {
@@ -35,12 +39,15 @@ func (v *View) mayHave(occupied rules.Bitboard) bool {
 	return v.Set.shapes.mayHave(shapeOf(occupied))
 }
 
-func (v *View) hashOf(p *rules.Position) hash {
+// keysOf is valid until the next call.
+func (v *View) keysOf(p *rules.Position) []rules.Key {
 	if v.IsMirrored {
 		mirror := p.Mirror()
-		return hashOf(&mirror)
+		v.keys = mirror.AppendMatchingKeys(v.keys[:0])
+	} else {
+		v.keys = p.AppendMatchingKeys(v.keys[:0])
 	}
-	return hashOf(p)
+	return v.keys
 }
 
 // Novelty is the index of the move that follows the last known position of a line.
@@ -58,33 +65,36 @@ func (v *View) Novelty(start rules.Position, moves []rules.Move) (index int, fou
 // findCandidates goes by the occupied squares, which rule out nearly every ply without a board.
 func (v *View) findCandidates(board rules.Position, moves []rules.Move) {
 	v.occupied = board.AppendOccupied(v.occupied[:0], moves)
-	v.candidates = v.candidates[:0]
+	v.plies = v.plies[:0]
 	for plies, occupied := range v.occupied {
 		if v.mayHave(occupied) {
-			v.candidates = append(v.candidates, candidate{plies: plies})
+			v.plies = append(v.plies, plies)
 		}
 	}
+	v.candidates = v.candidates[:0]
 	played := 0
-	for i := range v.candidates {
-		c := &v.candidates[i]
-		board.PlayAll(moves[played:c.plies])
-		played = c.plies
-		c.hash = v.hashOf(&board)
+	for _, plies := range v.plies {
+		board.PlayAll(moves[played:plies])
+		played = plies
+		keys := v.keysOf(&board)
+		for i := range keys {
+			v.candidates = append(v.candidates, candidate{plies, hashOf(&keys[i])})
+		}
 	}
 }
 
 // AppendKnownMoves appends the legal moves that lead to a known position: in SAN, sorted, with spaces between them.
 func (v *View) AppendKnownMoves(dst []byte, p rules.Position) []byte {
-	if v.IsMirrored {
-		p = p.Mirror()
+	if v.IsMirrored { // the moves are those of the image
+		plain := View{Set: v.Set}
+		return plain.AppendKnownMoves(dst, p.Mirror())
 	}
-	image := View{Set: v.Set} // p is mirrored already
 	v.moves = p.AppendLegalMoves(v.moves[:0])
 	v.known = v.known[:0]
 	for _, m := range v.moves {
 		after := p
 		after.Play(m)
-		if image.Has(&after) {
+		if v.Has(&after) {
 			v.known = append(v.known, p.SANOf(m))
 		}
 	}

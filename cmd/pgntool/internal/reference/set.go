@@ -26,15 +26,13 @@ const tableCount = 1024
 // hash stands for a position. Its value is never 0.
 type hash struct {
 	table uint16
-	shape shape
 	value uint64
 }
 
 // hashOf takes the key's bytes as they lie, and so knows of all that the rules put in it.
-func hashOf(p *rules.Position) hash {
-	key := p.Key()
-	h := xxh3.Hash128(unsafe.Slice((*byte)(unsafe.Pointer(&key)), unsafe.Sizeof(key)))
-	return hash{uint16(h.Hi % tableCount), shapeOf(p.Occupied()), max(h.Lo, 1)}
+func hashOf(key *rules.Key) hash {
+	h := xxh3.Hash128(unsafe.Slice((*byte)(unsafe.Pointer(key)), unsafe.Sizeof(*key)))
+	return hash{value: max(h.Lo, 1), table: uint16(h.Hi % tableCount)}
 }
 
 func (s *Set) has(h hash) bool { return s.tables[h.table].has(h.value) }
@@ -46,7 +44,6 @@ func (s *Set) add(h hash) {
 		t.grow(s.moving)
 	}
 	t.add(h.value)
-	s.shapes.add(h.shape)
 }
 
 // Len is the number of positions.
