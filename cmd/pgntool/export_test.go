@@ -73,7 +73,7 @@ func requireParquetReadAsJSONLines(t *testing.T, readBack func(path string) stri
 	games, path := variedGames(t, folder, 40), filepath.Join(folder, "table.parquet")
 	for per, columns := range everyColumn() {
 		for _, selection := range []string{"--min-plies=0", "--min-plies=9999"} {
-			export := append([]string{"export", selection, games}, columns...)
+			export := append([]string{"export", selection, games, "--reference", filepath.Join(root, "testdata/sample.pgn")}, columns...)
 			must(t, "", append(export, "-o", path)...)
 			got, want := jsonRows(t, readBack(path)), jsonRows(t, must(t, "", export...))
 			if len(got) != len(want) {
