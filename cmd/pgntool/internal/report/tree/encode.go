@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
@@ -27,21 +26,6 @@ func (t *tree) WriteJSON(j *report.JSONWriter) {
 	if len(t.allGames) > 0 {
 		report.WriteList(j, "all_games", slices.Values(t.allGames), encodeGame)
 	}
-}
-
-// exampleSet gathers the examples of rows.
-type exampleSet map[*stats.Example]struct{}
-
-func (s exampleSet) addRow(row *stats.TreeRow) {
-	for example := range row.Examples() {
-		s[example] = struct{}{}
-	}
-}
-
-// ranked has each game once, the best first.
-func (s exampleSet) ranked() []*stats.Example {
-	ranked := slices.SortedFunc(maps.Keys(s), (*stats.Example).Compare)
-	return slices.CompactFunc(ranked, func(a, b *stats.Example) bool { return a.ID == b.ID })
 }
 
 // appendRow does by hand what Encode would, since a tree has millions of rows.

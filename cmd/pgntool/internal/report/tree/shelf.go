@@ -50,17 +50,21 @@ func (s *shelf) fill(t *tree, g *graph, views []view) error {
 	return nil
 }
 
-// examplesOf is those of the moves that a page shows.
+// examplesOf is those of the moves that a page shows. Where they are too many to list, it is only the best of each move.
 func examplesOf(g *graph, views []view) []*stats.Example {
-	examples := exampleSet{}
+	all, best := exampleSet{}, exampleSet{}
 	for _, n := range g.nodes {
 		for _, v := range views {
 			for _, row := range rowsWhere(v[n.index], n.shows) {
-				examples.addRow(row)
+				all.addRow(row)
+				best.addBest(row)
 			}
 		}
 	}
-	return examples.ranked()
+	if ranked := all.ranked(); len(ranked) <= mostListed {
+		return ranked
+	}
+	return best.ranked()
 }
 
 // examplesWithoutMoves is the games that only their row can place on the page.
