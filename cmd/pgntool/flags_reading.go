@@ -19,7 +19,7 @@ func readingFlags() []cli.Flag {
 		g.text("from", "read the piece letters of `LANG`, such as fr or de (default: detected for each game)"),
 		g.text("encoding", "read the character set `NAME`, such as windows-1250 (default: detected)"),
 		g.text("book", bookUsage),
-		g.text("rename", "rename players as `FILE` says, a TSV with the columns spelling and name"),
+		g.text("rename", "rename players, or the values of any tag, as `FILE` says: a TSV with the columns spelling, name and perhaps tag"),
 		g.list("reference", referenceUsage),
 		g.toggle("lines", "read the main line and each variation as a game of its own"),
 		g.text("shard", "read only part `I/N` of the input, such as 1/8 for the first of eight"),

@@ -6,7 +6,7 @@ import (
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
-// renameFirst makes a worker rename the players before it looks at a game.
+// renameFirst makes a worker rename the tags before it looks at a game.
 func renameFirst[T any](w *batch.Worker[T], renaming *players.Renaming) {
 	if passes := w.Tags; passes != nil {
 		// The game may yet be decoded, which would garble a new name. So the old names are put back.

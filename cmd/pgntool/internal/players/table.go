@@ -11,23 +11,25 @@ import (
 	"unicode"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/cell"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
 
 const (
 	spellingColumn = "spelling"
 	nameColumn     = "name"
+	tagColumn      = "tag"
 )
 
-// layout is where a table has its two columns.
+// layout is where a table has its columns. That of the tag is -1 if there is none.
 type layout struct {
-	separator      rune
-	spelling, name int
-	columns        int
+	separator           rune
+	spelling, name, tag int
+	columns             int
 	// header is the line that names the columns, or 0. Any lines above it are a title.
 	header int
 }
 
-// ReadRenaming reads a table of spellings and names. With a header it may also be CSV,
+// ReadRenaming reads a table of spellings, names and perhaps tags. With a header it may also be CSV,
 // and have other columns, in any order.
 func ReadRenaming(text []byte) (*Renaming, error) {
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", noBreakSpace, " ").Replace(string(text)), "\n")
@@ -35,7 +37,7 @@ func ReadRenaming(text []byte) (*Renaming, error) {
 		return nil, errors.New("this is not a text file: save the table as tab-separated text in UTF-8")
 	}
 	table := findLayout(lines)
-	r := &Renaming{names: map[string][]byte{}, isGiven: map[string]bool{}}
+	r := &Renaming{lists: map[string]*nameList{}}
 	for i := table.header; i < len(lines); i++ {
 		if err := r.addRow(table, lines[i]); err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, err)
@@ -54,14 +56,14 @@ func findLayout(lines []string) layout {
 			}
 		}
 	}
-	return layout{separator: '\t', name: 1, columns: 2}
+	return layout{separator: '\t', name: 1, tag: 2, columns: 3}
 }
 
 func readHeader(cells []string, separator rune) (_ layout, isHeader bool) {
 	find := func(column string) int {
 		return slices.IndexFunc(cells, func(text string) bool { return strings.ToLower(text) == column })
 	}
-	table := layout{separator: separator, spelling: find(spellingColumn), name: find(nameColumn), columns: len(cells)}
+	table := layout{separator: separator, spelling: find(spellingColumn), name: find(nameColumn), tag: find(tagColumn), columns: len(cells)}
 	return table, table.spelling >= 0 && table.name >= 0
 }
 
@@ -93,24 +95,34 @@ func (r *Renaming) addRow(table layout, line string) error {
 	case len(cells) > table.columns && table.separator != '\t':
 		return fmt.Errorf("more cells than the header has: put a name with %q in double quotes", table.separator)
 	case len(cells) > table.columns:
-		return errors.New("too many cells: write a spelling, one tab and a name, or name the columns in a header")
+		return errors.New("too many cells: write a spelling, a name and perhaps a tag with one tab between them, or name the columns in a header")
 	case len(cells) == 1 && table.header == 0:
 		return fmt.Errorf("no name follows %q: write a spelling, a tab and a name; a CSV file needs the header spelling,name", cells[0])
 	case len(cells) <= max(table.spelling, table.name) || cells[table.spelling] == "" || cells[table.name] == "":
 		return fmt.Errorf("the row needs both a spelling and a name, with %q between", table.separator)
 	}
-	return r.add(cells[table.spelling], cells[table.name])
+	tag := bothPlayers
+	if table.tag >= 0 && table.tag < len(cells) && cells[table.tag] != "" {
+		var err error
+		if tag, err = field.EditableTag(cells[table.tag]); err != nil {
+			return fmt.Errorf("in column %d, %w", table.tag+1, err)
+		}
+	}
+	if r.lists[tag] == nil {
+		r.lists[tag] = &nameList{names: map[string][]byte{}, isGiven: map[string]bool{}}
+	}
+	return r.lists[tag].add(cells[table.spelling], cells[table.name])
 }
 
-func (r *Renaming) add(spelling, name string) error {
+func (l *nameList) add(spelling, name string) error {
 	if strings.ContainsFunc(name, unicode.IsControl) {
 		return fmt.Errorf("the name %q has a control character", name)
 	}
 	key := string(plain([]byte(spelling)))
-	if earlier := r.names[key]; earlier != nil && string(earlier) != name {
+	if earlier := l.names[key]; earlier != nil && string(earlier) != name {
 		return fmt.Errorf("%q becomes %q here, but %q in an earlier line", spelling, name, earlier)
 	}
-	r.names[key] = slices.Clip([]byte(name))
-	r.isGiven[name] = true
+	l.names[key] = slices.Clip([]byte(name))
+	l.isGiven[name] = true
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 
 func TestTablesAsPeopleSaveThem(t *testing.T) {
 	want, err := ReadRenaming([]byte("Arlen,M\tArlén, Mira\n=x\tTeo \"T\" Bostad"))
-	if err != nil || len(want.names) != 2 {
+	if err != nil || len(want.lists[bothPlayers].names) != 2 {
 		t.Fatal(want, err)
 	}
 	for _, text := range []string{
@@ -25,7 +25,9 @@ func TestBadTablesNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"Arlen,M  Arlen, Mira":             "line 1: no name follows",
 		"spelling,name\nArlen,M,Arlen, M.": "line 2: more cells",
-		"a\tb\tc":                          "line 1: too many cells",
+		"a\tb\tresult":                     "line 1: in column 3, the tag Result cannot be changed",
+		"a\tb\tsee above":                  "no name for a tag",
+		"a\tb\tc\td":                       "line 1: too many cells",
 		"spelling\tname\na\t":              "line 2: the row needs both",
 		"a\tb\n\na\tc":                     `line 3: "a" becomes "c" here, but "b"`,
 		"a\x00\t\x00b\x00":                 "not a text file",

@@ -17,7 +17,7 @@ var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 func renameIn(text []byte, start int, g *replay.Game, renaming *players.Renaming) ([]byte, bool) {
 	end := len(g.Text()) // of the tags that are yet to do
 	for _, tag := range slices.Backward(g.Tags) {
-		if !players.IsPlayer(tag) || !renaming.Gives(tag.Value) {
+		if !renaming.Gives(tag) {
 			continue
 		}
 		from, to, found := quotedValue(g.Text()[:end], tag)
