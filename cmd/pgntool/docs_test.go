@@ -20,6 +20,10 @@ func pages(t *testing.T) map[string]string {
 	return texts
 }
 
+const engineMatch = `[Round "1"] [White "new"] [Black "old"] 1. e4 {book} d5 {-0.5/9 1s} 2. exd5 {+0.6/9 1s} e6 {-0.7/9 1s} 3. Bb5+ {+0.8/9 1s} c6 {-0.2/9 1s} 1-0
+[Round "1"] [White "old"] [Black "new"] 1. e4 {book} e5 {-0.1/9 1s} 1/2-1/2
+`
+
 // withExampleFiles is a folder with the files that the docs name.
 func withExampleFiles(t *testing.T) string {
 	folder, sample := t.TempDir(), read(t, root, "testdata/sample.pgn")
@@ -28,7 +32,8 @@ func withExampleFiles(t *testing.T) string {
 		"testdata/sample.pgn": sample, "games.pgn": games, "games/all.pgn": games, "bulletin.pgn": must(t, games, "translate", "--to", "fr"),
 		"dump.pgn.zst": string(packedAs(t, "pzstd", []byte(games))), "twic.zip": string(zipped(t, "twic.pgn", games)),
 		"repertoire.pgn": "1. e4 c6 2. d4 (2. Nc3 d5 3. Nf3 Bg4) d5 3. e5 Bf5 (3... c5) 4. Nf3 e6 *\n",
-		"shards/1.json":  must(t, games, "stats", "--format", "json"),
+		"club.pgn":       swissOf(12, 5), "match.pgn": engineMatch,
+		"shards/1.json": must(t, games, "stats", "--format", "json"),
 	} {
 		write(t, filepath.Join(folder, name), content)
 	}

@@ -24,6 +24,7 @@ pgntool export games.pgn --rows 'ply = 16' --unique -o suite.epd`,
 			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (default: by the name after -o, else jsonl)"),
 			own.text("per", "`ROW`: game, player or move, which is what a row stands for (default: game, but move for fen and epd)"),
 			own.list("columns", "write the columns in `LIST`: fields, which pgntool fields lists, or expressions such as \"white_elo - black_elo as gap\""),
+			own.text("template", "write a line of `TEXT` for each row, in which {X} is a field or an expression, as in \"{white} - {black}\"; its fields and --rows choose --per"),
 			parts.list("rows", "write only the moves or players for which `CONDITION` holds, such as \"capture and ply > 20\""),
 			parts.toggle("unique", "write only the first row of each position"),
 		}, cutFlags(), outputFlags()),
@@ -44,16 +45,16 @@ func runExport(r *pass) error {
 }
 
 func (r *pass) exportPlan() (*export.Plan, error) {
-	name, err := r.format(r.Context, export.Formats, nil)
+	name, err := r.exportFormat()
 	if err != nil {
 		return nil, err
-	}
-	if name == "parquet" && isTerminalOutput(r.Context) {
-		return nil, usagef("Parquet is binary: write it to a file with -o")
 	}
 	per, err := r.per()
 	if err != nil {
 		return nil, err
+	}
+	if r.IsSet("template") && !r.IsSet("per") {
+		per = r.perOfTemplate()
 	}
 	if r.Bool("unique") && r.IsSet("shard") {
 		return nil, usagef("--shard cannot be used with --unique, since a position may be in other shards too")
@@ -63,6 +64,7 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 	}
 	request := export.Request{
 		Format:    name,
+		Template:  r.String("template"),
 		PerGame:   per == field.PerGame && r.IsSet("per"),
 		PerPlayer: per == field.PerPlayer,
 		PerMove:   per == field.PerMove,
@@ -83,6 +85,22 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 	if err != nil {
 		return nil, usage(err)
 	}
-	r.warnOf("columns", plan.Expressions...)
+	if r.IsSet("template") {
+		r.warnOf("template", plan.Expressions...)
+	} else {
+		r.warnOf("columns", plan.Expressions...)
+	}
 	return plan, nil
+}
+
+// exportFormat is "" for a template.
+func (r *pass) exportFormat() (string, error) {
+	if r.IsSet("template") {
+		return "", r.checkTemplateOutput()
+	}
+	name, err := r.format(r.Context, export.Formats, nil)
+	if name == "parquet" && isTerminalOutput(r.Context) {
+		return "", usagef("Parquet is binary: write it to a file with -o")
+	}
+	return name, err
 }

@@ -18,6 +18,7 @@ func cleanFlags() []cli.Flag {
 		g.list("add", "add what `LIST` names: opening or plycount as tags, fen as a comment after each move, novelty as $146 on the move that leaves --reference"),
 		g.list("keep-tag", "keep the tag `NAME`, the standard seven and the starting position, and remove the other tags"),
 		g.list("drop-tag", "remove the tag `NAME`"),
+		setTagFlag(g),
 		g.toggle("sort-tags", "sort the tags that follow the standard seven"),
 		g.number("width", "wrap lines at `N` characters (default: 79); with 0, a game's moves are one line", 79),
 		g.toggle("mark", "put {MATCH} after the moves that made --where hold, or that reached --position, --moves or --material"),
@@ -55,6 +56,9 @@ func (r *pass) cleanOptions() (_ *clean.Options, err error) {
 	}
 	if err := o.Add(names(r.Context, "add"), &r.job.Fields); err != nil {
 		return nil, usage(err)
+	}
+	if o.SetTags, err = r.tagsToSet(); err != nil {
+		return nil, err
 	}
 	if err := o.Check(); err != nil {
 		return nil, usage(err)

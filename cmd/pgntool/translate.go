@@ -22,6 +22,7 @@ echo '1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 *' | pgntool translate`,
 		Flags: withReading([]cli.Flag{
 			own.text("to", "write the piece letters of `LANG`: en (the default), fr, de, es, ru, 25 more languages, or figurine"),
 			own.toggle("comments", "also translate moves that comments quote"),
+			setTagFlag(own),
 		}, outputFlags()),
 		Action: p.reading(runTranslate),
 	}
@@ -35,10 +36,14 @@ func runTranslate(r *pass) error {
 	if r.Bool("lines") && r.Bool("comments") {
 		return usagef("--comments works on a game's text, which a line lacks: pipe pgntool translate --comments into pgntool translate --lines")
 	}
+	tags, err := r.tagsToSet()
+	if err != nil {
+		return err
+	}
 	out, err := r.openPGN()
 	if err != nil {
 		return err
 	}
 	r.failsOnGame = true
-	return translate.Run(r.ctx, &r.job, out, translate.Options{To: to, Comments: r.Bool("comments")})
+	return translate.Run(r.ctx, &r.job, out, translate.Options{To: to, Comments: r.Bool("comments"), SetTags: tags})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/settag"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/pgn/comment"
 	"github.com/pgntool/pgntool/pgn/producer"
@@ -13,8 +14,9 @@ import (
 // cleaner writes games for one goroutine.
 type cleaner struct {
 	*Options
-	piece []byte
-	text  []byte
+	setter settag.Setter
+	piece  []byte
+	text   []byte
 	// marked holds a game's notes with its marks, and stripped the comments that have lost a part.
 	marked   []pgn.Note
 	stripped []byte

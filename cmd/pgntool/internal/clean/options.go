@@ -9,6 +9,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/reference"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/settag"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/pgn/comment"
@@ -20,6 +21,7 @@ type Options struct {
 	Format pgn.Format
 	// KeepTags, unless empty, lists the only tags to keep besides the needed ones.
 	KeepTags, DropTags []string
+	SetTags            settag.Tags
 	SortTags           bool
 	// Mark puts a comment after the plies that made the job's queries hold.
 	Mark bool

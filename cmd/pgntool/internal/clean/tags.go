@@ -21,6 +21,7 @@ func (c *cleaner) editTags(g *replay.Game) {
 		c.text = strconv.AppendInt(c.text[:0], int64(len(g.Moves)), 10)
 		g.SetTag("PlyCount", c.text)
 	}
+	c.setter.Apply(&g.Game)
 	if c.SortTags {
 		slices.SortStableFunc(g.Tags, func(a, b pgn.Tag) int { return bytes.Compare(a.Name, b.Name) })
 	}

@@ -29,7 +29,7 @@ type worker struct {
 func (p *Plan) newWorker(j *job.Job) *worker {
 	w := &worker{
 		Plan:           p,
-		cleaner:        &cleaner{Options: p.Options},
+		cleaner:        &cleaner{Options: p.Options, setter: p.SetTags.NewSetter()},
 		cutter:         j.Cut.NewCutter(j.Row()),
 		row:            j.Row(),
 		keys:           p.Order.NewKeyMaker(),
@@ -68,6 +68,7 @@ func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 		w.fixDates(&g.Game.Game)
 	}
 	w.cutter.Apply()
+	w.cleaner.setter.Fill(w.row)
 	w.key = w.keys.Append(w.key[:0], w.row)
 	if w.Reorders {
 		w.key = binary.BigEndian.AppendUint32(w.key, place)

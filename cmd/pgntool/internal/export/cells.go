@@ -81,17 +81,8 @@ func truth(f *field.Field, row *field.Row) appender {
 }
 
 func list(f *field.Field, row *field.Row, separator byte) appender {
-	var items []float64
-	return func(dst []byte) []byte {
-		items = f.List(items[:0], row)
-		for i, n := range items {
-			if i > 0 {
-				dst = append(dst, separator)
-			}
-			dst = field.AppendNumber(dst, n, "null")
-		}
-		return dst
-	}
+	appendItems := f.ListAppender(separator)
+	return func(dst []byte) []byte { return appendItems(dst, row) }
 }
 
 func appendJSONTags(dst []byte, tags []pgn.Tag) []byte {

@@ -20,6 +20,8 @@ var Formats = []string{"jsonl", "csv", "tsv", "parquet", "san", "uci", "fen", "e
 // Request is what a user asks of an export.
 type Request struct {
 	Format string
+	// Template, unless "", takes the place of the format and the columns.
+	Template string
 	// Without any, the format decides what a row is.
 	PerGame, PerPlayer, PerMove bool
 	// Columns is the values of the flag, and empty for the default columns.
@@ -37,8 +39,9 @@ type Request struct {
 // Plan is a checked request.
 type Plan struct {
 	Request
-	// Expressions is the columns.
+	// Expressions is the columns, or the values of the template.
 	Expressions []*query.Expression
+	template    *query.Template
 }
 
 // NewPlan checks a request.
@@ -46,11 +49,14 @@ func NewPlan(r Request) (_ *Plan, err error) {
 	p := &Plan{Request: r}
 	line, isLines := lineFormats[r.Format]
 	hasPlies := r.PerMove || line.hasPositions && !r.PerGame
+	scope := query.Scope{Settings: r.Settings, Per: p.per(), HasPerFlag: true, ForExport: true}
 	switch {
 	case !hasPlies && (r.Rows != nil || r.Unique && !line.hasPositions):
 		err = errors.New("--rows and --unique choose among plies: use --per move, or --format fen or epd without --per game; --where and --dedupe choose among games")
+	case r.Template != "":
+		err = p.parseTemplate(scope)
 	case !isLines:
-		p.Expressions, err = findColumns(r.Columns, query.Scope{Settings: r.Settings, Per: p.per(), HasPerFlag: true, ForExport: true})
+		p.Expressions, err = findColumns(r.Columns, scope)
 	case r.PerPlayer:
 		err = fmt.Errorf("--per player needs a table: use --format jsonl, csv, tsv or parquet, not %s", r.Format)
 	case len(r.Columns) > 0:
@@ -103,6 +109,9 @@ func (p *Plan) Run(ctx context.Context, j *job.Job, out io.Writer) error {
 		return p.writeParquet(ctx, j, out)
 	}
 	drain := func(text *job.Text) error { return text.Drain(out) }
+	if p.template != nil {
+		return run(ctx, j, p, func(r *field.Row) encoder[job.Text] { return &templateEncoder{r, p.template.Compile()} }, drain)
+	}
 	if line, isLines := lineFormats[p.Format]; isLines {
 		return run(ctx, j, p, func(r *field.Row) encoder[job.Text] { return line.newEncoder(r, p.position()) }, drain)
 	}

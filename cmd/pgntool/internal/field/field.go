@@ -183,6 +183,21 @@ func (f *Field) AppendValue(dst []byte, r *Row) (_ []byte, known bool) {
 	return f.Append(dst, r)
 }
 
+// ListAppender appends a list's entries with a separator between them. It belongs to one goroutine.
+func (f *Field) ListAppender(separator byte) func(dst []byte, r *Row) []byte {
+	var items []float64
+	return func(dst []byte, r *Row) []byte {
+		items = f.List(items[:0], r)
+		for i, n := range items {
+			if i > 0 {
+				dst = append(dst, separator)
+			}
+			dst = AppendNumber(dst, n, "null")
+		}
+		return dst
+	}
+}
+
 // AppendLabel appends a scalar field's value as the name of a group, which is [tag.Unknown] for a null.
 func (f *Field) AppendLabel(dst []byte, r *Row) []byte {
 	if label, _ := f.AppendValue(dst, r); len(label) > len(dst) {

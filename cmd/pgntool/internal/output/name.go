@@ -50,7 +50,7 @@ var promises = []struct {
 	{[]string{"csv"}, []string{"csv", "san", "uci", "fen", "epd"}, tableAdvice},
 	{[]string{"tsv"}, []string{"tsv", "san", "uci", "fen", "epd"}, "choose another ending or --format"},
 	{[]string{"json", "jsonl", "ndjson"}, []string{"json", "jsonl"}, "choose another ending or --format"},
-	{[]string{"html", "htm"}, []string{"html"}, "stats, openings and tree write pages"},
+	{[]string{"html", "htm"}, []string{"html"}, "reports such as stats, tree and standings write pages"},
 }
 
 // IsText reports whether a format, or the ending of a name, stands for plain text.

@@ -44,18 +44,21 @@ func OfField(f *field.Field) *Expression {
 	return &Expression{Text: f.Name, Name: f.Name, Fields: []*field.Field{f}, tree: fieldNode(f, 0)}
 }
 
-func parseExpression(text string, s Scope, read func(*parser) *node) (*Expression, error) {
-	e := &Expression{}
-	return e, catch(text, func() {
-		p := newParser(text, s)
-		all := p.tokens
-		e.tree = read(p)
-		e.Text = tidy(all[:len(all)-len(p.tokens)], true)
-		e.Name = p.alias(e.Text)
-		p.finish()
-		e.Fields = p.fields
-		e.Warnings = e.tree.warningsIn(text)
-	})
+func parseExpression(text string, s Scope, read func(*parser) *node) (e *Expression, err error) {
+	err = catch(text, func() { e = newParser(text, s).expression(text, read) })
+	return e, err
+}
+
+// expression reads all the tokens, which are of a source.
+func (p *parser) expression(source string, read func(*parser) *node) *Expression {
+	all := p.tokens
+	e := &Expression{tree: read(p)}
+	e.Text = tidy(all[:len(all)-len(p.tokens)], true)
+	e.Name = p.alias(e.Text)
+	p.finish()
+	e.Fields = p.fields
+	e.Warnings = e.tree.warningsIn(source)
+	return e
 }
 
 // column reads an expression whose value is shown. A set of squares is shown as its size.

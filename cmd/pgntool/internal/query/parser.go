@@ -71,10 +71,14 @@ func catch(source string, read func()) (err error) {
 }
 
 func newParser(source string, s Scope) *parser {
+	requireUTF8(source)
+	return &parser{Scope: s, tokens: tokenize(source)}
+}
+
+func requireUTF8(source string) {
 	if at := len(source) - len(strings.TrimLeftFunc(source, isDecoded)); at < len(source) {
 		fail(at, "the query is not in UTF-8: save it so")
 	}
-	return &parser{Scope: s, tokens: tokenize(source)}
 }
 
 func (p *parser) finish() {

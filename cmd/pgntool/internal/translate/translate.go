@@ -6,8 +6,10 @@ import (
 	"context"
 	"io"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/settag"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
@@ -19,17 +21,18 @@ type Options struct {
 	To *pgn.Language
 	// Comments also translates the moves that comments quote.
 	Comments bool
+	SetTags  settag.Tags
 }
 
 // Run writes the job's games, and the text between them.
 func Run(ctx context.Context, j *job.Job, out io.Writer, options Options) error {
-	t := translator{
-		Translator: replay.NewTranslator(cmp.Or(options.To, pgn.Languages()[0]), options.Comments),
-		renaming:   j.Renaming,
-	}
+	shared := replay.NewTranslator(cmp.Or(options.To, pgn.Languages()[0]), options.Comments)
 	joiner := joiner{out: out}
 	err := job.Run(ctx, j, job.Work[passages]{
-		NewWorker: func() job.Worker[passages] { return job.Worker[passages]{Add: t.add} },
+		NewWorker: func() job.Worker[passages] {
+			t := &translator{Translator: shared, renaming: j.Renaming, setTags: options.SetTags, setter: options.SetTags.NewSetter(), row: j.Row()}
+			return job.Worker[passages]{Add: t.add}
+		},
 		Collect:   joiner.write,
 		EveryFate: true,
 	})
@@ -39,9 +42,13 @@ func Run(ctx context.Context, j *job.Job, out io.Writer, options Options) error 
 	return err
 }
 
+// translator belongs to one goroutine.
 type translator struct {
 	*replay.Translator
 	renaming *players.Renaming
+	setTags  settag.Tags
+	setter   settag.Setter
+	row      *field.Row
 }
 
 func (t *translator) add(g *batch.Game, out *passages) error {
@@ -64,9 +71,12 @@ func (t *translator) add(g *batch.Game, out *passages) error {
 }
 
 func (t *translator) appendGame(dst []byte, g *replay.Game) []byte {
+	oldTags := len(g.Tags)
+	t.setter.Fill(t.row)
+	t.setter.Apply(&g.Game)
 	text, isDone := t.Append(dst, g), true
-	if t.renaming != nil && t.KeepsText(g) {
-		text, isDone = renameIn(text, len(dst), g, t.renaming)
+	if (t.renaming != nil || t.setTags != nil) && t.KeepsText(g) {
+		text, isDone = t.editTags(text, len(dst), g, oldTags)
 	}
 	if !isDone {
 		text = t.AppendAfresh(dst, g)

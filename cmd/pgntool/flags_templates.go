@@ -1,0 +1,63 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/settag"
+)
+
+func setTagFlag(g group) cli.Flag {
+	return g.list("set-tag", "set a tag as in `NAME=TEXT`, where {X} is a field or an expression: \"Event=Club {year}\"")
+}
+
+func (r *pass) tagsToSet() (settag.Tags, error) {
+	tags, err := settag.Parse(r.StringSlice("set-tag"), &r.job.Fields)
+	if err != nil {
+		return nil, usagef("--set-tag: %w", err)
+	}
+	for _, tag := range tags {
+		r.warnOf("set-tag", tag.Values...)
+	}
+	return tags, nil
+}
+
+// checkTemplateOutput lets a template write any kind of text, since only its author knows which.
+func (r *pass) checkTemplateOutput() error {
+	switch path := r.String("output"); {
+	case r.String("template") == "":
+		return usagef("--template needs a text, such as '{white} - {black}'")
+	case r.IsSet("format"):
+		return usagef("--format cannot be used with --template, which is a format of its own")
+	case !output.IsText(output.Ending(path)):
+		return usage(output.CheckName(path, "text"))
+	}
+	return nil
+}
+
+// perOfTemplate is the first kind of row that has all that the template, --rows and --unique ask for. Mistakes are left for later.
+func (r *pass) perOfTemplate() field.Per {
+	fits := func(per field.Per) bool {
+		_, err := query.ParseTemplate(r.String("template"), r.scope(per))
+		return err == nil
+	}
+	switch {
+	case r.Bool("unique") || !fits(field.PerPlayer):
+		return field.PerMove
+	case !r.IsSet("rows") && fits(field.PerGame):
+		return field.PerGame
+	case !r.IsSet("rows") || !fits(field.PerGame) && r.rowsChoosePlayers():
+		return field.PerPlayer
+	}
+	return field.PerMove
+}
+
+func (r *pass) rowsChoosePlayers() bool {
+	text, _, err := r.conditionText("rows")
+	if err == nil {
+		_, err = query.ParseTest(text, r.scope(field.PerPlayer))
+	}
+	return err == nil
+}

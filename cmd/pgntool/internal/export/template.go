@@ -1,0 +1,34 @@
+package export
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+)
+
+func (p *Plan) parseTemplate(s query.Scope) (err error) {
+	if len(p.Columns) > 0 {
+		return errors.New("--columns cannot be used with --template, which names its own")
+	}
+	if p.template, err = query.ParseTemplate(p.Template, s); err != nil {
+		return fmt.Errorf("--template: %w", err)
+	}
+	p.Expressions = p.template.Values
+	return nil
+}
+
+// templateEncoder writes a line of the user's own for each row.
+type templateEncoder struct {
+	row  *field.Row
+	fill query.Filler
+}
+
+func (*templateEncoder) beginGame() {}
+
+func (e *templateEncoder) addRow(text *job.Text) int {
+	*text = append(e.fill(*text, e.row), '\n')
+	return len(*text)
+}
