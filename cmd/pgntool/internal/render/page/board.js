@@ -1,5 +1,5 @@
 // Draws a board as SVG, on which a square is 100 wide.
-/* exported drawBoard, piecesOf, placementOf, squareAt */
+/* exported drawBoard, drawPiece, piecesOf, placementOf, squareAt */
 
 /** @typedef {Map<string, string>} Pieces each square from a8 to h1, with the letter of its piece or a dot */
 
@@ -110,11 +110,11 @@ function pieceShapes(pieces, flipped) {
 /**
  * @param {string} move
  * @param {boolean} flipped
- * @returns {string}
+ * @returns {string} for a drop, which has only one square, a ring
  */
 function arrowShape(move, flipped) {
   const [from, to] = squaresIn(move).map((square) => cornerOf(square, flipped));
-  if (!to) return "";
+  if (!to) return from ? `<circle class="drop" transform="translate(${from})" cx="50" cy="50" r="36"/>` : "";
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(across, down);
   const place = `translate(${from[0] + 50} ${from[1] + 50}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
@@ -137,4 +137,12 @@ function drawBoard(holder, fen, flipped, { coordinates = false, lastMove = "", a
   ];
   holder.innerHTML = `<svg viewBox="0 0 800 800" role="img">${shapes.join("")}</svg>`;
   holder.firstElementChild?.setAttribute("aria-label", fen);
+}
+
+/**
+ * @param {Element} holder
+ * @param {string} letter as a FEN has it
+ */
+function drawPiece(holder, letter) {
+  holder.innerHTML = `<svg viewBox="0 0 100 100">${pieceShapes(new Map([["a8", letter]]), false)}</svg>`;
 }

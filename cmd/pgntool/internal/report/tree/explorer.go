@@ -16,10 +16,10 @@ var pageFiles embed.FS
 
 var pageParts = render.Parts{
 	Files:  pageFiles,
-	Styles: []string{"base.css", "bar.css", "board.css", "explorer.css", "lists.css", "viewer.css"},
+	Styles: []string{"base.css", "bar.css", "board.css", "explorer.css", "lists.css", "viewer.css", "reserves.css"},
 	Scripts: []string{
 		"dom.js", "board.js", "sort.js", "tree.js", "counts.js", "games.js", "pgn.js", "line.js", "moves.js", "remarks.js",
-		"worst.js", "gamelist.js", "viewer.js", "pointer.js", "address.js", "explorer.js", "controls.js",
+		"worst.js", "gamelist.js", "viewer.js", "reserves.js", "pointer.js", "address.js", "explorer.js", "controls.js",
 	},
 }
 

@@ -15,9 +15,10 @@ const idLength = 12
 // shelf is the games that a page lists.
 type shelf struct {
 	// Games has the best first, so that the page ranks them by their index.
-	Games   [][]any `json:"games"`
-	HasAll  bool    `json:"hasAllGames"`
-	Initial string  `json:"initial"`
+	Games  [][]any `json:"games"`
+	HasAll bool    `json:"hasAllGames"`
+	// Initial is where the games start that have no FEN.
+	Initial string `json:"initial"`
 	stepTable
 
 	// withoutMoves is the index of each game that was stored without its record, by its ID.
@@ -30,7 +31,7 @@ func (s *shelf) fill(t *tree, g *graph, views []view) error {
 	if !s.HasAll {
 		games = examplesOf(g, views)
 	}
-	s.Initial = new(rules.Start()).FEN()
+	s.Initial = new(g.root.Position.Variant().Start()).FEN()
 	s.Games = [][]any{}
 	s.withoutMoves = map[string]int{}
 	sideIn, depth := t.sideFinder(), t.depth()
@@ -96,11 +97,8 @@ func (s *shelf) recordOf(e *stats.Example, g *graph, depth int) ([]any, error) {
 }
 
 func parseRecord(r *stats.Record) (start rules.Position, moves []rules.Move, err error) {
-	start = rules.Start()
-	if r.FEN != "" {
-		if start, err = parsePosition(r.FEN); err != nil {
-			return start, nil, err
-		}
+	if start, err = r.Start(); err != nil {
+		return start, nil, err
 	}
 	p := start
 	for san := range strings.FieldsSeq(r.Moves) {
@@ -115,10 +113,10 @@ func parseRecord(r *stats.Record) (start rules.Position, moves []rules.Move, err
 }
 
 func variantTag(start *rules.Position) string {
-	if start.IsChess960() {
-		return "Chess960"
+	if start.Variant() == rules.Standard {
+		return ""
 	}
-	return ""
+	return start.Variant().Title()
 }
 
 // pathOf is the nodes that a game passes while the tree follows it, as varints. It has one

@@ -1,6 +1,9 @@
 package tree
 
 import (
+	"regexp"
+	"sync"
+
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -8,6 +11,7 @@ import (
 // Games have most steps in common, so each is listed once and named by its index.
 type stepTable struct {
 	// Steps has texts such as "exd6 e5d6 d5.e5.d6P": the SAN, the squares to mark, and each square that changes with what it then holds.
+	// Pockets or a count of checks follow as in a FEN, where the variant has them.
 	Steps []string `json:"steps"`
 
 	indexes map[string]int
@@ -40,8 +44,13 @@ func appendStep(dst []byte, before, after *rules.Position, m rules.Move) []byte 
 	for square := range changedSquares(before, after).All() {
 		dst = append(append(dst, square.String()...), letterOf(after.At(square)))
 	}
+	if !after.Variant().IsOrdinary() {
+		dst = append(append(dst, ' '), reservesIn().Find(after.AppendEPD(nil))...)
+	}
 	return dst
 }
+
+var reservesIn = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[.*\]|\d\+\d`) })
 
 func changedSquares(before, after *rules.Position) rules.Bitboard {
 	changed := before.ByColor(rules.White) ^ after.ByColor(rules.White)

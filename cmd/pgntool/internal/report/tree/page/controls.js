@@ -1,6 +1,6 @@
 // What clicks, keys and the browser's buttons do. It comes last, and starts the page.
-/* global amendStep, byId, chooseColour, chooseNext, closeGame, enoughGames, flip, followBranch, isFlipped, line, look, movesOfHeld */
-/* global play, readAddress, show, showBoard, showWorstLines, stepForward, stepTo, targetsOf, viewer, watchPieces */
+/* global amendStep, byId, chooseColour, chooseNext, closeGame, enoughGames, flip, followBranch, hold, isFlipped, line, look, movesOfHeld */
+/* global play, readAddress, show, showWorstLines, stepForward, stepTo, targetsOf, viewer, watchPieces */
 
 /**
  * @param {string} square
@@ -16,17 +16,15 @@ function putDown(square) {
   const moves = movesTo(square);
   if (moves.length === 1) play(moves[0]);
   else if (moves.length) show(`Choose ${moves.map((move) => move.san).join(" or ")} in the list.`);
-  else if (look.moves.length) show(`${line.place.omitted ? "The page has no move" : "No game here went"} from ${look.held} to ${square}.`);
-  else show();
+  else if (!look.moves.length) show();
+  else if (look.held.endsWith("@")) show(`${line.place.omitted ? "The page has no move" : "No game here had"} ${look.held}${square}.`);
+  else show(`${line.place.omitted ? "The page has no move" : "No game here went"} from ${look.held} to ${square}.`);
 }
 
 watchPieces(byId("board"), {
   isFlipped,
   held: () => look.held,
-  hold(square) {
-    look.held = square;
-    showBoard();
-  },
+  hold,
   canHold(square) {
     const side = line.place.fen.includes(" w ") ? "by-white" : "by-black";
     return !viewer.game && byId("board").querySelector(`.${side}[data-square="${square}"]`) !== null;

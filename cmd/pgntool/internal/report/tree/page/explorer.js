@@ -1,6 +1,6 @@
 // What the explorer shows, and the steps that change it.
 /* global GameList, Line, Sorting, Viewer, add, addButton, addStep, amendStep, byId, deadEnd, drawBoard, joinRemark, numbered */
-/* global showMoves, showWorstLines, sortValueOf, targetsOf, tree, visitsAt */
+/* global showMoves, showReserves, showWorstLines, sortValueOf, targetsOf, tree, visitsAt */
 /* exported chooseColour, chooseNext, closeGame, flip, stepForward */
 
 const line = new Line();
@@ -22,7 +22,7 @@ const look = {
   chosen: 0,
   /** @type {Move | undefined} under the mouse. It gets the arrow, and changes nothing else. */
   pointed: undefined,
-  /** The square of a piece that is picked up, or "". */
+  /** The square of a piece that is picked up, "N@" for one from a pocket, or "". */
   held: "",
   /** What the lists were last filled for. */
   listed: "",
@@ -42,8 +42,10 @@ function showBoard() {
   const { game, played, steps } = viewer;
   if (game) {
     drawBoard(byId("board"), game.placementAfter(played), isFlipped(), { coordinates: true, lastMove: steps[played - 1]?.marked });
+    showReserves(game.reservesAfter(played));
     return;
   }
+  showReserves(line.place.fen, look.held, hold);
   drawBoard(byId("board"), line.place.fen, isFlipped(), {
     coordinates: true,
     lastMove: line.lastMove?.uci,
@@ -51,6 +53,12 @@ function showBoard() {
     held: look.held,
     targets: movesOfHeld().map((move) => targetsOf(move)[0]),
   });
+}
+
+/** @param {string} piece as look.held has it */
+function hold(piece) {
+  look.held = piece;
+  showBoard();
 }
 
 function showControls() {

@@ -7,7 +7,7 @@
  * @typedef {[site: string | null, round: string, variant: string, fen: string, firstPly: number, ending: string, steps: string, path: string]} StoredRecord
  * @typedef {[id: string, white: string, whiteElo: number, black: string, blackElo: number, result: string,
  *   date: string, event: string, url: string, side: Colour, record?: StoredRecord]} StoredGame
- * @typedef {{san: string, marked: string, changes: string}} Step as steps.go describes it
+ * @typedef {{san: string, marked: string, changes: string, reserves?: string}} Step as steps.go describes it
  * @typedef {{game: Game, played: number, next?: string}} Visit of a game to a position. Only one without moves has next, its move there.
  */
 
@@ -50,8 +50,8 @@ class Game {
   /** @returns {Step[]} */
   get steps() {
     return varintsOf(this.#steps).map((index) => {
-      const [san, marked, changes] = tree.steps[index].split(" ");
-      return { san, marked, changes };
+      const [san, marked, changes, reserves] = tree.steps[index].split(" ");
+      return { san, marked, changes, reserves };
     });
   }
 
@@ -65,6 +65,14 @@ class Game {
       for (const [, square, letter] of changes.matchAll(/(..)(.)/g)) pieces.set(square, letter);
     }
     return placementOf(pieces);
+  }
+
+  /**
+   * @param {number} played
+   * @returns {string} the part of a FEN that has the pockets or the checks, if any does
+   */
+  reservesAfter(played) {
+    return played ? (this.steps[played - 1].reserves ?? "") : this.tags.fen || tree.initial;
   }
 
   /** @returns {string} */
