@@ -74,26 +74,16 @@ var (
 const resultIndex = len(roster) - 1
 
 func (w *tagWriter) addAll(g *Game, noRoster bool) {
-	result := resultValues[min(g.Result, Unfinished)]
 	if noRoster {
 		for _, tag := range g.Tags {
 			if rosterIndex(tag.Name) == resultIndex {
-				tag.Value = result
+				tag.Value = g.resultValue()
 			}
 			w.add(tag.Name, tag.Value)
 		}
 		return
 	}
-	values := unknownRoster
-	firstOther := len(g.Tags)
-	for i := range g.Tags {
-		if index := rosterIndex(g.Tags[i].Name); index >= 0 {
-			values[index] = g.Tags[i].Value
-		} else {
-			firstOther = min(firstOther, i)
-		}
-	}
-	values[resultIndex] = result
+	values, firstOther := g.rosterValues()
 	for i := range values {
 		w.add(rosterNames[i], values[i])
 	}
@@ -102,6 +92,36 @@ func (w *tagWriter) addAll(g *Game, noRoster bool) {
 			w.add(tag.Name, tag.Value)
 		}
 	}
+}
+
+func (g *Game) resultValue() []byte { return resultValues[min(g.Result, Unfinished)] }
+
+// rosterValues also finds the first tag that is not of the roster.
+func (g *Game) rosterValues() (values [len(roster)][]byte, firstOther int) {
+	values, firstOther = unknownRoster, len(g.Tags)
+	for i := range g.Tags {
+		if index := rosterIndex(g.Tags[i].Name); index >= 0 {
+			values[index] = g.Tags[i].Value
+		} else {
+			firstOther = min(firstOther, i)
+		}
+	}
+	values[resultIndex] = g.resultValue()
+	return values, firstOther
+}
+
+// AppendExportedTags appends the tags that [Format.Append] writes, in its order. It does not copy their text.
+func (g *Game) AppendExportedTags(dst []Tag) []Tag {
+	values, firstOther := g.rosterValues()
+	for i, value := range values {
+		dst = append(dst, Tag{Name: rosterNames[i], Value: value})
+	}
+	for _, tag := range g.Tags[firstOther:] {
+		if rosterIndex(tag.Name) < 0 {
+			dst = append(dst, tag)
+		}
+	}
+	return dst
 }
 
 func (w *tagWriter) add(name, value []byte) {

@@ -48,6 +48,26 @@ func (g *Game) SAN() []rules.PackedSAN {
 	return g.sans
 }
 
+// Checks is how many moves of the main line give check.
+func (g *Game) Checks() (count int) {
+	if g.checks > 0 {
+		return g.checks - 1
+	}
+	for _, san := range g.SAN() {
+		if mark := san.Mark(); mark == '+' || mark == '#' && g.endsInCheck() {
+			count++
+		}
+	}
+	return count
+}
+
+// endsInCheck is for a game whose last move wins, which in a variant needs no check.
+func (g *Game) endsInCheck() bool {
+	board := g.Board()
+	board.PlayAll(g.Moves)
+	return board.InCheck()
+}
+
 // HasVariations reports whether the game has any, or had some that were omitted.
 func (g *Game) HasVariations() bool { return g.Omitted.Variations || g.has(VariationNote) }
 

@@ -15,6 +15,7 @@ type Line struct {
 	sans     []rules.PackedSAN // those of Moves, if there are as many
 	notes    []Note
 	supplier Supplier
+	checks   int // one more than the number of moves that give check, if that is known without the SAN
 }
 
 // Note is a comment, a glyph or a variation.
@@ -45,9 +46,12 @@ type Supplier interface {
 	Supply() ([]Note, []rules.PackedSAN)
 	// EndsWithMove is true only if no note follows the last move.
 	EndsWithMove() bool
+	// HasSAN is false if Supply never returns any.
+	HasSAN() bool
 }
 
-// Set gives the line other moves and notes. sans is their canonical SAN, or nil. Nothing is copied.
+// Set gives the line other moves and notes. sans is their canonical SAN, or else empty, and
+// its capacity is then room to write that in. Nothing is copied.
 func (l *Line) Set(moves []rules.Move, sans []rules.PackedSAN, notes []Note) {
 	*l = Line{Moves: moves, sans: sans, notes: notes}
 }
@@ -79,8 +83,11 @@ func (l *Line) ClosingNotes() []Note {
 }
 
 func (l *Line) takeSupply() {
-	l.notes, l.sans = l.supplier.Supply()
-	l.supplier = nil
+	notes, sans := l.supplier.Supply()
+	if sans != nil {
+		l.sans = sans
+	}
+	l.notes, l.supplier = notes, nil
 }
 
 // SetNotes replaces the line's notes, which must be in the order of [Note.After].
@@ -117,15 +124,21 @@ func (l *Line) SANFrom(start *rules.Position) []rules.PackedSAN {
 }
 
 func (l *Line) knowsSAN() bool {
-	if len(l.sans) != len(l.Moves) {
-		l.Notes()
+	if len(l.sans) != len(l.Moves) && l.supplier != nil && l.supplier.HasSAN() {
+		l.takeSupply()
 	}
 	return len(l.sans) == len(l.Moves)
 }
 
 func (l *Line) spell(board rules.Position) {
-	l.sans = board.PlayWriting(make([]rules.PackedSAN, 0, len(l.Moves)), l.Moves)
+	if len(l.sans) > 0 { // it is stale, and may be another line's too
+		l.sans = nil
+	}
+	l.sans = board.PlayWriting(l.sans, l.Moves)
 }
+
+// SetChecks says how many of the moves give check, which spares [Game.Checks] the SAN.
+func (l *Line) SetChecks(count int) { l.checks = count + 1 }
 
 // spellAll writes the SAN that the line and its variations lack.
 func (l *Line) spellAll(board rules.Position) {

@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"bytes"
 	"unicode/utf8"
 
 	"github.com/pgntool/pgntool/pgn/internal/lex"
@@ -10,20 +9,14 @@ import (
 // comment writes a comment with single spaces between its words. In a game without numbers,
 // nothing could show a reader that a { in it is no sign of a lost }.
 func (w *lineWriter) comment(text []byte, noNumbers bool) {
-	for len(text) > 0 && text[0] <= ' ' {
-		text = text[1:]
-	}
-	for len(text) > 0 && text[len(text)-1] <= ' ' {
-		text = text[:len(text)-1]
-	}
+	text = trimControls(text)
 	if len(text) == 0 || w.staysWhole(text) {
 		start := w.begin()
 		w.out = append(append(append(w.out, '{'), text...), '}')
 		w.end(start)
 		return
 	}
-	// No comment in braces can hold a closing one, and many programs misread the semicolon form.
-	nested := bytes.IndexByte(text, '}') >= 0 || noNumbers
+	nested := hasClosingBrace(text) || noNumbers
 	for i := 0; i < len(text); {
 		end := unitEnd(text, i)
 		w.addUnit(text, i, end, nested)
@@ -112,42 +105,8 @@ func pieceEnd(unit []byte, from int) int {
 
 func (w *lineWriter) appendWords(text []byte, nested bool) {
 	start := len(w.out)
-	for i, c := range text {
-		switch {
-		case c <= ' ' && lex.At(text, i-1) <= ' ':
-			continue
-		case c <= ' ':
-			c = ' '
-		case nested && c == '{':
-			c = '('
-		case nested && c == '}':
-			c = ')'
-		}
-		w.out = append(w.out, c)
-	}
+	w.out = appendTidied(w.out, text, nested)
 	w.countWide(start)
-}
-
-// isTidy reports whether text is ASCII with single spaces and no braces.
-func isTidy(text []byte) bool {
-	if len(text) < 8 {
-		for i, c := range text {
-			if c < ' ' || c > 'z' || c == ' ' && lex.At(text, i+1) == ' ' {
-				return false
-			}
-		}
-		return true
-	}
-	// Words overlap by a byte, so that every pair of neighbours is seen.
-	var flags uint64
-	for i := 0; ; i += 7 {
-		w := lex.Load(text[min(i, len(text)-8):])
-		spaces := lex.FlagEqual(w, ' ')
-		flags |= lex.FlagOutside(w, ' ') | spaces&(spaces>>8)
-		if i >= len(text)-8 {
-			return flags == 0
-		}
-	}
 }
 
 func skipControls(text []byte, i int) int {

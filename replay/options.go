@@ -17,4 +17,6 @@ type Options struct {
 	Mend bool
 	// FixResults corrects a result that the final position rules out.
 	FixResults bool
+	// CheckPacks checks every move of a packed game again. Without it, a block whose checksum holds is trusted.
+	CheckPacks bool
 }

@@ -20,8 +20,11 @@ func castlingTargets(king, rook Square) (kingTo, rookTo Square) {
 
 // castlingRooks is the mover's rook that still has its right on one side, if any.
 func (p *Position) castlingRooks(side Side) Bitboard {
-	rooks := p.castling & backRank[p.turn&1]
-	below := p.kings[p.turn&1].Bitboard() - 1
+	return rooksOnSide(p.castling&backRank[p.turn&1], p.kings[p.turn&1], side)
+}
+
+func rooksOnSide(rooks Bitboard, king Square, side Side) Bitboard {
+	below := king.Bitboard() - 1
 	if side == Queenside {
 		return rooks & below
 	}

@@ -48,6 +48,9 @@ func (m Move) Captured() Role { return Role(m >> capturedShift & 7) }
 // Promotion is the piece that a pawn becomes, or NoRole.
 func (m Move) Promotion() Role { return Role(m >> promotionShift & 7) }
 
+// IsPlain reports whether one piece goes from one square to another, takes what stands there, and stays what it is.
+func (m Move) IsPlain() bool { return m&specialBits == 0 }
+
 // IsCastle reports whether the move castles.
 func (m Move) IsCastle() bool { return m&castleFlag != 0 }
 

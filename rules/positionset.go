@@ -16,11 +16,12 @@ type PositionSet struct {
 	shapes []uint64
 	// fewest and most bound the positions' numbers of pieces.
 	fewest, most int
+	homePawns    Bitboard // see [Horizon]
 }
 
 // NewPositionSet makes the set of the positions with these keys.
 func NewPositionSet(keys ...Key) *PositionSet {
-	s := &PositionSet{keys: make(map[Key]struct{}, len(keys)), shapes: make([]uint64, len(keys)/2+64), fewest: 64}
+	s := &PositionSet{keys: make(map[Key]struct{}, len(keys)), shapes: make([]uint64, len(keys)/2+64), fewest: 64, homePawns: everySquare}
 	for _, key := range keys {
 		s.keys[key] = struct{}{}
 		occupied := key.planes[0] | key.planes[1] | key.planes[2]
@@ -28,6 +29,7 @@ func NewPositionSet(keys ...Key) *PositionSet {
 		*word |= mask
 		s.fewest = min(s.fewest, occupied.Count())
 		s.most = max(s.most, occupied.Count())
+		s.homePawns &= key.homePawns()
 	}
 	if len(s.keys) == 1 {
 		s.only = new(keys[0].Position())

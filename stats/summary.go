@@ -114,13 +114,12 @@ func (s *Summary) Add(g *replay.Game) {
 }
 
 func (s *Summary) addMoves(g *replay.Game) {
-	if g.Start.Variant().IsOrdinary() {
-		s.addCapturesAndChecks(g)
-	} else {
-		s.addVariantCapturesAndChecks(g)
-	}
+	s.moves[checks] += int64(g.Checks())
+	var taken int64
 	for _, m := range g.Moves {
+		taken += int64(min(m.Captured(), 1))
 		switch {
+		case m.IsPlain():
 		case m.IsCastle():
 			s.moves[castles]++
 		case m.IsEnPassant():
@@ -129,27 +128,7 @@ func (s *Summary) addMoves(g *replay.Game) {
 			s.moves[promotions]++
 		}
 	}
-}
-
-func (s *Summary) addCapturesAndChecks(g *replay.Game) {
-	s.moves[captures] += int64(g.Start.Occupied().Count() - g.Final.Occupied().Count())
-	for _, san := range g.SAN() {
-		if san.Mark() != 0 {
-			s.moves[checks]++
-		}
-	}
-}
-
-// addVariantCapturesAndChecks can go neither by the pieces that are left, nor by a "#", which marks any win.
-func (s *Summary) addVariantCapturesAndChecks(g *replay.Game) {
-	for i, san := range g.SAN() {
-		if g.Moves[i].Captured() != rules.NoRole {
-			s.moves[captures]++
-		}
-		if san.Mark() == '+' || san.Mark() == '#' && g.Final.InCheck() {
-			s.moves[checks]++
-		}
-	}
+	s.moves[captures] += taken
 }
 
 // Merge adds another summary.

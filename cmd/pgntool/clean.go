@@ -17,18 +17,19 @@ letters. Use it also to search for games, to sort them and to drop duplicates.
 Examples:
 pgntool clean twic.zip -o clean.pgn --rejects bad.pgn
 pgntool clean dump.pgn.zst --speed rapid --strip clocks --dedupe -o rapid.pgn.zst
+pgntool clean dump.pgn.zst -o dump.pgnb
 pgntool clean games/ --where "any(promotion = 'N')" --sort date -o knights.pgn`,
-		Flags:  withReading(cleanFlags(), outputFlags()),
+		Flags:  withReading([]cli.Flag{gameFormatFlag()}, cleanFlags(), outputFlags()),
 		Action: p.reading(runClean),
 	}
 }
 
 func runClean(r *pass) error {
-	options, err := r.cleanOptions()
+	options, err := r.cleanOptions(r.String("output"))
 	if err != nil {
 		return err
 	}
-	out, err := r.openPGN()
+	out, err := r.openCleaned(options)
 	if err != nil {
 		return err
 	}

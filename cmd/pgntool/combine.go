@@ -30,6 +30,7 @@ pgntool combine games.pgn --as-one --strip comments -o repertoire.pgn`,
 			own.list("not-in", "leave out the games that `FILE` has"),
 			own.text("names", "write the spellings of each player to `FILE`, for --rename"),
 			own.toggle("as-one", "join all games into one game with variations"),
+			gameFormatFlag(),
 		}, cleanFlags(), outputFlags()),
 		Action: p.reading(runCombine),
 	}
@@ -47,7 +48,7 @@ func runCombine(r *pass) error {
 	if err != nil {
 		return err
 	}
-	out, err := r.openPGN()
+	out, err := r.openCleaned(options)
 	if err != nil {
 		return err
 	}
@@ -73,7 +74,7 @@ func (r *pass) combineOptions() (*clean.Options, error) {
 	case asOne && (r.IsSet("stop-at") || r.IsSet("start-at")):
 		return nil, usagef("--as-one joins whole games: cut them first, as in pgntool clean --stop-at 'ply = 20' FILE | pgntool combine --as-one")
 	}
-	options, err := r.cleanOptions()
+	options, err := r.cleanOptions(r.String("output"))
 	if err != nil {
 		return nil, err
 	}

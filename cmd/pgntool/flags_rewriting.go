@@ -27,8 +27,14 @@ func cleanFlags() []cli.Flag {
 	}, slices.Concat(sortingFlags(), cutFlags())...)
 }
 
-func (r *pass) cleanOptions() (_ *clean.Options, err error) {
+// cleanOptions is told the name of the file that the games go to, or its ending.
+func (r *pass) cleanOptions(name string) (_ *clean.Options, err error) {
+	format, err := gameFormat(r.Context, name)
+	if err != nil {
+		return nil, err
+	}
 	o := &clean.Options{
+		Packs:    format == packFormat,
 		KeepTags: names(r.Context, "keep-tag"),
 		DropTags: names(r.Context, "drop-tag"),
 		SortTags: r.Bool("sort-tags"),

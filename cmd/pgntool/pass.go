@@ -34,6 +34,8 @@ type pass struct {
 	shaping []*query.Expression
 	// mentions is lines that come before the counts in the summary.
 	mentions []string
+	// finish, if set, writes the end of the output.
+	finish func() error
 	// postscripts run after the counts, and may print what is known only by then.
 	postscripts []func()
 }
@@ -53,6 +55,11 @@ func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 		}
 		if err := command(r); err != nil {
 			return err
+		}
+		if r.finish != nil {
+			if err := r.finish(); err != nil {
+				return err
+			}
 		}
 		stop()
 		if err := r.outputs.Commit(); err != nil {

@@ -32,6 +32,7 @@ pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 			own.text("by", "write one file for each value of `KEY`: a tag, an expression, or a field such as year, eco or player"),
 			own.list("rows", "with --by player, write only for the players for whom `CONDITION` holds, such as sought"),
 			own.text("suffix", "end the files' names in `TEXT` (default: .pgn); with .zst, .gz, .bz2 or .xz they are compressed"),
+			gameFormatFlag(),
 			own.number("level", levelUsage, 0),
 			own.toggle("quiet", quietUsage, "q"),
 		}, cleanFlags()),
@@ -44,7 +45,7 @@ func runSplit(r *pass) error {
 	if err != nil {
 		return err
 	}
-	options, err := r.cleanOptions()
+	options, err := r.cleanOptions(rule.Suffix)
 	if err != nil {
 		return err
 	}
@@ -68,7 +69,11 @@ func runSplit(r *pass) error {
 }
 
 func (r *pass) splitRule() (_ *split.Rule, err error) {
-	rule := &split.Rule{Games: r.Int64("games"), Suffix: ".pgn", Level: int(r.Int64("level"))}
+	format, err := gameFormat(r.Context, r.String("suffix"))
+	if err != nil {
+		return nil, err
+	}
+	rule := &split.Rule{Games: r.Int64("games"), Suffix: "." + format, Level: int(r.Int64("level"))}
 	if r.IsSet("suffix") {
 		rule.Suffix = r.String("suffix")
 	}
@@ -91,7 +96,7 @@ func (r *pass) splitRule() (_ *split.Rule, err error) {
 	case ways[0] == "by":
 		err = r.parseSplitKey(rule)
 	}
-	return rule, usage(cmp.Or(err, output.CheckName(rule.Suffix, "pgn"), output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
+	return rule, usage(cmp.Or(err, output.CheckName(rule.Suffix, format), output.CodecOf(rule.Suffix).CheckLevel(rule.Level)))
 }
 
 func (r *pass) parseSplitKey(rule *split.Rule) (err error) {

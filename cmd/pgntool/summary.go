@@ -46,7 +46,7 @@ func (r *pass) reportFindings() {
 	if r.job.Players != nil && r.job.Players.HasSeveralSpellings() {
 		r.console.Remark(commonestNames(r.job.Players.Spellings()))
 	}
-	if r.job.Totals.Read > 0 {
+	if r.job.Totals.Read > 0 && r.job.Totals.Unseen == 0 {
 		for _, sentence := range r.job.Selection.Unanswered() {
 			r.console.Warn("%s", sentence)
 		}

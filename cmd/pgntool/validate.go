@@ -41,6 +41,7 @@ func runValidate(r *pass) error {
 	}
 	r.notes = printer.Print
 	r.failsOnGame = true
+	r.job.Options.Replay.CheckPacks = true
 	printer.To, err = r.open()
 	if err != nil {
 		return err

@@ -45,6 +45,8 @@ type Game struct {
 
 	reader *reader
 	index  int64 // among the games of its task
+	// passedOver is how many games before it were filtered unseen.
+	passedOver int64
 }
 
 func (g *Game) judged() *judge.Game { return (*judge.Game)(&g.Game) }

@@ -24,10 +24,12 @@ type reader struct {
 
 var fateOf = [...]Fate{source.Accepted: Kept, source.Unwanted: Filtered, source.Rejected: Rejected, source.End: NoGame}
 
-func (r *reader) prepare(run *run, tags, selects func(*Game) bool) {
+func (r *reader) prepare(run *run, tags, selects func(*Game) bool, shortcuts Shortcuts) {
 	r.run = run
 	r.selects = selects
 	r.needs.Positions = run.Positions
+	r.needs.Shortcuts = source.Shortcuts(shortcuts)
+	r.needs.OnlyTags = shortcuts.OnlyTags && !run.Warnings // a warning needs the last position
 	if run.Filter != nil || tags != nil {
 		r.needs.Tags = func(g *judge.Game) bool {
 			return (run.Filter == nil || run.Filter(&g.Game)) && (tags == nil || tags(r.reading))
@@ -52,6 +54,8 @@ func (r *reader) decode(g *Game) bool {
 	g.whole, g.hasWarned = nil, false
 	g.reader = r
 	g.File = r.task.stretch.Origin.Name
+	g.passedOver = int64(r.decoder.PassOver())
+	r.decoded += g.passedOver
 	g.index = r.decoded
 	g.Fate = Kept
 	r.reading = g
@@ -61,7 +65,6 @@ func (r *reader) decode(g *Game) bool {
 	g.hasUnclearCharset = entry.HasUnclearCharset
 	if g.Fate == NoGame {
 		r.task.hasText = r.task.hasText || entry.HoldsText()
-		r.task.broken = entry.Err
 		return false
 	}
 	r.decoded++

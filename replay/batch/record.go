@@ -8,6 +8,7 @@ import (
 
 // record counts a game whose fate is final, and makes its notes.
 func (r *reader) record(g *Game) {
+	r.task.totals.countUnseen(g.passedOver)
 	r.noteGap(g)
 	if g.Fate == NoGame {
 		return

@@ -24,6 +24,8 @@ type Worker[T any] struct {
 	Step   Step
 	// Add sees every game, whatever its fate, and adds what it makes of it to a batch.
 	Add func(g *Game, batch *T) error
+	// Shortcuts must mean the same for every worker.
+	Shortcuts Shortcuts
 }
 
 // Step settles fates that depend on earlier games, such as being a duplicate. Each
@@ -58,6 +60,7 @@ func Run[T any](ctx context.Context, inputs []Input, options Options, newWorker 
 	for i := range workers {
 		workers[i] = &worker[T]{Worker: newWorker(), tasks: tasks, collect: collect}
 	}
+	r.feed.HoldsGames = workers[0].Step != nil
 	group, ctx := errgroup.WithContext(ctx)
 	for _, w := range workers {
 		loop := func() error { return w.loop(ctx, r) }

@@ -11,6 +11,7 @@ func Map[T any](ctx context.Context, inputs []Input, options Options, work func(
 		}
 		return nil
 	}}
+	worker.Shortcuts.HidesUnwanted = true
 	collect := func(results *[]result[T]) error {
 		for _, r := range *results {
 			if err := take(r.place.after(r.tally.start()), r.value); err != nil {
@@ -38,7 +39,7 @@ func Fold[A any](ctx context.Context, inputs []Input, options Options, start fun
 	newWorker := func() Worker[struct{}] {
 		accumulator := start()
 		accumulators = append(accumulators, accumulator)
-		return Worker[struct{}]{Add: func(g *Game, _ *struct{}) error {
+		return Worker[struct{}]{Shortcuts: Shortcuts{HidesUnwanted: true}, Add: func(g *Game, _ *struct{}) error {
 			if g.Fate == Kept {
 				add(accumulator, g)
 			}

@@ -39,6 +39,8 @@ type Totals struct {
 	Unread int64
 	// UnclearCharset counts the games that were read as Windows-1252 only because nothing showed their character set.
 	UnclearCharset int64
+	// Unseen is those of the filtered games that [Shortcuts] spared a look at.
+	Unseen int64
 	// Stopped is set if a [Step] ended the run.
 	Stopped bool
 	// Suggestion is a language in which some rejected game is legal.
@@ -67,6 +69,12 @@ func (t *Totals) count(g *Game) {
 	default:
 		t.countKept(g)
 	}
+}
+
+func (t *Totals) countUnseen(games int64) {
+	t.Read += games
+	t.Filtered += games
+	t.Unseen += games
 }
 
 func (t *Totals) countRejected(fault *replay.Diagnostic) {
@@ -106,6 +114,7 @@ func (t *Totals) merge(other *Totals) {
 	for kind, n := range other.Warnings {
 		addCount(&t.Warnings, kind, n)
 	}
+	t.Unseen += other.Unseen
 	t.UnclearCharset += other.UnclearCharset
 	t.Truncated = t.Truncated || other.Truncated
 	t.Stopped = t.Stopped || other.Stopped

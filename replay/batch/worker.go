@@ -26,7 +26,7 @@ type worker[T any] struct {
 }
 
 func (w *worker[T]) loop(ctx context.Context, r *run) error {
-	w.reader.prepare(r, w.Tags, w.Select)
+	w.reader.prepare(r, w.Tags, w.Select, w.Shortcuts)
 	w.lines.worker = w
 	w.reader.collectEarly = func() error { return w.collectEarly(ctx) }
 	buffer := make([]byte, source.Headroom+r.sizer.largest)
@@ -85,6 +85,7 @@ func (w *worker[T]) process(ctx context.Context, t *task) error {
 			return err
 		}
 		t.lines += r.decoder.Lines()
+		t.broken = r.decoder.Err()
 	}
 	return nil
 }

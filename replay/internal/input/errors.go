@@ -19,6 +19,9 @@ var (
 // describe says what an error means for an input that is packed in some format.
 func describe(name string, packing format, err error) error {
 	_, fromSystem := errors.AsType[systemError](err)
+	if _, isPlaced := errors.AsType[*PackError](err); isPlaced {
+		return named(name, err)
+	}
 	if errors.Is(err, io.EOF) {
 		err = errBlockCut // it must not pass for the end of all input
 	}

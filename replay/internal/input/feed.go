@@ -20,6 +20,8 @@ type Config struct {
 	TempDir string
 	// Jobs bounds how many frames or blocks are decoded at once.
 	Jobs int
+	// HoldsGames is set if all the games of a stretch will be in memory at once.
+	HoldsGames bool
 	// Notify gets remarks for the user, such as a member that was skipped.
 	Notify func(string)
 }
@@ -52,6 +54,8 @@ type Stretch struct {
 	Size   int
 	State  pgn.State
 	Games  []*pgn.Game
+	// Packed has no block at the end of a pack. Size then only weighs the games.
+	Packed PackedGames
 	// Fill, unless nil, must be called to put the text into the buffer. Fills may run side by side.
 	Fill func() error
 }
@@ -68,6 +72,8 @@ type Feed struct {
 	frames  frameStore
 	open    openFiles
 	stops   []func() // of the iterators of built games
+	// packedParts counts the stretches of packs so far.
+	packedParts int
 	// plainFiles has an element for each that is open.
 	plainFiles chan struct{}
 	done       atomic.Int64

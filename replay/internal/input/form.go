@@ -18,6 +18,7 @@ const (
 	PGN       Form = iota
 	Positions      // a FEN or EPD on each line
 	JSON           // PGN in strings
+	Packed         // no text at all
 )
 
 // GamesMember is the name of the members in JSON whose strings are PGN.

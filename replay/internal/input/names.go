@@ -6,6 +6,8 @@ import (
 	"strings"
 )
 
+const packEnding = ".pgnb"
+
 var (
 	compressedEndings = []string{".gz", ".gzip", ".zst", ".zstd", ".bz2", ".bzip2", ".xz"}
 	archiveEndings    = []string{".zip", ".7z", ".tar", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst"}
@@ -29,7 +31,7 @@ func mayHoldGames(name string) bool {
 		saysNothing := !strings.ContainsAny(inner, "abcdefghijklmnopqrstuvwxyz") // as in games.gz and games.2024.gz
 		return saysNothing || mayHoldGames(stem)
 	}
-	return slices.Contains(textEndings, ending) || slices.Contains(jsonEndings, ending) ||
+	return slices.Contains(textEndings, ending) || ending == packEnding || slices.Contains(jsonEndings, ending) ||
 		slices.Contains(archiveEndings, ending) || unreadableKind(name) != ""
 }
 
@@ -37,6 +39,12 @@ func mayHoldGames(name string) bool {
 func HasJSONName(name string) bool {
 	stem, ending := splitEnding(name)
 	return slices.Contains(jsonEndings, ending) || slices.Contains(compressedEndings, ending) && HasJSONName(stem)
+}
+
+// hasPackName reports whether a name promises a pack, which is never empty.
+func hasPackName(name string) bool {
+	_, ending := splitEnding(name)
+	return ending == packEnding
 }
 
 // isPackedName reports whether a name promises an archive or compression.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/pgntool/pgntool/replay/internal/packed"
 )
 
 // openPart is the [opener] of a file or a reader.
@@ -73,6 +75,8 @@ func (f *Feed) openRegular(ctx context.Context, source *Origin, file counted, p 
 	source.format = formatOf(head)
 	size := p.Info.Size()
 	switch {
+	case packed.IsStart(head):
+		return f.enterPack(ctx, source, file, p)
 	case isLastVolume(source, file.File, size):
 		file.release()
 		return nil, f.refusePart(p, volumeError(source.Name))
@@ -94,7 +98,7 @@ func (f *Feed) openRegular(ctx context.Context, source *Origin, file counted, p 
 
 // isPlain reports whether a head is text that needs no decoding as a whole.
 func (f *Feed) isPlain(name string, head []byte) bool {
-	return formatOf(head) == plainText && f.Encoding.streamFor(head) == nil && foreignKind(name, head) == ""
+	return formatOf(head) == plainText && !packed.IsStart(head) && f.Encoding.streamFor(head) == nil && foreignKind(name, head) == ""
 }
 
 // openPacked reads the whole of a regular file that is not plain.

@@ -20,18 +20,24 @@ type plainFile struct {
 // mostPlainFiles bounds the files that are open for the workers, however many of those there are.
 const mostPlainFiles = 8
 
-// startPlain gives a source a range of a file. It may wait until a worker has read the last block of an earlier one.
-func (f *Feed) startPlain(ctx context.Context, source *Origin, file counted, from, to int64) error {
+// leaseFile closes a file after its last user. It may wait until a worker has read the last block of an earlier one.
+func (f *Feed) leaseFile(ctx context.Context, file counted) (*lease, error) {
 	select {
 	case f.plainFiles <- struct{}{}:
 	case <-ctx.Done():
-		return ctx.Err()
+		return nil, ctx.Err()
 	}
-	source.stretches = &plainFile{file, from, to, newLease(func() {
+	return newLease(func() {
 		file.release()
 		<-f.plainFiles
-	})}
-	return nil
+	}), nil
+}
+
+// startPlain gives a source a range of a file.
+func (f *Feed) startPlain(ctx context.Context, source *Origin, file counted, from, to int64) error {
+	users, err := f.leaseFile(ctx, file)
+	source.stretches = &plainFile{file, from, to, users}
+	return err
 }
 
 func (p *plainFile) next(_ context.Context, buffer []byte) (Stretch, error) {

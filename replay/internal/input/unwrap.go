@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"golang.org/x/text/transform"
+
+	"github.com/pgntool/pgntool/replay/internal/packed"
 )
 
 // maxLayers bounds archives and compression inside each other.
@@ -23,6 +25,8 @@ func (f *Feed) unwrap(ctx context.Context, source *Origin, in *stream, layers in
 		switch {
 		case layers > maxLayers:
 			return nil, fmt.Errorf("%s: archives are nested more than %d deep", source.Name, maxLayers)
+		case packed.IsStart(head), len(head) == 0 && in.hasEnded() && hasPackName(source.Name):
+			return f.acceptPack(source, in), nil
 		case packing.hasDirectory():
 			return nil, f.spool(source, packing, in, layers)
 		case packing == tarFormat:

@@ -102,6 +102,11 @@ func (g *Game) Reject(fault pgn.Problem) {
 func (g *Game) Check(options Options) bool {
 	g.Start = g.Board()
 	g.SetStartTags()
+	return g.CheckMoves(&options)
+}
+
+// CheckMoves is Check for a game whose tags say what its start is.
+func (g *Game) CheckMoves(options *Options) bool {
 	if options.SkipVariations && g.HasVariations() {
 		g.omitVariations()
 	}
@@ -109,6 +114,21 @@ func (g *Game) Check(options Options) bool {
 	if fault, found := firstIllegal(&g.Line, &g.Final); found {
 		return g.reject(fault)
 	}
+	return g.checkResult(options)
+}
+
+// Trust is Check for a game that was accepted before, and has its final position. Only its result can still be wrong.
+func (g *Game) Trust(options *Options, omitsVariations bool) bool {
+	if omitsVariations {
+		g.omitVariations()
+	}
+	if _, reason := g.RuledOut(g.Result, g.Final.IsCheckmate()); reason == "" {
+		return true
+	}
+	return g.checkResult(options)
+}
+
+func (g *Game) checkResult(options *Options) bool {
 	var tags tagSet
 	tags.find(g)
 	settleResult(g, &tags, pgn.NoResult, g.Final.IsCheckmate(), options.FixResults)

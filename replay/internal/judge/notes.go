@@ -70,6 +70,9 @@ func (o *Original) EndsWithMove() bool {
 	return len(o.Tokens) > 0 && o.Tokens[len(o.Tokens)-1].Kind == pgn.Move
 }
 
+// HasSAN is part of [pgn.Supplier].
+func (*Original) HasSAN() bool { return true }
+
 // fillPairs starts on a game as dumps have them, for as long as a comment in braces follows each move.
 // It returns how many notes it made. Inlined, it would lose its registers.
 //

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay/internal/packed"
 	"github.com/pgntool/pgntool/replay/internal/repair"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -15,6 +16,8 @@ type Original struct {
 	Recoding pgn.Problem
 	// IsCurrent is set while the text shows the game as it is.
 	IsCurrent bool
+	// Room, unless nil, is memory for a packed game, in place of all else.
+	Room *packed.Room
 
 	start    rules.Position
 	language *pgn.Language
@@ -38,6 +41,7 @@ func (o *Original) clone() Original {
 	clone.sans = slices.Clone(o.spelt())
 	clone.unabridged = slices.Clone(o.unabridged)
 	clone.tree = tree{}
+	clone.Room = nil
 	return clone
 }
 
@@ -87,5 +91,5 @@ func (g *Game) Unabridged() *Game {
 // IsLarge reports whether o holds more memory than is worth keeping for the next game.
 func (o *Original) IsLarge() bool {
 	const manyTokens = 4096
-	return cap(o.Tokens)+cap(o.unabridged) > manyTokens
+	return cap(o.Tokens)+cap(o.unabridged) > manyTokens || o.Room != nil && o.Room.IsLarge()
 }

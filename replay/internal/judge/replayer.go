@@ -16,6 +16,7 @@ type Options struct {
 	Salvage        bool
 	Mend           bool
 	FixResults     bool
+	CheckPacks     bool
 }
 
 // Replayer judges the games of one goroutine. The zero Replayer is ready for use.

@@ -18,11 +18,14 @@ type builtBlock struct {
 	settings *Settings
 }
 
-func (b builtBlock) Open(_ Decoder, needs *Needs) Decoder { return &builtDecoder{b, needs} }
-func (b builtBlock) Count() Extent                        { return Extent{Games: int64(len(b.games))} }
-func (builtBlock) Rest() []byte                           { return nil }
+func (b builtBlock) Open(_ Decoder, needs *Needs) Decoder {
+	return &builtDecoder{builtBlock: b, needs: needs}
+}
+func (b builtBlock) Count() Extent { return Extent{Games: int64(len(b.games))} }
+func (builtBlock) Rest() []byte    { return nil }
 
 type builtDecoder struct {
+	sound
 	builtBlock
 	needs *Needs
 }

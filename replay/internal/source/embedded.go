@@ -125,7 +125,6 @@ func (d *embeddedDecoder) Next(g *judge.Game) *Entry {
 	gap.Text = d.gaps[gapStart:]
 	d.entry.Gap = gap
 	if d.entry.Outcome == End {
-		d.entry.Err = d.err
 		d.entry.hasSkipped = len(d.block.text) > 0
 	} else {
 		d.partOf[g] = len(d.texts) - 1
@@ -221,4 +220,6 @@ func (d *embeddedDecoder) turnTo(i int) {
 	}
 }
 
-func (d *embeddedDecoder) Lines() int { return d.block.lines }
+func (d *embeddedDecoder) Lines() int  { return d.block.lines }
+func (*embeddedDecoder) PassOver() int { return 0 }
+func (d *embeddedDecoder) Err() error  { return d.err }

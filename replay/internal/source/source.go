@@ -10,6 +10,7 @@ import (
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay/internal/input"
 	"github.com/pgntool/pgntool/replay/internal/judge"
+	"github.com/pgntool/pgntool/replay/internal/packed"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -25,6 +26,15 @@ type Needs struct {
 	Tags func(*judge.Game) bool
 	// Positions, unless nil, holds one that the main line must reach.
 	Positions *rules.PositionSet
+	Shortcuts
+}
+
+// Shortcuts has the fields of the Shortcuts of package batch, which documents them.
+type Shortcuts struct {
+	HidesUnwanted bool
+	TagTests      []packed.TagTest
+	MostPieces    int
+	OnlyTags      bool
 }
 
 func (n *Needs) wantsTags(g *judge.Game) bool { return n.Tags == nil || n.Tags(g) }
@@ -70,13 +80,23 @@ func (e Extent) Plus(other Extent) Extent {
 
 // Decoder gives the games of a block to one goroutine.
 type Decoder interface {
+	// PassOver skips the next games as far as they are known to be unwanted, and may be hidden. It returns how many.
+	PassOver() int
 	// Next makes g the next game. The entry is valid until the next call.
 	Next(g *judge.Game) *Entry
 	// Place is where an offset in the text of one of the block's games stands, with lines from the block's start.
 	Place(g *judge.Game, offset int) pgn.Place
 	// Lines is how many lines end in the block.
 	Lines() int
+	// Err, once the games have been used, says that the file is broken after them. Later blocks must not be used.
+	Err() error
 }
+
+// sound is for a [Decoder] that looks at every game, and never finds its file broken.
+type sound struct{}
+
+func (sound) PassOver() int { return 0 }
+func (sound) Err() error    { return nil }
 
 // Entry is what became of a game, and what it was in the input.
 type Entry struct {
@@ -88,8 +108,6 @@ type Entry struct {
 	GoesOn bool
 	// HasUnclearCharset is set if the game was read as Windows-1252 only because nothing showed its character set.
 	HasUnclearCharset bool
-	// Err, at the End, says that the file is broken there. Later blocks must not be used.
-	Err error
 
 	// hasSkipped is set at the End of a block that had text which is in no gap.
 	hasSkipped bool
@@ -121,6 +139,8 @@ func (f *Files) Cut(blocks []Block, stretch input.Stretch, buffer []byte) (_ []B
 	case stretch.Origin == f.file:
 	case stretch.Origin.IsBuilt:
 		f.current = builtSource{&f.Settings}
+	case stretch.Origin.Form == input.Packed:
+		f.current = packSource{&f.Settings}
 	case stretch.Origin.Form == input.Positions:
 		f.current, err = newPositionSource(stretch.Origin, &f.Settings)
 	case stretch.Origin.Form == input.JSON:

@@ -65,6 +65,7 @@ func (b *textBlock) Open(last Decoder, needs *Needs) Decoder {
 
 // textDecoder scans and replays. It owns all that it needs for that, so the steady state allocates nothing.
 type textDecoder struct {
+	sound
 	needs    *Needs
 	chunk    pgn.Chunk
 	changes  charset.Changes

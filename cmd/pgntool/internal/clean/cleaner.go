@@ -9,14 +9,16 @@ import (
 	"github.com/pgntool/pgntool/pgn/comment"
 	"github.com/pgntool/pgntool/pgn/producer"
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/replay/pack"
 )
 
 // cleaner writes games for one goroutine.
 type cleaner struct {
 	*Options
-	setter settag.Setter
-	piece  []byte
-	text   []byte
+	setter   settag.Setter
+	recorder pack.Recorder
+	piece    []byte
+	text     []byte
 	// marked holds a game's notes with its marks, and stripped the comments that have lost a part.
 	marked   []pgn.Note
 	stripped []byte
@@ -24,7 +26,7 @@ type cleaner struct {
 	novelty  noveltyMarker
 }
 
-// pieces edits an accepted game, and yields its text in pieces, each with whether it ends the game.
+// pieces yields the text of a game in pieces, each with whether it ends the game.
 // Nearly always there is one, but a text far larger than the input is never held whole. A piece is valid until the next.
 func (c *cleaner) pieces(g *replay.Game) iter.Seq2[[]byte, bool] {
 	return func(yield func([]byte, bool) bool) { c.write(g, yield) }
@@ -34,6 +36,21 @@ func (c *cleaner) pieces(g *replay.Game) iter.Seq2[[]byte, bool] {
 const pieceSize = 1 << 20
 
 func (c *cleaner) write(g *replay.Game, yield func([]byte, bool) bool) {
+	var goOn bool
+	c.piece, goOn = c.Format.AppendInPieces(c.piece[:0], &g.Game, pieceSize, func(piece []byte) bool { return yield(piece, false) })
+	if goOn {
+		yield(c.piece, true)
+	}
+}
+
+// record is a game's only piece, if it is packed.
+func (c *cleaner) record(g *replay.Game) (_ []byte, err error) {
+	c.piece, err = c.recorder.Append(c.piece[:0], g)
+	return c.piece, err
+}
+
+// edit changes an accepted game as the options say.
+func (c *cleaner) edit(g *replay.Game) {
 	if c.stripNotes&comment.Engine != 0 {
 		c.dialect.Producer = *producer.Of(g) // while the game has all its tags
 	}
@@ -44,11 +61,6 @@ func (c *cleaner) write(g *replay.Game, yield func([]byte, bool) bool) {
 	}
 	if c.reference != nil {
 		c.novelty.mark(g, c.reference)
-	}
-	var goOn bool
-	c.piece, goOn = c.Format.AppendInPieces(c.piece[:0], &g.Game, pieceSize, func(piece []byte) bool { return yield(piece, false) })
-	if goOn {
-		yield(c.piece, true)
 	}
 }
 

@@ -19,6 +19,8 @@ import (
 // Options says how games are rewritten.
 type Options struct {
 	Format pgn.Format
+	// Packs is set if each game becomes a record for package pack, in place of text.
+	Packs bool
 	// KeepTags, unless empty, lists the only tags to keep besides the needed ones.
 	KeepTags, DropTags []string
 	SetTags            settag.Tags
@@ -114,10 +116,31 @@ func (o *Options) Check() error {
 	if l := o.Format.Language; o.Format.Notation == pgn.UCI && l != nil && l.String() != "en" {
 		return fmt.Errorf("--to %s: UCI has no piece letters to translate; use --notation san or lan", l)
 	}
+	if layout := o.layoutFlag(); o.Packs && layout != "" {
+		return fmt.Errorf("%s is about the text of PGN, and a pack has none; give it when you write PGN from the pack", layout)
+	}
 	for _, name := range o.DropTags {
 		if slices.ContainsFunc([]string{"FEN", "SetUp"}, func(needed string) bool { return strings.EqualFold(name, needed) }) {
 			return fmt.Errorf("--drop-tag %s: a game cannot be replayed without it", name)
 		}
 	}
 	return nil
+}
+
+// layoutFlag is one that has changed the Format, or "".
+func (o *Options) layoutFlag() string {
+	const usualWidth = 79
+	switch f := &o.Format; {
+	case f.Language != nil && f.Language.String() != "en":
+		return "--to"
+	case f.Notation != pgn.SAN:
+		return "--notation"
+	case f.Width != 0 && f.Width != usualWidth:
+		return "--width"
+	case f.Positions:
+		return "--add fen"
+	case f.NoNumbers || f.NoChecks || f.NoRoster || f.NoResult:
+		return "--strip with header, numbers, checks or result"
+	}
+	return ""
 }

@@ -2,6 +2,7 @@ package clean
 
 import (
 	"encoding/binary"
+	"fmt"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
@@ -59,6 +60,8 @@ func (w *worker) add(g *batch.Game, b *Batch) error {
 	return w.addAt(place, g, b)
 }
 
+var noLabel = [][]byte{nil}
+
 func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 	w.cutter.Find()
 	if w.marker != nil {
@@ -79,11 +82,13 @@ func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 	if w.Limit > 0 {
 		w.tally = appendTally(w.tally[:0], g)
 	}
-	piece := Piece{key: w.key, original: w.original, tally: w.tally, isFirst: true}
-	if w.labels == nil {
-		return w.addPieces(&piece, g, b)
+	labels := noLabel
+	if w.labels != nil {
+		labels = w.labels(w.row)
 	}
-	for _, piece.Label = range w.labels(w.row) {
+	w.cleaner.edit(w.row.Game)
+	piece := Piece{key: w.key, original: w.original, tally: w.tally, isFirst: true}
+	for _, piece.Label = range labels {
 		if err := w.addPieces(&piece, g, b); err != nil {
 			return err
 		}
@@ -91,15 +96,27 @@ func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 	return nil
 }
 
-func (w *worker) addPieces(piece *Piece, g *batch.Game, b *Batch) error {
+func (w *worker) addPieces(piece *Piece, g *batch.Game, b *Batch) (err error) {
+	if w.Packs {
+		piece.EndsGame = true
+		if piece.Text, err = w.cleaner.record(w.row.Game); err != nil {
+			return fmt.Errorf("%s: game %d cannot be packed: %w", g.File, g.Place().Game, err)
+		}
+		return addPiece(piece, g, b)
+	}
 	for piece.Text, piece.EndsGame = range w.cleaner.pieces(w.row.Game) {
-		b.add(*piece)
-		piece.isFirst = false
-		piece.original = nil
-		piece.tally = nil
-		if err := g.Spill(b.size()); err != nil {
+		if err := addPiece(piece, g, b); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// addPiece leaves the piece ready to be a later one of its game.
+func addPiece(piece *Piece, g *batch.Game, b *Batch) error {
+	b.add(*piece)
+	piece.isFirst = false
+	piece.original = nil
+	piece.tally = nil
+	return g.Spill(b.size())
 }

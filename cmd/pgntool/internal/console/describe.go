@@ -34,6 +34,9 @@ func (p *Printer) describe(n *batch.Note) {
 		players = Printable(fmt.Sprintf(" (%s - %s)", cmp.Or(n.White, "?"), cmp.Or(n.Black, "?")))
 	}
 	place := fmt.Sprintf("%s:%d:%d:", Printable(n.File), n.Line, n.Column)
+	if n.Line == 0 { // as in a pack
+		place = Printable(n.File) + ":"
+	}
 	message := n.Message
 	if n.Correction != "" {
 		message += "; with --mend, " + n.Correction

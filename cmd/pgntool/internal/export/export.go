@@ -79,8 +79,8 @@ func (p *Plan) per() field.Per {
 	return field.PerGame
 }
 
-// Reads is how much of a game the rows depend on, apart from the job's selection and cut.
-func (p *Plan) Reads() field.Reads {
+// reads is how much of a game the rows depend on, apart from the job's selection and cut.
+func (p *Plan) reads() field.Reads {
 	reads := field.ReadsTags
 	if p.PerMove || len(p.Expressions) == 0 {
 		reads = field.ReadsMoves
@@ -105,6 +105,7 @@ func (p *Plan) uses(such func(*field.Field) bool) bool {
 // Run exports a job's games.
 func (p *Plan) Run(ctx context.Context, j *job.Job, out io.Writer) error {
 	j.Options.Replay.SkipVariations = !p.needsVariations(j.Cut)
+	j.ReadsOnlyTags = p.reads() == field.ReadsTags && !p.Unique
 	if p.Format == "parquet" {
 		return p.writeParquet(ctx, j, out)
 	}

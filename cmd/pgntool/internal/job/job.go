@@ -25,6 +25,8 @@ type Job struct {
 	Cut Cut
 	// Reads is the fields whose tags the command reads by itself. The summary counts those that cannot be read.
 	Reads []*field.Field
+	// ReadsOnlyTags is set if the command itself looks at no move and no note.
+	ReadsOnlyTags bool
 	// Rejects, Duplicates and Unmatched get games as they came. Each may be nil.
 	Rejects, Duplicates, Unmatched io.Writer
 	// Progress, unless nil, is shown during each pass.

@@ -2,6 +2,7 @@ package job
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -41,7 +42,7 @@ func (l *leftOut) write(j *Job) error {
 // AppendRaw appends a game as it came, and a blank line in its own style. One that came as no text is written out.
 func AppendRaw(dst []byte, g *batch.Game) []byte {
 	if g.Raw == nil {
-		return pgn.Format{}.Append(dst, &g.Game.Game)
+		return pgn.Format{}.Append(dst, &cmp.Or(g.Unabridged(), &g.Game).Game)
 	}
 	dst = append(dst, g.Raw...)
 	if g.Piece { // the last piece has the white space that followed the game

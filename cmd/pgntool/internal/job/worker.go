@@ -19,6 +19,7 @@ func newWorker[T any](j *Job, work Work[T], earlier *earlierGames) (w batch.Work
 	if j.Selection.IsOrdered() {
 		w.Step = &gate{earlier: earlier, maker: keyMaker{dedupe: j.Selection.Dedupe}}
 	}
+	w.Shortcuts = j.newShortcuts(work.EveryFate)
 	var own Worker[T]
 	if work.NewWorker != nil {
 		own = work.NewWorker()
@@ -28,6 +29,20 @@ func newWorker[T any](j *Job, work Work[T], earlier *earlierGames) (w batch.Work
 		w.Step = then(w.Step, own.Step)
 	}
 	return w
+}
+
+// newShortcuts takes none that would keep a game from a file for those left out.
+func (j *Job) newShortcuts(everyFate bool) (s batch.Shortcuts) {
+	if everyFate || j.Unmatched != nil {
+		return s
+	}
+	s.HidesUnwanted = true
+	s.MostPieces = j.Selection.MostPieces()
+	s.OnlyTags = j.ReadsOnlyTags && j.Selection.Reads() == field.ReadsTags && j.Cut == Cut{}
+	if j.Renaming == nil {
+		s.TagTests = j.Selection.NewTagTests()
+	}
+	return s
 }
 
 func onRow(row *field.Row, test func(*field.Row) bool) func(*batch.Game) bool {

@@ -46,6 +46,7 @@ var promises = []struct {
 	{[]string{"cbh", "cbv", "si4", "si5"}, nil, "write a .pgn file, and import that"},
 	{[]string{"pdf", "docx"}, nil, "choose another ending"},
 	{[]string{"pgn"}, []string{"pgn", "san", "uci"}, "pgntool clean writes PGN"},
+	{[]string{"pgnb"}, []string{"pgnb"}, "clean, combine and split write packs, with -o"},
 	{[]string{"parquet"}, []string{"parquet"}, tableAdvice},
 	{[]string{"csv"}, []string{"csv", "san", "uci", "fen", "epd"}, tableAdvice},
 	{[]string{"tsv"}, []string{"tsv", "san", "uci", "fen", "epd"}, "choose another ending or --format"},

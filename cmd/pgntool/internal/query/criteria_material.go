@@ -2,6 +2,7 @@ package query
 
 import (
 	"errors"
+	"math/bits"
 	"regexp"
 	"strings"
 	"sync"
@@ -44,6 +45,7 @@ func sizeBit(pieces int) uint64 { return 1 << (pieces - 1) }
 
 func (s *soughtMaterial) condition() *node {
 	n := testNode(field.OnGame, func() test { return s.isReached })
+	n.mostPieces = bits.Len64(s.sizes)
 	n.isSought = func(p *rules.Position) bool { return s.wanted[p.Material()] }
 	return n
 }

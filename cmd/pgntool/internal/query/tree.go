@@ -98,10 +98,12 @@ type node struct {
 	targets *rules.PositionSet
 	// isSought is set for a flag that looks for a position, and tells --mark where.
 	isSought func(*rules.Position) bool
-	choices  []bool
-	period   field.Period
-	pattern  *regexp.Regexp
-	newTest  func() test
+	// mostPieces, unless 0, is no less than the pieces of some position in a game that passes.
+	mostPieces int
+	choices    []bool
+	period     field.Period
+	pattern    *regexp.Regexp
+	newTest    func() test
 
 	reads
 }

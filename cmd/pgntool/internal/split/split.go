@@ -8,6 +8,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/replay/pack"
 )
 
 // Rule says where a file ends. One of Games, Bytes and Key is set.
@@ -23,6 +24,9 @@ type Rule struct {
 // Run writes the job's games into a folder, and returns the number of files.
 func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, options *clean.Options) (files int, err error) {
 	w := newWriter(folder, rule)
+	if options.Packs {
+		w.packer = new(pack.Encoder)
+	}
 	plan := clean.Plan{Options: options}
 	if rule.Key != nil {
 		plan.NewLabeller = rule.newLabeller
@@ -38,5 +42,5 @@ func Run(ctx context.Context, j *job.Job, folder *output.Folder, rule *Rule, opt
 	if err != nil {
 		return 0, err
 	}
-	return w.count, w.flushAll()
+	return w.count, w.close()
 }

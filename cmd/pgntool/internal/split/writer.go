@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
+	"github.com/pgntool/pgntool/replay/pack"
 )
 
 // Games gather in memory, and a file is open only while they are added to it.
@@ -24,7 +25,10 @@ type writer struct {
 	count   int
 	waiting []*file
 	pending int
-	packed  []byte
+	encoded []byte
+	// packer, unless nil, makes blocks of the records that the files are given.
+	packer *pack.Encoder
+	blocks []byte
 }
 
 type file struct {
@@ -32,6 +36,7 @@ type file struct {
 	text         []byte
 	games, bytes int64
 	listed       bool
+	progress     pack.Progress
 }
 
 func newWriter(folder *output.Folder, rule *Rule) *writer {
@@ -86,6 +91,9 @@ func (w *writer) fileFor(label []byte, size int64) (*file, error) {
 	case w.current != nil && (w.current.games < w.rule.Games || w.current.bytes+size <= w.rule.Bytes):
 		return w.current, nil
 	default:
+		if err := w.finish(w.current); err != nil {
+			return nil, err
+		}
 		stem = fmt.Sprintf("%06d", w.count+1)
 	}
 	f := &file{name: stem + w.rule.Suffix}
@@ -95,7 +103,25 @@ func (w *writer) fileFor(label []byte, size int64) (*file, error) {
 	return f, w.folder.Add(f.name)
 }
 
-// flushAll writes all that waits. It must be called at the end.
+// close must be called at the end.
+func (w *writer) close() error {
+	for _, f := range w.byLabel {
+		if err := w.finish(f); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// finish writes the rest of a file, which may be nil.
+func (w *writer) finish(f *file) error {
+	if f == nil {
+		return nil
+	}
+	return w.write(f, true)
+}
+
+// flushAll writes all that waits.
 func (w *writer) flushAll() error {
 	for _, f := range w.waiting {
 		f.listed = false
@@ -107,15 +133,23 @@ func (w *writer) flushAll() error {
 	return nil
 }
 
-func (w *writer) flush(f *file) (err error) {
-	if len(f.text) == 0 {
+func (w *writer) flush(f *file) error { return w.write(f, false) }
+
+func (w *writer) write(f *file, isLast bool) (err error) {
+	content := f.text
+	if w.packer != nil && (len(content) > 0 || isLast) {
+		if w.blocks, err = w.packer.Append(w.blocks[:0], content, &f.progress, isLast); err != nil {
+			return err
+		}
+		content = w.blocks
+	}
+	if len(content) == 0 {
 		return nil
 	}
-	w.packed, err = w.encoder.AppendWhole(w.packed[:0], f.text)
-	if err != nil {
+	if w.encoded, err = w.encoder.AppendWhole(w.encoded[:0], content); err != nil {
 		return err
 	}
 	w.pending -= len(f.text)
 	f.text = nil
-	return w.folder.Append(f.name, w.packed)
+	return w.folder.Append(f.name, w.encoded)
 }

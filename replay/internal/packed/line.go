@@ -1,0 +1,82 @@
+package packed
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"github.com/pgntool/pgntool/rules"
+)
+
+// A line of moves is narrow, with the one byte of a [rules.Lineup] for each, or else wide, with the two of a [rules.MoveCode].
+
+// line is moves as they are stored.
+type line struct {
+	codes  []byte
+	isWide bool
+}
+
+// encodeLine writes the codes into a buffer.
+func encodeLine(buffer []byte, start *rules.Position, moves []rules.Move) (line, error) {
+	var lineup rules.Lineup
+	if start.Variant().IsOrdinary() && lineup.Set(start) {
+		if codes, fits := lineup.AppendCodes(buffer[:0], moves); fits {
+			return line{codes: codes}, nil
+		}
+	}
+	codes, board := buffer[:0], *start
+	for _, m := range moves {
+		if !board.IsLegal(m) {
+			return line{}, fmt.Errorf("%v: %w", m, rules.ErrIllegal)
+		}
+		board.Play(m)
+		codes = binary.LittleEndian.AppendUint16(codes, uint16(m.Code()))
+	}
+	return line{codes, true}, nil
+}
+
+func (l line) appendTo(dst []byte) []byte {
+	head := len(l.codes) << 1
+	if l.isWide {
+		head++
+	}
+	return append(appendNumber(dst, head), l.codes...)
+}
+
+func (r *reader) line() line {
+	head := r.number()
+	return line{r.take(head >> 1), head&1 == 1}
+}
+
+// play appends the moves, and moves the board to their end.
+func (l line) play(dst []rules.Move, board *rules.Position) (_ []rules.Move, ok bool) {
+	if l.isWide {
+		return l.playWide(dst, board)
+	}
+	var lineup rules.Lineup
+	if !board.Variant().IsOrdinary() || !lineup.Set(board) {
+		return dst, false
+	}
+	return playNarrow(dst, l.codes, &lineup, board)
+}
+
+func playNarrow(dst []rules.Move, codes []byte, lineup *rules.Lineup, board *rules.Position) (_ []rules.Move, ok bool) {
+	earlier := len(dst)
+	dst, ok = lineup.Play(dst, codes)
+	if ok {
+		lineup.Finish(board, dst[earlier:])
+	}
+	return dst, ok
+}
+
+func (l line) playWide(dst []rules.Move, board *rules.Position) (_ []rules.Move, ok bool) {
+	codes := l.codes
+	for ; len(codes) >= 2; codes = codes[2:] {
+		m, isLegal := board.MoveOf(rules.MoveCode(binary.LittleEndian.Uint16(codes)))
+		if !isLegal {
+			return dst, false
+		}
+		board.Play(m)
+		dst = append(dst, m)
+	}
+	return dst, len(codes) == 0
+}

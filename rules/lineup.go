@@ -1,0 +1,246 @@
+package rules
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Lineup numbers the pieces of a position of ordinary chess or Chess960, so that a move fits one
+// byte, its code: which piece, and then where to. Packed games store these codes, so they never change.
+//
+// It follows a game twice as fast as a Position. It keeps the board sound, but does not look for checks or blocked lines.
+type Lineup struct {
+	members [64]member
+	// squares says where each member stands, or stood when it was taken.
+	squares  [128]Square
+	castling Bitboard // the rooks that had their right at the start
+	turn     Color
+	codes    *codeTable
+}
+
+// member is one piece of a lineup: its role, its colour, and its number among those alike. 0 is an empty square.
+type member uint8
+
+func newMember(c Color, r Role, number uint8) member {
+	return member(r) | member(c)<<3 | member(number)<<4
+}
+
+func (m member) role() Role { return Role(m & 7) }
+
+// kind is the role and the colour, as a set of one.
+func (m member) kind() kinds { return 1 << (m & 15) }
+
+type kinds uint16
+
+// Set numbers the pieces of each kind by rank from their own side, and then by file.
+// It reports false if there are more of a kind than codes exist for.
+func (l *Lineup) Set(p *Position) (fits bool) {
+	*l = Lineup{castling: p.castling, turn: p.turn, codes: codeTables()}
+	for c := range Color(2) {
+		var counts [8]uint8
+		own := [2]Bitboard{p.byColor[White], p.byColor[Black].Mirror()}[c]
+		for ; own != 0; own &= own - 1 {
+			s := lowest(own).seenBy(c)
+			role := p.roles[s]
+			if counts[role] == codeRanges[role].members {
+				return false
+			}
+			l.put(newMember(c, role, counts[role]), s)
+			counts[role]++
+		}
+	}
+	return true
+}
+
+// seenBy mirrors a square for Black.
+func (s Square) seenBy(c Color) Square { return s ^ Square(c&1)*56 }
+
+func (l *Lineup) put(m member, s Square) {
+	l.members[s&63] = m
+	l.squares[m&127] = s
+}
+
+func (l *Lineup) isOnBoard(m member) bool { return l.members[l.squares[m&127]&63] == m }
+
+// Play appends the moves that some codes stand for. It reports false if one stands for none.
+func (l *Lineup) Play(dst []Move, codes []byte) (_ []Move, ok bool) {
+	start := len(dst)
+	dst = slices.Grow(dst, len(codes))[:start+len(codes)]
+	for played := 0; ; played++ {
+		played += l.playPlain(dst[start+played:], codes[played:])
+		if played == len(codes) {
+			return dst, true
+		}
+		m := l.playSpecial(&l.codes[l.turn&1][codes[played]])
+		if m == 0 {
+			return dst[:start+played], false
+		}
+		dst[start+played] = m
+		l.turn ^= 1
+	}
+}
+
+// playPlain stops before a code that castles, promotes, takes en passant, passes or is wrong. Inlined, it would lose its registers.
+//
+//go:noinline
+func (l *Lineup) playPlain(moves []Move, codes []byte) (played int) {
+	own, other := &l.codes[l.turn&1], &l.codes[l.turn&1^1]
+	moves = moves[:len(codes)]
+	for ; played < len(codes); played++ {
+		meaning := &own[codes[played]]
+		mover := meaning.mover
+		from := l.squares[mover&127] & 63
+		to := meaning.targets[from]
+		if to >= isSpecial {
+			break
+		}
+		victim := l.members[to]
+		if l.members[from] != mover || meaning.obstacles&victim.kind() != 0 {
+			break
+		}
+		l.members[from] = 0
+		l.put(mover, to)
+		moves[played] = meaning.role | Move(from) | Move(to)<<toShift | Move(victim.role())<<capturedShift
+		own, other = other, own
+	}
+	l.turn ^= Color(played & 1)
+	return played
+}
+
+// playSpecial returns the zero Move for a code that is wrong.
+func (l *Lineup) playSpecial(meaning *codeMeaning) Move {
+	mover := meaning.mover
+	from := l.squares[mover&127] & 63
+	to := meaning.targets[from] & 63
+	switch {
+	case mover == 0 || !l.isOnBoard(mover) || meaning.targets[from] == offBoard:
+		return 0
+	case mover.role() == King && to == from:
+		return l.castleOrPass(meaning.side, from)
+	case mover.role() != Pawn:
+		return 0
+	case backRank[l.turn&1^1].Has(to):
+		return l.promote(meaning, from, to)
+	}
+	return l.takeEnPassant(mover, from, to)
+}
+
+func (l *Lineup) castleOrPass(side Side, from Square) Move {
+	if side == NoSide {
+		return nullMove
+	}
+	rooks := rooksOnSide(l.castling&backRank[l.turn&1], from, side)
+	king, rookFrom := l.members[from&63], lowest(rooks)
+	rook := l.members[rookFrom]
+	if rooks == 0 || rook.kind() != newMember(l.turn, Rook, 0).kind() || from.Rank() != rookFrom.Rank() {
+		return 0
+	}
+	l.members[from&63], l.members[rookFrom] = 0, 0
+	kingTo, rookTo := castlingTargets(from, rookFrom)
+	if l.members[kingTo&63]|l.members[rookTo&63] != 0 {
+		return 0
+	}
+	l.put(king, kingTo)
+	l.put(rook, rookTo)
+	return newMove(King, from, rookFrom, NoRole) | castleFlag
+}
+
+// promote gives the new queen the lowest number that is free.
+func (l *Lineup) promote(meaning *codeMeaning, from, to Square) Move {
+	victim := l.members[to&63]
+	if meaning.obstacles&victim.kind() != 0 {
+		return 0
+	}
+	for number := range codeRanges[Queen].members {
+		if queen := newMember(l.turn, Queen, number); !l.isOnBoard(queen) {
+			l.members[from&63] = 0
+			l.put(queen, to)
+			return newMove(Pawn, from, to, victim.role()) | Move(Queen)<<promotionShift
+		}
+	}
+	return 0
+}
+
+func (l *Lineup) takeEnPassant(mover member, from, to Square) Move {
+	const sixthRank = 5
+	m := newMove(Pawn, from, to, Pawn) | enPassantFlag
+	hasVictim := l.members[m.victim()&63].kind() == newMember(l.turn^1, Pawn, 0).kind()
+	if !hasVictim || l.members[to&63] != 0 || from.File() == to.File() || to.seenBy(l.turn).Rank() != sixthRank {
+		return 0
+	}
+	l.members[from&63], l.members[m.victim()&63] = 0, 0
+	l.put(mover, to)
+	return m
+}
+
+// AppendCodes plays legal moves, and appends their codes. It reports false if one has
+// none: a promotion to a fourth queen, or to any other piece.
+func (l *Lineup) AppendCodes(dst []byte, moves []Move) (_ []byte, fits bool) {
+	var buffer [1]Move
+	steps := stepTables()
+	for _, m := range moves {
+		dst = append(dst, l.codeOf(m, steps))
+		if decoded, ok := l.Play(buffer[:0], dst[len(dst)-1:]); !ok || decoded[0] != m {
+			return dst, false
+		}
+	}
+	return dst, true
+}
+
+func (l *Lineup) codeOf(m Move, steps *stepTable) byte {
+	switch {
+	case m.IsNull():
+		return passCode
+	case m.IsCastle() && m.To() > m.From():
+		return kingsideCode
+	case m.IsCastle():
+		return queensideCode
+	}
+	mover := l.members[m.From()]
+	return firstCodeOf(mover) + steps[mover.role()][m.From().seenBy(l.turn)&63][m.To().seenBy(l.turn)&63]
+}
+
+// Finish makes p, the position that the lineup was set to, the one after the moves that it has played.
+func (l *Lineup) Finish(p *Position, moves []Move) {
+	if len(moves) == 0 {
+		return
+	}
+	l.copyBoard(p)
+	for i := 0; i < len(moves) && p.castling != 0; i++ {
+		if m := moves[i]; !m.IsNull() {
+			p.castling &^= m.From().Bitboard() | m.To().Bitboard() | rightsLost[(p.turn^Color(i))&1][m.Role()]
+		}
+	}
+	quiet := 0
+	for quiet < len(moves) && moves[len(moves)-1-quiet].isQuiet() {
+		quiet++
+	}
+	if quiet < len(moves) {
+		p.quiet = 0
+	}
+	p.quiet += int32(quiet)
+	p.turn = l.turn
+	p.settle(moves[len(moves)-1], len(moves))
+}
+
+func (m Move) isQuiet() bool { return m.Role() != Pawn && m.Captured() == NoRole }
+
+// copyBoard takes a rank at a time, and gathers one bit of each of its members with a multiplication.
+func (l *Lineup) copyBoard(p *Position) {
+	const eachByte, gather = 0x0101010101010101, 0x0102040810204080
+	var low, middle, high, black Bitboard
+	for rank := 7; rank >= 0; rank-- {
+		var members [8]byte
+		for file, m := range [8]member(l.members[rank*8:]) {
+			members[file] = byte(m)
+			p.roles[rank*8+file] = m.role()
+		}
+		word := Bitboard(binary.LittleEndian.Uint64(members[:]))
+		low = low<<8 | word&eachByte*gather>>56
+		middle = middle<<8 | word>>1&eachByte*gather>>56
+		high = high<<8 | word>>2&eachByte*gather>>56
+		black = black<<8 | word>>3&eachByte*gather>>56
+	}
+	p.byRole = [8]Bitboard{Pawn: low &^ (middle | high), Knight: middle &^ (low | high), Bishop: low & middle, Rook: high &^ (low | middle), Queen: high & low, King: high & middle}
+	p.byColor = [2]Bitboard{White: (low | middle | high) &^ black, Black: black}
+}
