@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/randomgame"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/reference"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/batch"
 	"github.com/pgntool/pgntool/rules"
@@ -18,7 +19,11 @@ func rowOf(t *testing.T, text string) *Row {
 	if !r.Next() || r.Game().Fault() != nil {
 		t.Fatalf("%s is no legal game", text)
 	}
-	row := NewRow(&Settings{Book: stats.BuiltInBook})
+	known := new(reference.Set)
+	if _, err := known.Load(t.Context(), []batch.Input{{Reader: strings.NewReader("1. e4 (1. Nf3) (1. d4) d5 (1... c6) *")}}, batch.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	row := NewRow(&Settings{Book: stats.BuiltInBook, Reference: known})
 	row.SetGame(&batch.Game{Game: *r.Game()})
 	return row
 }
