@@ -162,9 +162,9 @@ func TestHTMLExplorerSaysWhichGamesStartElsewhere(t *testing.T) {
 	const want = "This leaves out 1 game that started elsewhere, and never reached the position that the tree starts from."
 	b := openTab(t)
 	b.show(games, "tree")
-	b.expectTexts("#left-out", want)
+	b.expectTexts("#remark", want)
 	b.show(explored, "tree")
-	b.expectTexts("#left-out", "")
+	b.expectTexts("#remark", "")
 	if table := must(t, games, "tree"); !strings.Contains(table, want) {
 		t.Errorf("the table does not say so:\n%s", table)
 	}

@@ -39,7 +39,7 @@ type explorer struct {
 
 	// Rule says which games count, and LeftOut how many do not.
 	Rule    string `json:"-"`
-	LeftOut string `json:"-"`
+	LeftOut string `json:"leftOut"`
 }
 
 func (t *tree) FillPage(p *render.Page, options report.Options) error {
@@ -72,7 +72,7 @@ func (t *tree) FillPage(p *render.Page, options report.Options) error {
 func (t *tree) pageFootnotes(g *graph, games *shelf, minGames int64) []string {
 	footnotes := []string{
 		"A tree that starts from a later position can show more games there, since it also counts those that arrive by another way, or later.",
-		render.RatingFootnote, t.colourFootnote(), render.RareFootnote(g.rare, "move", minGames),
+		t.leftOut(), render.RatingFootnote, t.colourFootnote(), render.RareFootnote(g.rare, "move", minGames),
 	}
 	if g.capped {
 		footnotes = append(footnotes, fmt.Sprintf("The page holds the %s most played of %s.", render.Grouped(int64(g.shown)), render.Counted(int64(g.rows-g.rare), "move")))

@@ -109,7 +109,7 @@ function showLists() {
   const visits = visitsAt(place, lastMove, colour);
   gameList.show(visits, place.moves);
   showWorstLines(line, followBranch);
-  byId("remark").textContent = joinRemark(line, visits);
+  byId("remark").textContent = lastMove ? joinRemark(line, visits) : tree.leftOut;
   byId("dead-end").textContent = deadEnd(line);
   byId("fen").textContent = place.fen;
   byId("details").scrollTop = 0;

@@ -21,6 +21,7 @@
  * @property {number} cap the most moves that a page holds
  * @property {Colour | "either"} side of the player whom the page is about, or ""
  * @property {number[]} totals the games at the root, by view
+ * @property {string} leftOut a sentence about the games that never reach the root, or ""
  * @property {StoredPlace[]} nodes the root first
  * @property {string[]} names
  * @property {Record<number, string | undefined>} endings by node
