@@ -76,9 +76,12 @@ func (o *Openings) key(opening *Opening) string {
 	return opening.Family()
 }
 
+// KeyOf is the key of the rows that count a game. Several goroutines may call it at once.
+func (o *Openings) KeyOf(g *replay.Game) string { return o.key(o.book.Classify(g)) }
+
 // Add counts an accepted game. Any further arguments are the values of its [Group].
 func (o *Openings) Add(g *replay.Game, group ...[]byte) {
-	key := o.key(o.book.Classify(g))
+	key := o.KeyOf(g)
 	o.group.set(group)
 	tally := o.rows[openingInGroup{key, Group{string(o.group.text), string(o.group.lengths)}}] // a lookup copies no text
 	if tally == nil {

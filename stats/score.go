@@ -40,6 +40,12 @@ type Tally struct {
 	RatingSum  int64 `json:"rating_sum"`
 }
 
+// TallyOf is the tally of one accepted game.
+func TallyOf(g *replay.Game) (t Tally) {
+	t.addGame(g)
+	return t
+}
+
 func (t *Tally) addGame(g *replay.Game) {
 	t.add(g.Result)
 	ratings := ratingsOf(g)

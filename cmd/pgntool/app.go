@@ -34,7 +34,7 @@ Exit codes: 0 done; 1 a game was rejected (by validate, by translate, or with
 --fail-on-reject); 2 wrong usage; 3 input or output failed; 128+N signal N.`,
 		Commands: []*cli.Command{
 			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.combineCommand(), p.splitCommand(), p.exportCommand(),
-			p.statsCommand(), p.openingsCommand(), p.treeCommand(), p.standingsCommand(), p.mergeCommand(),
+			p.statsCommand(), p.countCommand(), p.openingsCommand(), p.treeCommand(), p.standingsCommand(), p.mergeCommand(),
 			fieldsCommand(), p.completionCommand(), p.manCommand(),
 		},
 	}

@@ -34,11 +34,14 @@ pgntool completion fish > pgntool.fish`,
 // fieldsTaken is the names that a flag takes, if those are fields.
 func fieldsTaken(command, flag string) []string {
 	switch {
-	case flag == "columns":
-		return slices.Compact(slices.Sorted(slices.Values(field.Names(slices.Concat(field.GameFields(), field.PlyFields())))))
+	case command == "merge", command == "count" && flag != "by":
+	case flag == "columns", command == "count":
+		return slices.Compact(slices.Sorted(slices.Values(field.Names(slices.Concat(field.GameFields(), field.PlayerFields(), field.PlyFields())))))
 	case flag == "split-by":
 		return append(field.Names(field.Keys()), grouping.Colour)
-	case flag == "sort", flag == "by" && command == "split":
+	case flag == "by" && command == "split":
+		return field.Names(slices.Concat(field.Keys(), field.PlayerFields()))
+	case flag == "sort":
 		return field.Names(field.Keys())
 	}
 	return nil

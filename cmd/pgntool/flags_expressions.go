@@ -38,7 +38,7 @@ func (r *pass) parseSplitBy() (grouping.Grouping, error) {
 		return groups, usagef("--split-by colour needs --player NAME, whose colour it is")
 	}
 	r.warnOf("split-by", groups.Expressions()...)
-	r.shaping = append(r.shaping, groups.Expressions()...)
+	r.shapeBy(groups.Expressions()...)
 	return groups, nil
 }
 
@@ -49,6 +49,12 @@ func (r *pass) noteSeed(options map[string][]string) {
 	}
 }
 
+func (r *pass) shapeBy(expressions ...*query.Expression) {
+	for _, e := range expressions {
+		r.shaping = append(r.shaping, e.Fields...)
+	}
+}
+
 func (r *pass) isShapedBy(such func(*field.Field) bool) bool {
-	return slices.ContainsFunc(r.shaping, func(e *query.Expression) bool { return e.Uses(such) })
+	return slices.ContainsFunc(r.shaping, such)
 }

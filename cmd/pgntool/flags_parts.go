@@ -42,6 +42,7 @@ func (r *pass) condition(flag, outcome string) (*query.Condition, error) {
 	for _, warning := range c.Warnings {
 		r.console.WarnLines("--" + flag + ": warning: " + warning)
 	}
+	r.shaping = append(r.shaping, c.Fields...)
 	r.afterSummary(func() {
 		if c.NeverHeld() {
 			r.console.Remark("--" + flag + " holds at no ply of the selected games, so " + outcome)
@@ -72,5 +73,6 @@ func (r *pass) chosenPlayers() (*query.Expression, error) {
 		return nil, usagef("%s: %w", label, err)
 	}
 	r.warnOf("rows", e)
+	r.shapeBy(e)
 	return e, nil
 }

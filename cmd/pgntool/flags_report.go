@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/count"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/openings"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/summary"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/tree"
@@ -20,6 +21,7 @@ var reportKinds = report.Kinds{
 	summary.Kind,
 	openings.Kind,
 	tree.Kind,
+	count.Kind,
 }
 
 // reportFlags is how some kinds of report are shown.
@@ -46,10 +48,15 @@ func (p *program) reportOptions(c *cli.Context, kinds report.Kinds, book func() 
 		p.console.Remark("JSON keeps every row, whatever --min-games says")
 	case name == "json" && c.IsSet("min-games"):
 		p.console.Remark("JSON keeps every row, so that merging stays exact; merge takes --min-games too")
+	case name == "json" && c.IsSet("top"):
+		p.console.Remark("JSON keeps every row, whatever --top says")
 	}
 	return report.Options{
 		Format:   name,
 		Top:      int(c.Int64("top")),
+		HasTop:   c.IsSet("top"),
+		Sort:     c.StringSlice("sort"),
+		TempDir:  c.String("temp-dir"),
 		MinGames: c.Int64("min-games"),
 		Book:     book,
 		Remark:   p.console.Remark,

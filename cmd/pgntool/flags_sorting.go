@@ -12,11 +12,13 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
+const tempDirUsage = "keep temporary files in `DIR` (default: the system's folder for them)"
+
 func sortingFlags() []cli.Flag {
 	const g group = "Sorting and dates"
 	return []cli.Flag{
 		g.list("sort", "sort by a `LIST` of fields or expressions, such as date,round; -white_elo puts the highest first"),
-		g.text("temp-dir", "keep temporary files in `DIR` (default: the system's folder for them)"),
+		g.text("temp-dir", tempDirUsage),
 		g.toggle("fix-dates", "write dates as YYYY.MM.DD"),
 	}
 }

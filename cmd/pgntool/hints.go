@@ -21,7 +21,8 @@ var otherNames = map[string][]string{
 	"clean --dedupe": {"dedupe", "dedup", "uniq"},
 	"combine":        {"join", "concat", "cat"},
 	"export":         {"convert"},
-	"stats":          {"count", "info", "summary"},
+	"stats":          {"info", "summary"},
+	"count":          {"group", "groupby", "aggregate", "tally"},
 	"tree":           {"book", "explore", "repertoire"},
 	"help fields":    {"queries", "where"},
 }

@@ -20,7 +20,7 @@ import (
 func (p *program) mergeCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "merge",
-		Usage:     fmt.Sprintf("add up the JSON reports that %v wrote", reportKinds),
+		Usage:     fmt.Sprintf("add up JSON reports of %v", reportKinds),
 		UsageText: "pgntool merge [flags] [REPORT...]",
 		Description: `Adds up the JSON reports of shards or of different files, in any order. It
 refuses reports that were made with different flags, and a part given twice.
@@ -33,6 +33,7 @@ pgntool merge shards/*.json --allow-truncated -o so-far.json`,
 		Flags: slices.Concat([]cli.Flag{
 			own.toggle("allow-truncated", "merge although shards are missing"),
 			own.text("book", bookUsage),
+			own.list("sort", sortRowsUsage),
 		}, reportFlags(reportKinds), outputFlags()),
 		Action: p.merge,
 	}
@@ -63,7 +64,7 @@ func (p *program) merge(c *cli.Context) error {
 		return err
 	}
 	kind := reportKinds.Named(total.Head().Kind)
-	if err := refuseMisfit(c, kind, look.Format); err != nil {
+	if err := refuseMisfit(c, total, look); err != nil {
 		return err
 	}
 	for _, warning := range report.Warnings(total) {
@@ -120,12 +121,20 @@ func addReports(sum *report.Merger, text io.Reader) error {
 }
 
 // refuseMisfit checks the flags against the kind of the reports, which is known only once they are read.
-func refuseMisfit(c *cli.Context, kind *report.Kind, format string) error {
-	if !slices.Contains(report.Kinds{kind}.Formats(), format) {
-		return usagef("only a tree can be written as %s, and these are reports of %s", format, kind.Name)
+func refuseMisfit(c *cli.Context, total report.Report, look report.Options) error {
+	kind := reportKinds.Named(total.Head().Kind)
+	writes := func(kind *report.Kind) bool { return slices.Contains(report.Kinds{kind}.Formats(), look.Format) }
+	if !writes(kind) {
+		return usagef("only a %s can be written as %s, and these are reports of %s", reportKinds[slices.IndexFunc(reportKinds, writes)].Name, look.Format, kind.Name)
 	}
 	if !kind.TakesMinGames && c.IsSet("min-games") {
-		return usagef("--min-games is for openings and trees, and these are reports of %s", kind.Name)
+		return usagef("--min-games is for openings, trees and counts, and these are reports of %s", kind.Name)
+	}
+	if arranger, ok := total.(report.Arranger); ok {
+		return usage(arranger.CheckOptions(look))
+	}
+	if c.IsSet("sort") {
+		return usagef("--sort is for counts, and these are reports of %s", kind.Name)
 	}
 	return nil
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
@@ -30,8 +30,8 @@ type pass struct {
 	findsCopies bool // the command drops duplicates without --dedupe
 	// sideInputs is the files besides the games that flags have named, which no output may replace.
 	sideInputs []string
-	// shaping is the expressions, besides the selection, on which a report's counts depend.
-	shaping []*query.Expression
+	// shaping is the fields, besides those of the selection, on which a report's counts depend.
+	shaping []*field.Field
 	// mentions is lines that come before the counts in the summary.
 	mentions []string
 	// finish, if set, writes the end of the output.

@@ -3,7 +3,7 @@
 # here, dir, count, missing (the shards to do) and merge (the command that adds them up).
 
 if (($# < 4)) || [[ ! $2 =~ ^[1-9][0-9]*$ ]]; then
-  echo "usage: $(basename "$0") DIR N stats|openings|tree [flags] FILE..." >&2
+  echo "usage: $(basename "$0") DIR N stats|count|openings|tree [flags] FILE..." >&2
   exit 2
 fi
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)

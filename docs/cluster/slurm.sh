@@ -3,7 +3,7 @@
 # DIR/total.json once all have succeeded. It prints the two job numbers. After a
 # failure, run it again: only the missing shards are submitted.
 #
-# usage: slurm.sh DIR N stats|openings|tree [flags] FILE...
+# usage: slurm.sh DIR N stats|count|openings|tree [flags] FILE...
 #
 # CPUS (8) and MEMORY (2G) are for each shard. sbatch's own variables, such as
 # SBATCH_PARTITION and SBATCH_TIMELIMIT, apply too.

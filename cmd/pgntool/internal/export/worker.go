@@ -58,12 +58,7 @@ type chooser struct {
 }
 
 // next is the first wanted ply from one on, or else the number of plies.
-func (c *chooser) next(from int) int {
-	if c.wanted == nil {
-		return from
-	}
-	return c.wanted.Find(c.row, from)
-}
+func (c *chooser) next(from int) int { return c.wanted.Find(c.row, from) }
 
 // worker makes the rows of one goroutine's games.
 type worker[T any] struct {

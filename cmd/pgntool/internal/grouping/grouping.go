@@ -1,4 +1,5 @@
-// Package grouping is the keys of --split-by: which group a game is in, and how a stored report names that group.
+// Package grouping counts by keys. It has the table that holds millions of groups, and the keys of --split-by:
+// which group a game is in, and how a stored report names that group.
 package grouping
 
 import (

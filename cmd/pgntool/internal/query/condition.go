@@ -8,6 +8,9 @@ import (
 
 // Condition is a checked query about one ply: what may stand inside any(…).
 type Condition struct {
+	// Text is the condition in its one spelling, and Fields those that it names.
+	Text   string
+	Fields []*field.Field
 	// Warnings says what may not mean what it seems to. Each has several lines.
 	Warnings []string
 
@@ -21,7 +24,7 @@ func ParseCondition(text string, s *field.Settings) (*Condition, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Condition{Warnings: query.warnings, tree: query.tree}, nil
+	return &Condition{Text: query.tidied, Fields: query.fields, Warnings: query.warnings, tree: query.tree}, nil
 }
 
 // Reads is how much of a game the condition depends on.
@@ -40,7 +43,15 @@ type Scan struct {
 func (c *Condition) NewScan() *Scan { return &Scan{c, compiler{}.scan(c.tree)} }
 
 // Find is the index of the first ply from one on at which the condition holds, or else the number of plies. It may move the row's Ply.
+// A nil Scan takes every ply.
 func (s *Scan) Find(r *field.Row, from int) int {
+	if s == nil {
+		return from
+	}
+	return s.find(r, from)
+}
+
+func (s *Scan) find(r *field.Row, from int) int {
 	index := s.plies.find(r, from)
 	raise(&s.condition.wasTried)
 	if index < len(r.Game.Moves) {

@@ -15,6 +15,8 @@ type Scope struct {
 	HasPerFlag bool
 	// ForExport lets a field stand alone that has several values, or is for export only.
 	ForExport bool
+	// Columns, unless nil, takes the place of all fields.
+	Columns []Column
 }
 
 // Expression is a checked expression of any type. It may stand wherever a field may.
@@ -63,6 +65,9 @@ func (p *parser) expression(source string, read func(*parser) *node) *Expression
 
 // column reads an expression whose value is shown. A set of squares is shown as its size.
 func (p *parser) column() *node {
+	if n := p.wholeColumn(); n != nil {
+		return n
+	}
 	if f := p.loneField(); f != nil && p.ForExport {
 		return p.admit(f, p.next().at)
 	}

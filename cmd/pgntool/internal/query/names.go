@@ -11,6 +11,11 @@ import (
 
 // value reads a literal, a name, a call or an expression in parentheses.
 func (p *parser) value() *node {
+	if t := p.peek(); p.Columns != nil && t.kind == nameToken && !isKeyword(t) {
+		if n := p.namedColumn(); n != nil {
+			return n
+		}
+	}
 	t := p.next()
 	switch {
 	case t.kind == numberToken:
@@ -101,6 +106,9 @@ func (p *parser) needPly(what string, at int) {
 }
 
 func (p *parser) failUnknown(t token) {
+	if p.peek().is("(") && slices.Contains(aggregateFunctions, plainName(t.text)) {
+		fail(t.at, "%s adds up many rows, so it stands only at the start of a column of pgntool count", t.text)
+	}
 	if p.peek().is("(") {
 		fail(t.at, "no function is named %q%s", t.text, suggest.Nearest(t.text, append(slices.Sorted(maps.Keys(functions)), "if")))
 	}

@@ -34,6 +34,7 @@ type parsed struct {
 	tree *node
 	// tidied is the text in its one spelling.
 	tidied string
+	fields []*field.Field
 	// warnings each show their place with a caret.
 	warnings []string
 }
@@ -47,7 +48,7 @@ func parse(source string, per field.Per, settings *field.Settings) (query parsed
 		tree := p.or()
 		p.finish()
 		tree = asTruth(tree)
-		query = parsed{tree: tree, tidied: tidied, warnings: tree.warningsIn(source)}
+		query = parsed{tree: tree, tidied: tidied, fields: p.fields, warnings: tree.warningsIn(source)}
 	})
 	return query, err
 }

@@ -53,6 +53,14 @@ type Summable interface {
 	MergeWarnings() []string
 }
 
+// Arranger is a [Report] whose rows can be shown in any order.
+type Arranger interface {
+	// CheckOptions says why the report cannot be shown in this way.
+	CheckOptions(Options) error
+	// Arrange chooses and sorts the rows, before they are written.
+	Arrange(Options) error
+}
+
 // Counter makes a report of games. [Count] runs it.
 type Counter interface {
 	// NewWorker is called once for each goroutine, which adds its games with the result.

@@ -32,7 +32,7 @@ func (h *Header) Asked(name string) string {
 	switch name {
 	case "split-by", "where":
 		return firstFew(h.Options[name], " and ")
-	case "tag": // some of its tests are alternatives, and some are not
+	case "by", "columns", "tag": // some tests of tags are alternatives, and some are not
 		return firstFew(h.Options[name], ", ")
 	}
 	return firstFew(h.Options[name], " or ")

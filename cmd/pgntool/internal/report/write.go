@@ -17,6 +17,11 @@ type Options struct {
 	Format string
 	// Top is how many rows a table shows, or 0 for all. [Report.WriteTable] is never given 0.
 	Top int
+	// HasTop is set if the user gave it. Sort, unless nil, is the values of --sort.
+	HasTop bool
+	Sort   []string
+	// TempDir is the folder for a large sort, or "" for that of the system.
+	TempDir string
 	// MinGames leaves out the rows with fewer games, except in JSON.
 	MinGames int64
 	// Book is called only if the format needs opening names.
@@ -31,6 +36,11 @@ func (k *Kind) formats() []Format { return slices.Concat(sharedFormats, k.OwnFor
 
 // Write writes a report of this kind.
 func (k *Kind) Write(w io.Writer, r Report, options Options) error {
+	if arranger, ok := r.(Arranger); ok {
+		if err := arranger.Arrange(options); err != nil {
+			return err
+		}
+	}
 	for _, format := range k.formats() {
 		if format.Name == options.Format {
 			out := bufio.NewWriterSize(w, 64<<10) // it keeps the first error for Flush

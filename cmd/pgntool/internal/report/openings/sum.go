@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -16,13 +17,13 @@ type sum struct {
 	options map[string][]string
 	book    func() *stats.Book
 
-	counts  stats.Openings
+	counts  *grouping.Table
 	hashes  map[string]bool
 	namings map[string]naming
 }
 
 func (o *openings) NewSum(book func() *stats.Book) report.Sum {
-	return &sum{options: o.Options, book: book, hashes: map[string]bool{}, namings: map[string]naming{}}
+	return &sum{options: o.Options, book: book, counts: grouping.NewTable(tallyWidth), hashes: map[string]bool{}, namings: map[string]naming{}}
 }
 
 func (s *sum) Add(r report.Report) error {
@@ -31,7 +32,7 @@ func (s *sum) Add(r report.Report) error {
 		s.hashes[hash] = true
 	}
 	for _, row := range added.Rows {
-		s.counts.MergeRow(&row)
+		addTally(s.counts.Find(keyOf(&row)), row.Tally)
 		offered := naming{row.FEN, row.Moves}
 		if held, has := s.namings[row.Key]; !has || offered.isBetterThan(held) {
 			s.namings[row.Key] = offered
@@ -41,14 +42,9 @@ func (s *sum) Add(r report.Report) error {
 }
 
 func (s *sum) Total() report.Report {
-	total := &openings{Book: strings.Join(slices.Sorted(maps.Keys(s.hashes)), bookSeparator), Rows: s.counts.Rows()}
+	naming := func(key string) (fen, moves string) { return s.namings[key].fen, s.namings[key].moves }
+	total := &openings{Book: strings.Join(slices.Sorted(maps.Keys(s.hashes)), bookSeparator), Rows: rowsOf(s.counts, naming)}
 	total.Options = s.options
-	for i := range total.Rows {
-		row := &total.Rows[i]
-		n := s.namings[row.Key]
-		row.FEN = n.fen
-		row.Moves = n.moves
-	}
 	if total.mixesNamings() {
 		total.setNamings(total.namesIn(s.book()))
 	}

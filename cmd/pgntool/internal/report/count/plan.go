@@ -1,0 +1,153 @@
+package count
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+)
+
+// Request is what a user asks to have counted. By and Columns are the values of those flags.
+type Request struct {
+	By, Columns []string
+	// Pers is the kinds of row that would do. The first that has all the fields is taken.
+	Pers     []field.Per
+	Settings *field.Settings
+}
+
+// Plan is a checked request.
+type Plan struct {
+	Per field.Per
+	// Keys and Values fill the columns before and after the count of games or moves.
+	Keys, Values []*query.Expression
+	// Moves and Players, unless nil, choose among the rows of their kind.
+	Moves   *query.Condition
+	Players *query.Expression
+
+	columns columns
+}
+
+// results has the conditions that the columns of results count.
+var results = [][2]string{
+	{"white_wins", "result = '1-0'"}, {"draws", "result = '1/2-1/2'"}, {"black_wins", "result = '0-1'"}, {"unfinished", "result = '*'"},
+	{"wins", "score = 1"}, {"losses", "score = 0"},
+}
+
+// The default columns.
+var (
+	gameResults   = []string{"white_wins", "draws", "black_wins", "unfinished"}
+	playerResults = []string{"wins", "draws", "losses", "unfinished"}
+)
+
+// NewPlan checks a request.
+func NewPlan(r Request) (p *Plan, err error) {
+	for _, per := range r.Pers {
+		p = &Plan{Per: per}
+		if err = p.parse(r); err == nil {
+			return p, nil
+		}
+	}
+	return nil, err
+}
+
+func (p *Plan) parse(r Request) (err error) {
+	scope := query.Scope{Settings: r.Settings, Per: p.Per, HasPerFlag: true}
+	if p.Keys, err = query.ParseList(r.By, scope); err != nil {
+		return fmt.Errorf("--by: %w", err)
+	}
+	for _, key := range p.Keys {
+		p.columns = append(p.columns, column{Name: key.Name, Kind: keyKind, Type: key.Compile().Type.String(), Text: key.Text})
+	}
+	counted := [...]string{field.PerGame: "games", field.PerPlayer: "games", field.PerMove: "moves"}[p.Per]
+	p.columns = append(p.columns, column{Name: counted, Kind: countKind})
+	items := query.Items(r.Columns)
+	if len(items) == 0 {
+		items = slices.Clone([...][]string{field.PerGame: gameResults, field.PerPlayer: playerResults, field.PerMove: nil}[p.Per])
+	}
+	for _, item := range slices.DeleteFunc(items, func(item string) bool { return item == counted }) {
+		if err := p.addColumn(item, scope); err != nil {
+			return fmt.Errorf("--columns: %w", err)
+		}
+	}
+	if name := p.columns.repeated(); name != "" {
+		return fmt.Errorf("two columns would be named %q: give one another name with as", name)
+	}
+	return nil
+}
+
+func (p *Plan) addColumn(item string, scope query.Scope) error {
+	result := slices.IndexFunc(results, func(result [2]string) bool { return result[0] == item })
+	if result >= 0 {
+		item = "sum(" + results[result][1] + ") as " + item
+	}
+	a, err := query.ParseAggregate(item, scope)
+	if err != nil {
+		return err
+	}
+	added := column{Name: a.Name, Kind: kind(a.Function), Text: a.Text}
+	if result >= 0 {
+		added = column{Name: a.Name, Kind: countKind}
+	}
+	p.columns = append(p.columns, added)
+	p.Values = append(p.Values, a.Expression)
+	return nil
+}
+
+// repeated is a name that two columns have, or "".
+func (all columns) repeated() string {
+	seen := map[string]bool{}
+	for _, c := range all {
+		if seen[c.Name] {
+			return c.Name
+		}
+		seen[c.Name] = true
+	}
+	return ""
+}
+
+// Reads is how much of a game the counts depend on, apart from the job's selection.
+func (p *Plan) Reads() (reads field.Reads) {
+	if p.Per == field.PerMove {
+		reads = field.ReadsMoves
+	}
+	if p.Moves != nil {
+		reads = p.Moves.Reads()
+	}
+	for _, e := range slices.Concat(p.Keys, p.Values, []*query.Expression{p.Players}) {
+		if e != nil {
+			reads = max(reads, e.Reads())
+		}
+	}
+	return reads
+}
+
+// Options is the plan as a report records it.
+func (p *Plan) Options() map[string][]string {
+	options := map[string][]string{"per": {p.Per.String()}}
+	for _, key := range p.Keys {
+		options["by"] = append(options["by"], key.String())
+	}
+	for i, value := range p.Values {
+		recorded := value.String()
+		if c := p.columns[len(p.Keys)+1+i]; c.Kind == countKind {
+			recorded = c.Name
+		}
+		options["columns"] = append(options["columns"], recorded)
+	}
+	if p.Moves != nil {
+		options["rows"] = []string{p.Moves.Text}
+	}
+	if p.Players != nil {
+		options["rows"] = []string{p.Players.Text}
+	}
+	return options
+}
+
+// CheckOptions says why the report could not be shown in this way.
+func (p *Plan) CheckOptions(o report.Options) error {
+	empty := counts{Columns: p.columns}
+	empty.Options = p.Options()
+	return empty.CheckOptions(o)
+}
