@@ -22,8 +22,8 @@ type Total struct {
 // Adder adds the numbers of one row to those of another.
 type Adder func(sum, added []int64)
 
-// partsSize is the bytes that all parts share.
-const partsSize = 8 << 20
+// The most bytes that one part holds, and that all do.
+const partSize, partsSize = 2 << 20, 32 << 20
 
 // NewTotal makes a total whose rows have so many numbers.
 func NewTotal(width int, add Adder, mostRows int) *Total {
@@ -39,7 +39,7 @@ type Part struct {
 
 // NewPart makes the part of one of so many goroutines.
 func (t *Total) NewPart(goroutines int) *Part {
-	p := &Part{Table: NewTable(t.table.width), total: t, mostSize: partsSize / max(goroutines, 1)}
+	p := &Part{Table: NewTable(t.table.width), total: t, mostSize: min(partSize, partsSize/max(goroutines, 1))}
 	t.parts = append(t.parts, p)
 	return p
 }

@@ -111,7 +111,7 @@ func (c *counts) CheckOptions(o report.Options) error {
 }
 
 // sortingMemory is small beside a large table. The rest of a sort goes to a temporary file.
-const sortingMemory = 16 << 20
+const sortingMemory = 8 << 20
 
 func (c *counts) Arrange(o report.Options) error {
 	c.Sort = c.sortOf(o)

@@ -92,7 +92,7 @@ func (k kind) value(numbers []int64) float64 {
 	case numbers[0] == 0:
 		return field.Null
 	case k == sumKind:
-		return sumIn(numbers).over(1)
+		return sumIn(numbers).rounded().over(1)
 	case k == meanKind:
 		return sumIn(numbers).over(numbers[0])
 	}
@@ -101,7 +101,7 @@ func (k kind) value(numbers []int64) float64 {
 
 func (k kind) appendValue(dst []byte, numbers []int64) (_ []byte, known bool) {
 	if k == sumKind && numbers[0] > 0 {
-		return sumIn(numbers).append(dst), true
+		return sumIn(numbers).rounded().append(dst), true
 	}
 	n := k.value(numbers)
 	return field.AppendNumber(dst, n, ""), !math.IsNaN(n)

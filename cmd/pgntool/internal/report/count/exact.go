@@ -34,17 +34,32 @@ func exactOf(n float64) exact {
 	high, low := bits.Mul64(whole, unit)
 	e := exact{low, int64(high)}
 	if fraction := size - float64(whole); fraction != 0 {
-		scale, step := float64(unit), uint64(1)
-		for rest := whole; rest > 0 && step < unit; rest /= 10 {
-			scale /= 10
-			step *= 10
-		}
-		e = e.plus(exact{low: uint64(math.Round(fraction*scale)) * step})
+		step := lastDigit(whole)
+		e = e.plus(exact{low: uint64(math.Round(fraction*float64(unit/step))) * step})
 	}
 	if n < 0 {
 		return e.negated()
 	}
 	return e
+}
+
+// lastDigit is the units in the 15th digit of a number with this whole part, but no more than a one.
+func lastDigit(whole uint64) uint64 {
+	step := uint64(1)
+	for ; whole > 0 && step < unit; whole /= 10 {
+		step *= 10
+	}
+	return step
+}
+
+// rounded drops the digits in which the rounding of the values shows, so that three thirds are 1.
+func (e exact) rounded() exact {
+	if e.high < 0 && e != tooLarge {
+		return e.negated().rounded().negated()
+	}
+	whole, fraction, _ := e.parts()
+	step := min(10*lastDigit(whole), unit)
+	return e.plus(exact{low: fraction}.negated()).plus(exact{low: (fraction + step/2) / step * step})
 }
 
 func (e exact) plus(other exact) exact {
