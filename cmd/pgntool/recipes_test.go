@@ -66,6 +66,19 @@ func TestTheDataRecipesGiveTheRightValues(t *testing.T) {
 			spanish + closed + "9. h3 *\n\n" + spanish + "6. Re1 b5 7. Bb3 O-O 8. c3 d6 *\n\n" + spanish + "*",
 			"r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N2/PP1P1PPP/RNBQR1K1 w - -",
 		},
+		"active.csv": {
+			`[White "B"] [Black "A"] 1. e4 1-0 [White "C"] [Black "B"] 1. e4 *`,
+			"player,games,wins,draws,losses,unfinished\nB,2,1,0,0,1\nA,1,0,0,1,0\nC,1,0,0,0,1",
+		},
+		"players.csv": {`[White "A"] [Black "B"] ` + timed, "player,moves,loss,seconds\nA,2,150,12\nB,2,10,"},
+		"bins.csv": {
+			`[TimeControl "300+0"] ` + hurried + `[TimeControl "60+0"] ` + hurried + `[WhiteElo "950"] [BlackElo "1000"] 1. e4 1-0`,
+			"elo,speed,games,white_wins,draws,black_wins,unfinished\n900,,1,1,0,0,0\n1500,bullet,1,0,0,1,0\n1500,blitz,1,0,0,1,0",
+		},
+		"popular.epd": {
+			strings.Repeat(spanish+closed+"*\n\n", 2) + spanish + "6. Re1 b5 7. Bb3 O-O 8. c3 d6 *\n\n" + spanish + "6. Re1 b5 7. Bb3 O-O 8. c3 d5 *",
+			"r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N2/PP1P1PPP/RNBQR1K1 w - -",
+		},
 		"text.txt": {short + "\n\n[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"] 1. O-O *\n\n1. d4 *", "1. e4 f5 2. Qh5+\n\n1. d4"},
 		"wins.pgn": {
 			`[White "Carlsen"] 1. d4 0-1 [Black "Carlsen"] 1. c4 1-0 [Black "Carlsen"] 1. e4 0-1`,
@@ -88,6 +101,15 @@ func TestTheDataRecipesGiveTheRightValues(t *testing.T) {
 				t.Errorf("got\n%s\nwant\n%s", got, row.want)
 			}
 		})
+	}
+}
+
+func TestTheRecipeForATeamWritesOnlyItsPlayers(t *testing.T) {
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "games.pgn"), `[White "Carlsen,M"] [Black "Huebner"] 1. e4 * [White "Tal"] [Black "Huebner"] 1. d4 *`)
+	recipe := regexp.MustCompile("printf .*\npgntool split .*-o team/").FindString(read(t, root, "docs/recipes.md"))
+	if got := shell(folder, recipe+"; grep -c '^.White ' team/*"); got.stdout != "team/Carlsen,M.pgn:1\nteam/Huebner.pgn:2\n" {
+		t.Errorf("got %q: %s", got.stdout, got.stderr)
 	}
 }
 

@@ -55,10 +55,10 @@ func (l *Leaf) EndText(buffer []byte, known bool) {
 	l.add(buffer)
 }
 
-// Number adds a value of any other type, with a Bool as 0 or 1. NaN is a null.
+// Number adds a value of any other type, with a Bool as 0 or 1. NaN is a null, and so is what an Int64 cannot hold.
 func (l *Leaf) Number(n float64) {
 	switch {
-	case math.IsNaN(n):
+	case math.IsNaN(n), l.typ == Int64 && math.Abs(n) >= 1<<63:
 		l.Null()
 	case l.typ == Int32:
 		l.add(binary.LittleEndian.AppendUint32(l.values, uint32(int64(n))))

@@ -20,7 +20,7 @@ type Type uint8
 // The types.
 const (
 	Text        Type = iota // Append, and perhaps Choice
-	Integer                 // Number, within 32 bits, or 64 if it IsWide
+	Integer                 // Number, within 32 bits unless it IsWide
 	Decimal                 // Number
 	Boolean                 // Truth
 	Time                    // Number, in seconds since 1970, and Append

@@ -39,7 +39,9 @@ func (p *parser) signed() *node {
 	}
 	n := asOperand(p.nested(p.signed))
 	if n.op == opLiteral {
-		return numberNode(-n.number, at)
+		negated := numberNode(-n.number, at)
+		negated.hasPoint = n.hasPoint
+		return negated
 	}
 	return apply(opSubtract, number, numberNode(0, at), n)
 }

@@ -83,8 +83,6 @@ func asOperand(n *node) *node {
 	return asNumber(n)
 }
 
-func hasPoint(numeral string) bool { return strings.Contains(numeral, ".") }
-
 // readNumber reads plain decimal numbers only, not "NaN" or "1e9".
 func readNumber(text []byte) (value float64, ok bool) {
 	text = bytes.TrimSpace(text)

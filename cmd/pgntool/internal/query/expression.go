@@ -150,9 +150,10 @@ func (e *Expression) Compile() *field.Field {
 		f.FromInput = true
 		f.Append = appending(c.words(n))
 	default:
-		f.Type, f.Number = field.Decimal, nullFrom(math.Inf(1), c.amount(n))
+		f.Number = finite(c.amount(n))
+		f.Type = field.Decimal
 		if n.isWhole() {
-			f.Type, f.Number = field.Integer, nullFrom(1<<63, c.amount(n))
+			f.Type = field.Integer
 		}
 	}
 	return f
@@ -173,14 +174,14 @@ func appending(get words) func([]byte, *field.Row) ([]byte, bool) {
 	}
 }
 
-// nullFrom makes a null of a number that is too large for its type.
-func nullFrom(limit float64, get amount) amount {
+// finite makes a null of a number that has overflowed.
+func finite(get amount) amount {
 	return func(r *field.Row) float64 {
 		n := get(r)
 		switch {
 		case n == 0:
 			return 0 // and not -0
-		case math.Abs(n) < limit:
+		case !math.IsInf(n, 0):
 			return n
 		}
 		return field.Null
@@ -191,7 +192,7 @@ func nullFrom(limit float64, get amount) amount {
 func (n *node) isWhole() bool {
 	switch n.op {
 	case opLiteral:
-		return n.number == math.Trunc(n.number) && math.Abs(n.number) < 1<<63 && !hasPoint(n.text)
+		return n.number == math.Trunc(n.number) && !n.hasPoint
 	case opField:
 		return n.field.Type == field.Integer
 	case opRead, opDivide:

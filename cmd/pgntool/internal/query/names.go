@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/suggest"
@@ -25,6 +26,7 @@ func (p *parser) value() *node {
 		}
 		n := numberNode(value, t.at)
 		n.text = t.text
+		n.hasPoint = strings.Contains(t.text, ".")
 		return n
 	case t.kind == textToken:
 		return textNode(t.text, t.at)

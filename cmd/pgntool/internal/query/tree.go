@@ -89,6 +89,7 @@ type node struct {
 
 	number   float64 // for a truth, 1 or 0
 	text     string  // for a number in a query, how it was written
+	hasPoint bool    // the number was written with one
 	squares  rules.Bitboard
 	field    *field.Field
 	board    *boardSet
