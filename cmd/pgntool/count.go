@@ -22,7 +22,6 @@ func (p *program) countCommand() *cli.Command {
 and their results. A key is a field or an expression; pgntool fields lists them.
 
 Examples:
-pgntool count games.pgn --by player --top 10
 pgntool count games.pgn --by "floor(mean_elo / 100) * 100 as elo, speed"
 pgntool count games.pgn --by player --columns "mean(eval_loss_cp) as loss"
 pgntool count games.pgn --by epd --rows "ply = 16" --min-games 5 -o book.epd`,

@@ -15,7 +15,7 @@ const (
 // Help is the page for the program as a whole. It fits a screen of 24 lines.
 func Help(app *cli.App) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s: %s\nUsage: %s\n\nCommands:\n", app.Name, app.Usage, app.UsageText)
+	fmt.Fprintf(&b, "%s: %s\nUsage: %s\nCommands:\n", app.Name, app.Usage, app.UsageText)
 	for _, command := range app.VisibleCommands() {
 		fmt.Fprintf(&b, "  %-12s%s\n", command.Name, command.Usage)
 	}

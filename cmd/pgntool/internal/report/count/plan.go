@@ -46,10 +46,16 @@ func NewPlan(r Request) (p *Plan, err error) {
 	for _, per := range r.Pers {
 		p = &Plan{Per: per}
 		if err = p.parse(r); err == nil {
-			return p, nil
+			break
 		}
 	}
-	return nil, err
+	if err != nil {
+		return nil, err
+	}
+	if name := p.columns.repeated(); name != "" {
+		return nil, fmt.Errorf("two columns would be named %q: give one another name with as", name)
+	}
+	return p, nil
 }
 
 func (p *Plan) parse(r Request) (err error) {
@@ -70,9 +76,6 @@ func (p *Plan) parse(r Request) (err error) {
 		if err := p.addColumn(item, scope); err != nil {
 			return fmt.Errorf("--columns: %w", err)
 		}
-	}
-	if name := p.columns.repeated(); name != "" {
-		return fmt.Errorf("two columns would be named %q: give one another name with as", name)
 	}
 	return nil
 }
@@ -107,8 +110,8 @@ func (all columns) repeated() string {
 	return ""
 }
 
-// Reads is how much of a game the counts depend on, apart from the job's selection.
-func (p *Plan) Reads() (reads field.Reads) {
+// reads is how much of a game the counts depend on, apart from the job's selection.
+func (p *Plan) reads() (reads field.Reads) {
 	if p.Per == field.PerMove {
 		reads = field.ReadsMoves
 	}
