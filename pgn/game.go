@@ -17,7 +17,7 @@ const (
 type Game struct {
 	Header
 	// Start is the position before the first move. The zero Position stands for the usual one.
-	// Any other must be in a FEN tag too.
+	// Any other must be in the tags too: a variant in Variant, and a position that is not its first in FEN.
 	Start rules.Position
 	Line
 	Result Result

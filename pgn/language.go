@@ -115,6 +115,9 @@ func (l *Language) Letter(english byte) string {
 // AppendSAN appends a move with its piece letters in this language, and its files too if the language has its own.
 func (l *Language) AppendSAN(dst []byte, san rules.PackedSAN) []byte {
 	hasFiles := l.code == greekWithFiles
+	if byte(san) == 'P' && slices.Contains(l.letters[:], "P") {
+		san >>= 8 // a pawn's drop needs no letter
+	}
 	for ; san != 0; san >>= 8 {
 		if letter := l.Letter(byte(san)); letter != "" {
 			dst = append(dst, letter...)

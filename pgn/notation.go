@@ -34,7 +34,7 @@ func (w *writer) spell(m rules.Move, san rules.PackedSAN) rules.PackedSAN {
 
 // appendLAN appends a move in long algebraic notation. Its SAN has all but the square that it leaves.
 func appendLAN(dst []byte, m rules.Move, san []byte) []byte {
-	if m.IsCastle() || m.IsNull() {
+	if m.IsCastle() || m.IsNull() || m.IsDrop() {
 		return append(dst, san...)
 	}
 	if m.Role() != rules.Pawn {

@@ -32,7 +32,7 @@ type builtLine struct {
 
 const nameCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 
-// Reset starts a new game from a position, in the memory of the last one.
+// Reset starts a new game from a position, which may be of any variant, in the memory of the last one.
 func (b *Builder) Reset(start rules.Position) {
 	b.game.BorrowTags(nil)
 	b.game.judged().Forget()
@@ -56,7 +56,7 @@ func (b *Builder) Position() rules.Position {
 	return b.line.board
 }
 
-// Tag sets a tag. Those that give the result and the starting position are set by [Builder.Game].
+// Tag sets a tag. Those that give the result, the variant and the starting position are set by [Builder.Game].
 func (b *Builder) Tag(name, value string) {
 	switch {
 	case !b.ready():

@@ -120,7 +120,7 @@ func TestPositionsAndVariantsAsPeopleWriteThem(t *testing.T) {
 		{fromPosition + kingOnB1 + "1. O-O-O *", "O-O-O * en"},
 		{fromPosition + kingOnB1 + "1. Kb2 *", "Kb2 * en !repaired-tag"},
 		{`[Variant "Odds Chess"] 1. e4 * [Variant "Classical"] 1. d4 * [Variant "regular"] 1. c4 *`, "e4 * en\nd4 * en\nc4 * en"},
-		{`[Variant "Antichess"] 1. e4 *`, `unsupported-variant: the variant "Antichess" is not supported, only ordinary chess and Chess960`},
+		{`[Variant "Suicide"] 1. e4 *`, `unsupported-variant: the variant "Suicide" is not supported`},
 		{`[Result "+:-"] +:-`, "1-0 en !repaired-tag !repaired-structure"},
 		{`[Result "-/+"] 1. e4 *`, "e4 0-1 en !repaired-tag !result-conflict"},
 		{`[Result "1-0"] 1. e4 -/+ 1-0`, "e4 $17 1-0 en !repaired-move"},

@@ -9,7 +9,7 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// Game is a game with what reading it found. Of a rejected game only the tags, the text and the fault mean anything.
+// Game is a game with what reading it found. Of a rejected game only the tags, the text, the fault and the variant of Start mean anything.
 //
 // A Game comes from a reader, a [Builder] or [Game.SetMoves], which keep its moves and positions in step.
 type Game struct {
@@ -51,7 +51,7 @@ func (g *Game) Ending() rules.Ending { return g.Final.Ending(&g.Start, g.Moves) 
 
 // RulesOut reports whether the final position forbids a result, as a checkmate forbids a draw.
 func (g *Game) RulesOut(result pgn.Result) bool {
-	_, reason := g.judged().RuledOut(result, g.Final.IsCheckmate())
+	_, reason := g.judged().RuledOut(result, g.Final.IsWon())
 	return reason != ""
 }
 

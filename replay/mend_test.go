@@ -28,9 +28,9 @@ func TestMend(t *testing.T) {
 	}
 	checkOutcomes(t, Options{Mend: true}, [][2]string{
 		{"1. e4 e5 2. Nc3 Nc6 3. Ne2! Nf6 4. Nd5 *", "e4 e5 Nc3 Nc6 Nge2 $1 {pgntool: written as Ne2} Nf6 Nd5 * en !mended"},
-		{"1. e4 e5 2. N@f3 Nc6 3. Nxe5 Nxe5 *", "syntax: 2. N@f3: this drops a piece, as in crazyhouse or bughouse, which are not supported"},
-		{"1. e4 e5 2. ♘@f3 Nc6 3. Nxe5 Nxe5 *", "syntax: 2. ♘@f3: this drops a piece, as in crazyhouse or bughouse, which are not supported"},
-		{"1. e4 e5 2. @d4 exd4 3. Qxd4 Nc6 *", "syntax: 2. @d4: this drops a piece, as in crazyhouse or bughouse, which are not supported"},
+		{"1. e4 e5 2. N@f3 Nc6 3. Nxe5 Nxe5 *", "syntax: 2. N@f3: this drops a piece, which needs the tag [Variant \"Crazyhouse\"]"},
+		{"1. e4 e5 2. ♘@f3 Nc6 3. Nxe5 Nxe5 *", "syntax: 2. ♘@f3: this drops a piece, which needs the tag [Variant \"Crazyhouse\"]"},
+		{"1. e4 e5 2. @d4 exd4 3. Qxd4 Nc6 *", "syntax: 2. @d4: this drops a piece, which needs the tag [Variant \"Crazyhouse\"]"},
 		{"1. e4 e5 2. Nc3 Nc6 3. Ne2 Nf6 *", "ambiguous-move: 3. Ne2: the knights on g1 and c3 can each go there: write Nge2 or Nce2"},
 		{"1. e4 e5 2. Nf4 *", "illegal-move: 2. Nf4: no white knight can reach f4"},
 		{promoting + "exd8 Kg7 Ne6+ *", "exd8=N {pgntool: written as exd8} Kg7 Ne6+ * en !mended"},

@@ -47,7 +47,7 @@ func (g *Game) borrow(other *Game) {
 
 // updateEndTags corrects those tags about the main line's end that the game has.
 func (g *Game) updateEndTags() {
-	var buffer [100]byte
+	var buffer [128]byte
 	g.updateTag("PlyCount", strconv.AppendInt(buffer[:0], int64(len(g.Moves)), 10))
 	g.updateTag("CurrentPosition", g.Final.AppendFEN(buffer[:0]))
 }

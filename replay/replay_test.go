@@ -64,7 +64,7 @@ func TestSpellings(t *testing.T) {
 		{"1. e4 e5 (2. d4) *", "illegal-move: 1... d4: no black pawn can reach d4"},
 		{"1. e4 e5 (2. d5) *", "e4 e5 (d5) * en !repaired-structure"},
 		{"1. e4 d5 2. Nf3 Nf9 *", "syntax: 2... Nf9: this is not a move"},
-		{"1. e4 d5 2. exd5 Qxd5 3. P@e4 *", "syntax: 3. P@e4: this drops a piece, as in crazyhouse or bughouse, which are not supported"},
+		{"1. e4 d5 2. exd5 Qxd5 3. P@e4 *", "syntax: 3. P@e4: this drops a piece, which needs the tag [Variant \"Crazyhouse\"]"},
 		{"1. e4 a@bc *", "syntax: 1... a@bc: this is not a move"},
 	})
 }

@@ -12,7 +12,7 @@ func (m Move) IsDrop() bool { return m&(oddFlag|7<<capturedShift) == oddFlag && 
 
 // InPocket is how many pieces of a kind a side can drop. It is 0 outside Crazyhouse.
 func (p *Position) InPocket(c Color, r Role) int {
-	if r < Pawn || r > Queen {
+	if p.pockets == 0 || r < Pawn || r > Queen {
 		return 0
 	}
 	return p.pockets.count(c, r)

@@ -69,10 +69,8 @@ func (p *Position) IsWon() bool {
 	return isWon
 }
 
-// IsDrawn reports whether the game ends here in a draw: by stalemate, or in a race that both kings finish.
-func (p *Position) IsDrawn() bool {
-	return p.IsStalemate() || p.variant != Standard && p.verdict() == drawn
-}
+// IsDrawnByVariant reports whether a variant's own rule draws the game here, as when both kings finish a race.
+func (p *Position) IsDrawnByVariant() bool { return p.variant != Standard && p.verdict() == drawn }
 
 // hasFreePawn reports whether a pawn can advance that is on no line with its king, and so cannot be pinned.
 func (p *Position) hasFreePawn() bool {

@@ -65,11 +65,11 @@ func (r Role) followSpecial(m Move, own, other Bitboard) (_, _ Bitboard) {
 // Material counts pieces, by colour and role. Materials compare with ==.
 type Material [2][8]uint8
 
-// Material counts the pieces on the board.
+// Material counts the pieces on the board and in the pockets.
 func (p *Position) Material() (counts Material) {
 	for c := range Color(2) {
 		for role := Pawn; role <= King; role++ {
-			counts[c][role] = uint8(p.pieces(c, role).Count())
+			counts[c][role] = uint8(p.pieces(c, role).Count() + p.InPocket(c, role))
 		}
 	}
 	return counts

@@ -60,6 +60,9 @@ func (m Move) IsEnPassant() bool { return m&enPassantFlag != 0 }
 // IsNull reports whether the side passes, as annotators do to show a threat.
 func (m Move) IsNull() bool { return m == nullMove }
 
+// IsTwoSquares reports whether [Move.From] and [Move.To] say all. Castling, a promotion, a drop and a null move need more.
+func (m Move) IsTwoSquares() bool { return m&(castleFlag|7<<promotionShift) == 0 && m.From() != m.To() }
+
 // IsReversible reports whether the move is none of those after which no earlier position
 // can come back: a pawn's move, a capture or castling. It tells nothing where [Variant.HasDrops].
 func (m Move) IsReversible() bool { return m.Role() != Pawn && m.Captured() == NoRole && !m.IsCastle() }

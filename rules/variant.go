@@ -2,6 +2,8 @@ package rules
 
 import (
 	"bytes"
+	"fmt"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -63,6 +65,19 @@ func (v Variant) String() string {
 		return ""
 	}
 	return variants[v].name
+}
+
+// MarshalText is [Variant.String].
+func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads what [Variant.String] gives.
+func (v *Variant) UnmarshalText(name []byte) error {
+	i := slices.IndexFunc(Variants(), func(known Variant) bool { return known.String() == string(name) })
+	if i < 0 {
+		return fmt.Errorf("%.40q is no variant", name)
+	}
+	*v = Variant(i)
+	return nil
 }
 
 // Title is the variant's name as Lichess writes it, such as "King of the Hill".
@@ -134,4 +149,26 @@ func VariantShownBy(fen []byte) Variant {
 		}
 	}
 	return Standard
+}
+
+// VariantSet is some variants. Sets combine with the operators &, | and &^.
+type VariantSet uint16
+
+// OrdinaryVariants is those that follow the rules of chess.
+const OrdinaryVariants VariantSet = 1<<Standard | 1<<Chess960
+
+// SetOfVariants is the set that holds these.
+func SetOfVariants(variants ...Variant) (set VariantSet) {
+	for _, v := range variants {
+		set |= 1 << v
+	}
+	return set
+}
+
+// Has reports whether the variant is in the set.
+func (s VariantSet) Has(v Variant) bool { return s>>v&1 != 0 }
+
+// List is the set's variants, in order.
+func (s VariantSet) List() []Variant {
+	return slices.DeleteFunc(Variants(), func(v Variant) bool { return !s.Has(v) })
 }

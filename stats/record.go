@@ -2,8 +2,6 @@ package stats
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/pgntool/pgntool/replay"
@@ -14,8 +12,8 @@ import (
 type Record struct {
 	Site  string `json:"site,omitempty"`
 	Round string `json:"round,omitempty"`
-	// Variant is a [rules.Variant]'s name, unless that is "standard".
-	Variant string `json:"variant,omitempty"`
+	// Variant is left out for Standard.
+	Variant rules.Variant `json:"variant,omitempty"`
 	// FEN is the position before the first move, unless that is the variant's usual one.
 	FEN string `json:"fen,omitempty"`
 	// Moves is the main line in SAN, without numbers.
@@ -32,11 +30,8 @@ func recordOf(g *replay.Game, buffer []byte) (*Record, []byte) {
 		buffer = san.Append(buffer)
 	}
 	r := &Record{Site: string(knownTag(g, "Site")), Round: string(knownTag(g, "Round")), Moves: string(buffer)}
-	variant := g.Start.Variant()
-	if variant != rules.Standard {
-		r.Variant = variant.String()
-	}
-	if g.Start != variant.Start() || variant == rules.Chess960 {
+	r.Variant = g.Start.Variant()
+	if g.Start != r.Variant.Start() || r.Variant == rules.Chess960 {
 		r.FEN = g.Start.FEN()
 	}
 	return r, buffer
@@ -44,16 +39,10 @@ func recordOf(g *replay.Game, buffer []byte) (*Record, []byte) {
 
 // Start is the position before the first move.
 func (r *Record) Start() (rules.Position, error) {
-	name := cmp.Or(r.Variant, rules.Standard.String())
-	index := slices.IndexFunc(rules.Variants(), func(v rules.Variant) bool { return v.String() == name })
-	switch variant := rules.Variant(index); {
-	case index < 0:
-		return rules.Position{}, fmt.Errorf("%q is no variant", name)
-	case r.FEN == "":
-		return variant.Start(), nil
-	default:
-		return variant.ParseFEN(r.FEN)
+	if r.FEN == "" {
+		return r.Variant.Start(), nil
 	}
+	return r.Variant.ParseFEN(r.FEN)
 }
 
 // compare orders the records of copies of one game, and puts nil last.
@@ -67,6 +56,6 @@ func (r *Record) compare(other *Record) int {
 		return -1
 	}
 	return cmp.Or(
-		strings.Compare(other.Round, r.Round), strings.Compare(other.Site, r.Site), strings.Compare(other.Variant, r.Variant), strings.Compare(other.FEN, r.FEN),
+		strings.Compare(other.Round, r.Round), strings.Compare(other.Site, r.Site), cmp.Compare(other.Variant, r.Variant), strings.Compare(other.FEN, r.FEN),
 	)
 }

@@ -12,7 +12,7 @@ import (
 func selectingFlags() []cli.Flag {
 	const g group = "Selecting games"
 	flags := []cli.Flag{
-		g.list("where", "`QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; pgntool fields lists the names, and @FILE reads the query from a file. Each flag from --min-elo to --sample takes @FILE too, with a value on each line"),
+		g.list("where", "`QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; pgntool fields lists the names, and @FILE reads the query from a file. Each flag from --variant to --sample takes @FILE too, with a value on each line"),
 	}
 	for _, criterion := range query.Criteria {
 		flags = append(flags, g.list(criterion.Flag, criterion.Usage))

@@ -75,6 +75,9 @@ func (p *program) merge(c *cli.Context) error {
 		return err
 	}
 	if err := kind.Write(out, total, look); err != nil {
+		if _, isMisfit := errors.AsType[report.MisfitError](err); isMisfit {
+			return usage(err)
+		}
 		return err
 	}
 	if err := p.outputs.Commit(); err != nil {

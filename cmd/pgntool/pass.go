@@ -48,7 +48,7 @@ func (p *program) reading(command func(*pass) error) cli.ActionFunc {
 		defer stop()
 		p.console.Quiet = c.Bool("quiet")
 		r := &pass{program: p, Context: c, ctx: ctx}
-		for _, parse := range []func() error{r.parseReading, r.parseBook, r.parseRename, r.parseReference, r.parseSelection} {
+		for _, parse := range []func() error{r.parseReading, r.parseBook, r.parseRename, r.parseReference, r.parseSelection, r.chooseVariants} {
 			if err := parse(); err != nil {
 				return err
 			}

@@ -46,6 +46,9 @@ func runTree(r *pass) error {
 	if err != nil {
 		return err
 	}
+	if err := root.CheckFormat(out.look.Format); err != nil {
+		return usage(err)
+	}
 	depth := r.treeDepth(out.look.Format)
 	if out.look.Format == "json" && r.IsSet("shard") && !r.IsSet("depth") {
 		out.look.Remark("this shard is one ply deep; to merge shards into an explorer, a repertoire or a book, make each with --depth")
@@ -57,22 +60,28 @@ func runTree(r *pass) error {
 
 func (r *pass) treeRoot() (root tree.Root, err error) {
 	fens, lines := r.job.Selection.Options["position"], r.job.Selection.Options["moves"]
-	root.Start = rules.Start()
+	variant, isSole := r.soleVariant()
+	root.Start = variant.Start()
 	switch {
+	case !isSole:
+		err = usagef("a tree follows one set of rules: give --variant one name, or standard,chess960")
 	case len(fens)+len(lines) > 1:
 		err = usagef("a tree has one root: give --position or --moves, once")
 	case len(fens) == 1:
-		root.Start, err = query.ParsePosition(fens[0])
+		root.Start, err = query.ParsePosition(fens[0], variant)
+		if shown := root.Start.Key().Variant(); err == nil && shown != variant {
+			err = usagef("--position is one of %s: give --variant %v", shown.Title(), shown)
+		}
 	case len(lines) == 1:
-		root.Line, err = r.rootLine(lines[0])
+		root.Line, err = r.rootLine(lines[0], variant)
 	}
 	root.Position = root.Start
 	root.Position.PlayAll(root.Line)
 	return root, err
 }
 
-func (r *pass) rootLine(moves string) ([]rules.Move, error) {
-	lines, err := query.ParseLines(moves, r.job.Options.Replay.Language)
+func (r *pass) rootLine(moves string, variant rules.Variant) ([]rules.Move, error) {
+	lines, err := query.ParseLines(moves, variant, r.job.Options.Replay.Language)
 	if err != nil {
 		return nil, err
 	}

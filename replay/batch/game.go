@@ -38,6 +38,7 @@ type Game struct {
 	// of which only Raw means anything, and is counted once.
 	Piece bool
 
+	isOtherVariant    bool
 	hasUnclearCharset bool
 	// whole is the game that this is a line of, or nil. hasWarned is set for one of which a line was kept.
 	whole     *Game

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
 )
 
 // Note is an error or a warning with its place. Its fields are the JSON form.
@@ -22,8 +23,10 @@ type Note struct {
 	Message  string `json:"message"`
 	Move     string `json:"move,omitempty"`
 	FEN      string `json:"fen,omitempty"`
-	White    string `json:"white,omitempty"`
-	Black    string `json:"black,omitempty"`
+	// Variant is that of the FEN.
+	Variant rules.Variant `json:"-"`
+	White   string        `json:"white,omitempty"`
+	Black   string        `json:"black,omitempty"`
 
 	// Before and After are the source line on either side of the place.
 	Before string `json:"-"`
@@ -55,6 +58,7 @@ func noteOf(g *replay.Game, d *replay.Diagnostic, severity string, place pgn.Pla
 	n.Black = printable(g.Tag("Black"), 2*shown)
 	if p, known := d.Position(); known {
 		n.FEN = p.FEN()
+		n.Variant = p.Variant()
 	}
 	text := g.Text()
 	at := min(d.Offset, len(text))

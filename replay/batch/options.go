@@ -29,6 +29,8 @@ type Options struct {
 	// Positions, unless nil, keeps only the games whose main line reaches one of them, by any move order.
 	// A source may know that of a game without decoding it.
 	Positions *rules.PositionSet
+	// Variants, unless 0, keeps only the games of these. The others count as filtered, legal or not.
+	Variants rules.VariantSet
 	// Lines makes a game of each line of play, as [replay.Game.Lines] does, before any is filtered or counted.
 	// A line has the [Place] of its game, and no text. The variations are replayed whatever Replay says.
 	Lines bool

@@ -52,6 +52,7 @@ func (r *reader) read(g *Game) bool {
 // decode is read without the worker's own selection.
 func (r *reader) decode(g *Game) bool {
 	g.whole, g.hasWarned = nil, false
+	g.isOtherVariant = false
 	g.reader = r
 	g.File = r.task.stretch.Origin.Name
 	g.passedOver = int64(r.decoder.PassOver())
@@ -66,6 +67,10 @@ func (r *reader) decode(g *Game) bool {
 	if g.Fate == NoGame {
 		r.task.hasText = r.task.hasText || entry.HoldsText()
 		return false
+	}
+	if r.Variants != 0 && g.Fate != Filtered && !r.Variants.Has(g.Start.Variant()) {
+		g.Fate = Filtered
+		g.isOtherVariant = true
 	}
 	r.decoded++
 	return true

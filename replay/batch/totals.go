@@ -41,6 +41,8 @@ type Totals struct {
 	UnclearCharset int64
 	// Unseen is those of the filtered games that [Shortcuts] spared a look at.
 	Unseen int64
+	// OtherVariants counts the games that only [Options.Variants] filtered.
+	OtherVariants int64
 	// Stopped is set if a [Step] ended the run.
 	Stopped bool
 	// Suggestion is a language in which some rejected game is legal.
@@ -58,6 +60,9 @@ func (t *Totals) count(g *Game) {
 	t.Read++
 	if g.hasUnclearCharset {
 		t.UnclearCharset++
+	}
+	if g.isOtherVariant {
+		t.OtherVariants++
 	}
 	switch g.Fate {
 	case Filtered:
@@ -116,6 +121,7 @@ func (t *Totals) merge(other *Totals) {
 	}
 	t.Unseen += other.Unseen
 	t.UnclearCharset += other.UnclearCharset
+	t.OtherVariants += other.OtherVariants
 	t.Truncated = t.Truncated || other.Truncated
 	t.Stopped = t.Stopped || other.Stopped
 	for _, count := range other.Languages {

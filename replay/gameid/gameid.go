@@ -31,7 +31,7 @@ func (id ID) String() string { return string(id.Append(nil)) }
 // usualSize is room for all that is hashed of nearly any game.
 const usualSize = 1024
 
-// Of hashes an accepted game's players, UTC time, round, date, starting position and main line.
+// Of hashes an accepted game's players, UTC time, round, date, starting position and main line, and a variant that is not ordinary chess.
 func Of(g *replay.Game) ID {
 	b := make([]byte, 0, usualSize)
 	for _, name := range [...]string{"White", "Black", "UTCTime", "Round"} {
@@ -42,7 +42,7 @@ func Of(g *replay.Game) ID {
 	return hashWithMoves(append(b, byte(month), byte(day)), g)
 }
 
-// OfMoves hashes only an accepted game's starting position and main line.
+// OfMoves hashes only an accepted game's starting position and main line, and such a variant.
 func OfMoves(g *replay.Game) ID { return hashWithMoves(make([]byte, 0, usualSize), g) }
 
 // appendTag makes "Carlsen, M." and "Carlsen,M" one, and "?" no value. Round 1.11 is not round 11.1.
@@ -85,9 +85,21 @@ func hashWithMoves(b []byte, g *replay.Game) ID {
 		b = g.Start.AppendEPD(b)
 	}
 	b = append(b, 0)
+	if !g.Start.Variant().IsOrdinary() {
+		return hashVariant(b, g)
+	}
 	// Users store these ids, so the code of a move is spelt out here, and does not follow that of package rules.
 	for _, move := range g.Moves {
 		b = binary.LittleEndian.AppendUint16(b, uint16(move.From())|uint16(move.To())<<6|uint16(move.Promotion())<<12)
+	}
+	return xxh3.Hash128(b).Bytes()
+}
+
+// hashVariant ends the hash with the variant's name and the moves. A drop has its square twice, and its piece in a promotion's place.
+func hashVariant(b []byte, g *replay.Game) ID {
+	b = append(append(b, g.Start.Variant().String()...), 0)
+	for _, move := range g.Moves {
+		b = binary.LittleEndian.AppendUint16(b, uint16(move.Code()))
 	}
 	return xxh3.Hash128(b).Bytes()
 }

@@ -14,7 +14,7 @@ func IsTwoFiles(word []byte) bool {
 }
 
 // LooksLikeMove judges a word by its shape, which is the same in every language:
-// a piece, an origin, a capture mark, a square, a promotion and a check mark.
+// a piece, an origin and a capture mark or else an "@", a square, a promotion and a check mark.
 func LooksLikeMove(word []byte) bool {
 	var buffer [16]byte
 	shape := buffer[:0]
@@ -48,9 +48,11 @@ func LooksLikeMove(word []byte) bool {
 	if !take("1") || !take("f") {
 		return false
 	}
-	take("x")
-	take("1")
-	take("f")
+	if !take("@") {
+		take("x")
+		take("1")
+		take("f")
+	}
 	return len(shape) == 0 || take("LfO") && (len(shape) == 0 || len(shape) == 1 && take("LfO"))
 }
 
@@ -64,8 +66,8 @@ func shapeOf(r rune) byte {
 		return 'x'
 	case r == '+' || r == '#':
 		return '+'
-	case r == '=':
-		return '='
+	case r == '=' || r == '@':
+		return byte(r)
 	case lower == 'o' || r == '0':
 		return 'O'
 	case unicode.IsLetter(r) || r >= '♔' && r <= '♟' || r >= '¢' && r <= '¦': // the last are figurines in ChessBase's font

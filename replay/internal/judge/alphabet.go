@@ -143,6 +143,9 @@ func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
 	if s.san.Null || s.san.Castle != rules.NoSide {
 		return append(dst, base)
 	}
+	if s.san.Drop {
+		return a.appendDrop(dst, s)
+	}
 	if len(s.promotion) > 0 {
 		l, ok := a.lookUp(s.promotion)
 		if s.isUCI() || !ok && strings.EqualFold(string(s.promotion), "Q") {
@@ -183,6 +186,20 @@ func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
 		dst[0], dst[1] = dst[1], dst[0] // "cc6" is a knight's move sooner than "c6" with too much said
 	}
 	return dst
+}
+
+// appendDrop is meanings for a drop. A pawn's has no letter, or P where that is no other piece that can be dropped.
+func (a *alphabet) appendDrop(dst []meaning, s *spelling) []meaning {
+	l, ok := a.lookUp(s.lead)
+	if len(s.lead) == 0 || l.role == rules.King && string(s.lead) == "P" {
+		l, ok = letter{role: rules.Pawn}, true
+	}
+	if !ok {
+		return dst
+	}
+	drop := meaning{san: s.san, letter: len(s.lead), loose: l.loose && (l.role != rules.Pawn || string(s.lead) == "p")}
+	drop.san.Role = l.role
+	return append(dst, drop)
 }
 
 // appendSwapped appends a move with its letters and files in this alphabet, and all else as written.

@@ -21,7 +21,7 @@ func (a algebraic) appendCorrections(dst []correction, p *rules.Position, text [
 			dst = append(dst, c)
 		}
 	}
-	for edited := range edits(text, a.characters()) {
+	for edited := range edits(text, a.characters(p.Variant())) {
 		meanings, _ = a.read(meanings[:0], &spelt, edited)
 		for _, meant := range meanings {
 			if !careless && !meant.isProper() {
@@ -41,8 +41,11 @@ func newCorrection(p *rules.Position, m rules.Move, text []byte) correction {
 }
 
 // characters is what moves are made of, but for the marks that replay can do without.
-func (a algebraic) characters() string {
+func (a algebraic) characters(variant rules.Variant) string {
 	characters := "abcdefgh12345678xO-"
+	if variant.HasDrops() {
+		characters += "@P"
+	}
 	for _, letter := range []byte(englishLetters[rules.Knight:]) {
 		characters += a.language.Letter(letter)
 	}
@@ -56,7 +59,7 @@ func (m meaning) isProper() bool {
 		return true
 	case m.loose || san.ToRank == 0:
 		return false
-	case san.Role != rules.Pawn || san.FromRank != 0:
+	case san.Role != rules.Pawn || san.FromRank != 0 || san.Drop:
 		return true
 	default:
 		return san.FromFile != san.ToFile && (san.FromFile != 0 || !san.Capture)

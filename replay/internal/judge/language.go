@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -64,7 +65,7 @@ func (r *Replayer) choose(g *Original) {
 		letters = surveyLetters(g, true)
 	}
 	// P is a Dutch knight if it can be, and otherwise a pawn.
-	if letters&letterP != 0 && r.tryForeign(g, letters, file) {
+	if letters&letterP != 0 && !r.onlyDropsPawns(g, letters, cmp.Or(file, english)) && r.tryForeign(g, letters, file) {
 		return
 	}
 	letters &^= letterP
@@ -76,6 +77,11 @@ func (r *Replayer) choose(g *Original) {
 	} else if !r.tryForeign(g, letters, file) {
 		r.findFurthest(g, letters, file)
 	}
+}
+
+// onlyDropsPawns reports whether a game is legal in the likeliest language with P for nothing but a dropped pawn, as is standard.
+func (r *Replayer) onlyDropsPawns(g *Original, letters letterSet, a *alphabet) bool {
+	return g.start.Variant().HasDrops() && a.byRole[rules.Knight]&letterP == 0 && a.has(letters&^letterP) && r.trial.read(g, a) && !r.trial.pawnLetter
 }
 
 // showsEnglish reports whether the first letters of the moves can be in no other language.
@@ -129,7 +135,7 @@ func (a *alphabet) readsAlike(b *alphabet, letters letterSet) bool {
 func candidates(dst []*alphabet, letters letterSet, file *alphabet, mustHave bool) []*alphabet {
 	consider := func(a *alphabet) {
 		// Latin look-alikes alone make no game Russian or Greek.
-		lookAlike := !a.isLatin && letters&^latinLetters == 0 && a != file
+		lookAlike := !a.isLatin && letters&^(latinLetters|figurines) == 0 && a != file
 		if (a.has(letters) || !mustHave) && !lookAlike && !slices.ContainsFunc(dst, func(b *alphabet) bool { return a.readsAlike(b, letters) }) {
 			dst = append(dst, a)
 		}

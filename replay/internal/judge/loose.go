@@ -3,7 +3,6 @@ package judge
 import (
 	"bytes"
 	"errors"
-	"unicode/utf8"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -50,8 +49,10 @@ func (a algebraic) resolve(r *reading, g *Original, i int) rules.Move {
 		}
 	}
 	switch {
-	case !isMove && isDrop(d.move):
-		d.reason = "this drops a piece, as in crazyhouse or bughouse, which are not supported"
+	case spelt.san.Drop && r.position.Variant().IsOrdinary():
+		d.Kind = pgn.Syntax
+		d.reason = needsCrazyhouse
+		return 0
 	case !isMove:
 		d.reason = "this is not a move"
 	case d.Kind == pgn.Syntax:
@@ -63,15 +64,11 @@ func (a algebraic) resolve(r *reading, g *Original, i int) rules.Move {
 	return 0
 }
 
-// isDrop reports whether a text starts as "N@f3" does, with a piece's sign of any language, or none for a pawn.
-func isDrop(text []byte) bool {
-	piece, square, _ := bytes.Cut(text, []byte("@"))
-	return utf8.RuneCount(piece) <= 2 && len(square) >= len("f3") && square[0]-'a' < 8 && square[1]-'1' < 8
-}
+const needsCrazyhouse = `this drops a piece, which needs the tag [Variant "Crazyhouse"]`
 
 // warnOfSpelling warns of the game's first move that differs from SAN in more than its language.
 func (r *reading) warnOfSpelling(m rules.Move, spelt *spelling, meant meaning) {
-	if meant.san.Role == rules.Pawn && meant.letter == 1 {
+	if meant.san.Role == rules.Pawn && meant.letter == 1 && !meant.san.Drop {
 		r.pawnLetter = true
 	}
 	if r.hasWarned(pgn.RepairedMove) {
@@ -79,9 +76,23 @@ func (r *reading) warnOfSpelling(m rules.Move, spelt *spelling, meant meaning) {
 	}
 	var canonical, translated [24]byte
 	san := r.position.AppendSAN(canonical[:0], m)
-	if meant.loose || string(english.appendSwapped(translated[:0], spelt, meant)) != string(san) {
+	written := english.appendSwapped(translated[:0], spelt, meant)
+	if meant.loose || string(written) != string(san) && !r.isUsualInVariant(m, written, san) {
 		r.warnOfRepair(r.fault, rules.PackSAN(san)) // which has the move and its place
 	}
+}
+
+// isUsualInVariant reports whether a move differs from its SAN only where producers do: in a dropped pawn's letter, or in the mark for a win.
+func (r *reading) isUsualInVariant(m rules.Move, written, san []byte) bool {
+	if r.position.Variant().IsOrdinary() {
+		return false
+	}
+	after := r.position
+	after.Play(m)
+	if isWonByVariant(&after) {
+		written, san = bytes.TrimRight(written, "+#"), bytes.TrimRight(san, "#")
+	}
+	return bytes.Equal(written, san) || bytes.Equal(written, bytes.TrimPrefix(san, []byte("P")))
 }
 
 func (r *reading) warnOfRepair(about Diagnostic, readAs rules.PackedSAN) {

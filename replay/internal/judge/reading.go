@@ -108,13 +108,15 @@ func (r *reading) play(g *Original, from int) bool {
 	return true
 }
 
-// endLine marks a mate that was written as a check. Only a last move can mate.
+// endLine marks a mate that was written as a check, and a win by a variant's rule. Only a last move can win.
 func (r *reading) endLine(g *Original) {
-	if r.line.token < 0 || !r.position.InCheck() {
+	if r.line.token < 0 || !r.position.InCheck() && r.position.Variant().IsOrdinary() {
 		return
 	}
 	san := &r.sans[r.line.san]
-	if san.Mark() == '+' && r.position.IsCheckmate() {
+	if !r.lacksSAN && isWonByVariant(&r.position) {
+		*san = san.AsMate()
+	} else if san.Mark() == '+' && r.position.IsCheckmate() {
 		*san = san.AsMate()
 		if !r.hasWarned(pgn.RepairedMove) {
 			t := g.Tokens[r.line.token]
@@ -124,10 +126,15 @@ func (r *reading) endLine(g *Original) {
 	}
 }
 
-// endsInMate reports whether the main line does, once it has been read.
-func (r *reading) endsInMate() bool {
+// isWonByVariant reports a win that is no mate. Some producers mark it with "#" and others do not, so neither is a fault.
+func isWonByVariant(p *rules.Position) bool {
+	return !p.Variant().IsOrdinary() && p.IsWon() && !p.IsCheckmate()
+}
+
+// endsInWin reports whether the main line wins on the board, once it has been read.
+func (r *reading) endsInWin() bool {
 	if r.line.token < 0 || r.lacksSAN {
-		return r.position.IsCheckmate()
+		return r.position.IsWon()
 	}
 	return r.sans[r.line.san].Mark() == '#'
 }

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/pgn/tag"
 	"github.com/pgntool/pgntool/replay/internal/repair"
 )
 
@@ -39,11 +40,13 @@ func (r *Replayer) Replay(g *Game) bool {
 	o := &g.Original
 	g.TakeTags()
 	r.verdict = Verdict{}
-	if broken := o.Fault(); broken != nil && broken.Kind == pgn.Limit {
-		return g.reject(fromProblem(*broken))
-	}
 	var tags tagSet
 	tags.find(g)
+	if broken := o.Fault(); broken != nil && broken.Kind == pgn.Limit {
+		variant, _ := tag.ParseVariant(tags.variant.Value)
+		g.Start = variant.Start() // even a rejected game tells its variant
+		return g.reject(fromProblem(*broken))
+	}
 	if !setUp(g, &tags) {
 		return rejectWithoutBoard(g)
 	}
@@ -64,12 +67,12 @@ func (r *Replayer) Replay(g *Game) bool {
 	if o.jump.Sure {
 		g.warn(Diagnostic{Kind: pgn.MissingMoves, Offset: o.jump.Offset, reason: o.jump.String()})
 	}
-	mated := r.best.endsInMate()
+	isWon := r.best.endsInWin()
 	r.best.apply(g)
 	g.Language = o.language
 	o.IsCurrent = o.IsCurrent && !g.Omitted.Variations
 	g.Result = o.Result
-	settleResult(g, &tags, closing.given(mated), mated, r.FixResults)
+	settleResult(g, &tags, closing.given(isWon && g.Final.InCheck()), isWon, r.FixResults)
 	if o.Signs.OddResult != "" {
 		keepTrace(g, []byte(o.Signs.OddResult))
 	}
@@ -137,7 +140,7 @@ func (r *Replayer) Play(text *pgn.Transcript) (plies int, mate, legal bool) {
 	if r.best.failed {
 		return 0, false, false
 	}
-	return len(r.best.moves), r.best.endsInMate(), true
+	return len(r.best.moves), r.best.endsInWin(), true
 }
 
 // rescue mends or salvages a game that has a fault, if the options ask for that, or else rejects it.
@@ -150,8 +153,8 @@ func (r *Replayer) rescue(g *Game, broken *pgn.Problem) bool {
 	if o.jump.Sure && o.jump.Offset <= fault.Offset {
 		fault.jump = o.jump
 	}
-	// A game that is legal in another language has no slip. A dropped piece is no slip either.
-	if broken == nil && fault.suggestion == nil && !isDrop(fault.move) {
+	// A game that is legal in another language has no slip. Nor is a drop a slip where there are none.
+	if broken == nil && fault.suggestion == nil && fault.reason != needsCrazyhouse {
 		o.alphabet = r.best.alphabet // in which Correction searches
 		if r.Mend && r.mend(g) {
 			return true

@@ -14,13 +14,13 @@ var winFor = [2]pgn.Result{rules.White: pgn.WhiteWins, rules.Black: pgn.BlackWin
 
 // settleResult makes one result of the tag and the marker, and checks it against the board
 // and against the spoken result, which a closing word gives.
-func settleResult(g *Game, tags *tagSet, spoken pgn.Result, mated, fix bool) {
+func settleResult(g *Game, tags *tagSet, spoken pgn.Result, isWon, fix bool) {
 	tagged := pgn.ParseResult(tags.result.Value)
 	var odd []byte
 	if value := tags.result.Value; string(value) != tagged.String() && !tag.IsBlank(value) {
 		odd = value
 		if tagged == pgn.NoResult {
-			tagged = closingInTag(g, value).given(mated)
+			tagged = closingInTag(g, value).given(isWon && g.Final.InCheck())
 		}
 		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.result.Offset, reason: "the Result tag is not 1-0, 0-1, 1/2-1/2 or *"})
 	}
@@ -28,21 +28,23 @@ func settleResult(g *Game, tags *tagSet, spoken pgn.Result, mated, fix bool) {
 		g.warn(Diagnostic{Kind: pgn.ResultConflict, Offset: tags.result.Offset, reason: reason})
 		g.Original.IsCurrent = g.Original.IsCurrent && !fix
 	}
-	victory := winFor[g.Final.Turn().Other()]
 	switch marked := g.Result; {
 	case tagged == pgn.NoResult || marked == pgn.NoResult || tagged == marked:
 		g.Result = cmp.Or(tagged, marked, spoken, pgn.Unfinished)
 	case tagged == pgn.Unfinished || marked == pgn.Unfinished:
 		g.Result = min(tagged, marked)
 		conflict("the Result tag and the result after the moves differ, and the one that is not * counts")
-	case mated:
-		g.Result = victory
+	case isWon && !isWonByVariant(&g.Final):
+		g.Result = g.victory()
 		conflict("the Result tag and the result after the moves differ, and the checkmate decides")
+	case isWon:
+		g.Result = g.victory()
+		conflict("the Result tag and the result after the moves differ, and the board decides")
 	default:
 		g.Result = tagged
 		conflict("the Result tag and the result after the moves differ, and the tag counts")
 	}
-	if right, reason := g.RuledOut(g.Result, mated); reason != "" {
+	if right, reason := g.RuledOut(g.Result, isWon); reason != "" {
 		conflict(reason)
 		if fix {
 			g.Result = right
@@ -86,21 +88,32 @@ func traceOf(g *Game, written []byte) string {
 	return string(written)
 }
 
-// RuledOut is why the final position forbids a result, and the right one.
-func (g *Game) RuledOut(result pgn.Result, mated bool) (right pgn.Result, reason string) {
-	victory, winner := winFor[g.Final.Turn().Other()], rules.White
+// victory is the result of a game that is won on the board.
+func (g *Game) victory() pgn.Result {
+	winner := g.Final.Turn().Other()
+	if !g.Final.Variant().IsOrdinary() {
+		winner, _ = g.Final.Winner()
+	}
+	return winFor[winner]
+}
+
+// RuledOut is why the final position forbids a result, and the right one. isWon is what [rules.Position.IsWon] says of it.
+func (g *Game) RuledOut(result pgn.Result, isWon bool) (right pgn.Result, reason string) {
+	winner := rules.White
 	if result == pgn.BlackWins {
 		winner = rules.Black
 	}
 	switch {
-	case result == pgn.Unfinished:
-	case mated:
-		if result != victory {
-			return victory, "the game ends in checkmate, but the mating side is not the winner"
-		}
+	case result == pgn.Unfinished, isWon && result == g.victory():
+	case isWon && isWonByVariant(&g.Final):
+		return g.victory(), "the game is won by the variant's rule, but that side is not the winner"
+	case isWon:
+		return g.victory(), "the game ends in checkmate, but the mating side is not the winner"
 	case result == pgn.Draw:
 	case g.Final.IsStalemate():
 		return pgn.Draw, "the game ends in stalemate, but the result is not a draw"
+	case g.Final.IsDrawnByVariant():
+		return pgn.Draw, "both kings reach the last rank, but the result is not a draw"
 	case !g.Final.CanMate(winner) && tag.CauseOf(g).Termination == tag.TimeForfeit:
 		return pgn.Draw, "a side without the material to mate wins on time, which is a draw"
 	}

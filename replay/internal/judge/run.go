@@ -101,6 +101,10 @@ func (r *reading) playRun(g *Original, i, end, first int) bool {
 		if next += len(moves) - played; next == stop {
 			continue
 		}
+		if byte(r.sans[next]) == '@' { // a pawn's drop, as python-chess writes it
+			r.sans[next] = r.sans[next]<<8 | 'P'
+			continue
+		}
 		for ; g.Tokens[i].Kind != pgn.Move || tokenSAN < next; i++ {
 			if g.Tokens[i].Kind == pgn.Move {
 				tokenSAN++

@@ -28,45 +28,10 @@ func (tags *tagSet) find(g *Game) {
 	}
 }
 
-// foldVariant is a variant's name in small letters, without spaces, dashes and a last word "chess".
-func foldVariant(buffer *[32]byte, name []byte) []byte {
-	folded := buffer[:0]
-	for _, c := range name[:min(len(name), len(buffer))] {
-		if c != ' ' && c != '-' && c != '_' {
-			folded = append(folded, c|0x20)
-		}
-	}
-	if string(folded) == "chess" {
-		return folded
-	}
-	return bytes.TrimSuffix(folded, []byte("chess"))
-}
-
-func variantNamed(name []byte) (variant rules.Variant, known bool) {
-	if string(name) == "Standard" { // as in most games that have the tag
-		return rules.Standard, true
-	}
-	if tag.IsBlank(name) {
-		return rules.Detect, true
-	}
-	var buffer [32]byte
-	switch string(foldVariant(&buffer, name)) {
-	case "":
-		return rules.Detect, true
-	case "standard", "fromposition", "normal", "chess", "classical", "classic", "regular", "orthodox", "ordinary", "traditional",
-		"odds", "handicap", "thematic", "customposition", "rapid", "blitz", "bullet", "lightning", "untimed":
-		return rules.Standard, true
-	case "chess960", "960", "fischerandom", "fischerrandom", "fischer", "frc", "dfrc", "freestyle", "wild/fr":
-		return rules.Chess960, true
-	}
-	return 0, false
-}
-
 // needsChess960 reports whether a game "From Position", where Lichess allows Chess960 castling,
 // has rights that need it and means them: its FEN is written as Chess960, or it castles.
 func needsChess960(g *Game, tags *tagSet) bool {
-	var buffer [32]byte
-	if string(foldVariant(&buffer, tags.variant.Value)) != "fromposition" {
+	if !tag.IsFromPosition(tags.variant.Value) {
 		return false
 	}
 	var p rules.Position
@@ -78,18 +43,16 @@ func needsChess960(g *Game, tags *tagSet) bool {
 	})
 }
 
-var startFEN = func() []byte {
-	p := rules.Start()
-	return p.AppendFEN(nil)
-}()
-
 // setUp finds the starting position, and makes the tags say what it is.
 func setUp(g *Game, tags *tagSet) bool {
 	g.Start = rules.Start()
-	variant, known := variantNamed(tags.variant.Value)
+	variant, known := tag.ParseVariant(tags.variant.Value)
+	if variant != rules.Standard && variant != rules.Detect {
+		g.Start = variant.Start()
+	}
 	if !known {
 		return g.reject(Diagnostic{Kind: pgn.UnsupportedVariant, Offset: tags.variant.Offset,
-			reason: fmt.Sprintf("the variant %q is not supported, only ordinary chess and Chess960", excerpt(tags.variant.Value))})
+			reason: fmt.Sprintf("the variant %q is not supported", excerpt(tags.variant.Value))})
 	}
 	fen := tags.fen.Value
 	if tags.fen.Name != nil && len(bytes.TrimSpace(fen)) == 0 {
@@ -99,9 +62,6 @@ func setUp(g *Game, tags *tagSet) bool {
 		fen = nil
 	}
 	if fen == nil {
-		if variant == rules.Chess960 {
-			_, _ = g.Start.SetFEN(startFEN, variant) // which is valid
-		}
 		return true
 	}
 	repaired, err := g.Start.SetFEN(fen, variant)
@@ -109,11 +69,13 @@ func setUp(g *Game, tags *tagSet) bool {
 		repaired, err = g.Start.SetFEN(fen, rules.Chess960)
 	}
 	if err != nil {
-		return g.reject(Diagnostic{Kind: pgn.BadFEN, Offset: tags.fen.Offset, reason: "the FEN is no legal position: " + err.Error()})
+		return g.reject(Diagnostic{Kind: pgn.BadFEN, Offset: tags.fen.Offset, reason: explainBadFEN(fen, variant, err)})
+	}
+	if repaired || !variant.IsOrdinary() { // pockets and checks have several spellings
+		var buffer [128]byte
+		g.SetTag("FEN", g.Start.AppendFEN(buffer[:0]))
 	}
 	if repaired {
-		var buffer [100]byte
-		g.SetTag("FEN", g.Start.AppendFEN(buffer[:0]))
 		g.warn(Diagnostic{Kind: pgn.RepairedTag, Offset: tags.fen.Offset,
 			reason: "the FEN is rewritten: it lacks a field, has extra spaces or backslashes, or names a right or move number that it cannot have"})
 	}
@@ -124,6 +86,13 @@ func setUp(g *Game, tags *tagSet) bool {
 		g.SetTag("Variant", []byte("Chess960"))
 	}
 	return true
+}
+
+func explainBadFEN(fen []byte, variant rules.Variant, err error) string {
+	if shown := rules.VariantShownBy(fen); shown != rules.Standard && shown != variant {
+		return fmt.Sprintf("the FEN is one of %s, which needs the tag [Variant %[1]q]", shown.Title())
+	}
+	return "the FEN is no legal position: " + err.Error()
 }
 
 func addSetUp(g *Game, old pgn.Tag) {
@@ -139,21 +108,19 @@ func addSetUp(g *Game, old pgn.Tag) {
 
 // SetStartTags writes the tags from which setUp finds the game's start, unless it needs none and has none.
 func (g *Game) SetStartTags() {
-	if g.Start == rules.Start() && g.Tag("FEN") == nil {
+	variant := g.Start.Variant()
+	named, _ := tag.ParseVariant(g.Tag("Variant"))
+	if variant == rules.Chess960 || g.Start != variant.Start() || g.Tag("FEN") != nil {
+		var buffer [128]byte
+		g.SetTag("SetUp", []byte("1"))
+		g.SetTag("FEN", g.Start.AppendFEN(buffer[:0]))
+		if named == rules.Detect {
+			named = rules.DetectVariant(g.Tag("FEN"))
+		}
+	} else if variant == rules.Standard && named.IsOrdinary() {
 		return
 	}
-	var buffer [100]byte
-	g.SetTag("SetUp", []byte("1"))
-	g.SetTag("FEN", g.Start.AppendFEN(buffer[:0]))
-	variant, _ := variantNamed(g.Tag("Variant"))
-	if variant == rules.Detect {
-		variant = rules.DetectVariant(g.Tag("FEN"))
-	}
-	switch {
-	case (variant == rules.Chess960) == g.Start.IsChess960():
-	case g.Start.IsChess960():
-		g.SetTag("Variant", []byte("Chess960"))
-	default:
-		g.SetTag("Variant", []byte("Standard"))
+	if named != variant {
+		g.SetTag("Variant", []byte(variant.Title()))
 	}
 }

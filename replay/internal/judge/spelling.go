@@ -13,7 +13,7 @@ import (
 // spelling is a written move taken apart, as far as that needs no language.
 type spelling struct {
 	text []byte
-	// san has the target, the origin's rank and the capture mark, or castling or a null move.
+	// san has the target, the origin's rank and the mark of a capture or a drop, or castling or a null move.
 	san rules.SAN
 	// lead is what starts the move: a piece's letter, the origin's file, or both.
 	lead []byte
@@ -95,6 +95,9 @@ func splitMove(text []byte) (s spelling, ok bool) {
 	s.capitals = unicode.IsUpper(r)
 	body = body[:len(body)-size]
 	r, size = utf8.DecodeLastRune(body)
+	if r == '@' {
+		return s, s.readDrop(body[:len(body)-size])
+	}
 	if isCaptureMark(r) || isDash(r) {
 		s.san.Capture = s.san.Capture || !isDash(r)
 		body = body[:len(body)-size]
@@ -111,6 +114,13 @@ func splitMove(text []byte) (s spelling, ok bool) {
 		return s, false
 	}
 	return s, s.san.ToFile != 0 && utf8.RuneCount(body) <= 13 && !bytes.ContainsFunc(body, isNoLetter)
+}
+
+// readDrop takes what stands before the "@", and reports whether the whole is a drop.
+func (s *spelling) readDrop(letter []byte) bool {
+	s.lead = letter
+	s.san.Drop = s.san.ToFile != 0 && s.san.ToRank != 0 && len(s.promotion) == 0 && !bytes.ContainsFunc(letter, isNoLetter)
+	return s.san.Drop
 }
 
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) && !isFigurine(r) }
@@ -175,7 +185,7 @@ func (s *spelling) leadFile() uint8 { return s.fileIn(s.lead) }
 // couldBePawn reports whether the move has the shape of a pawn's move, or of UCI.
 func (s *spelling) couldBePawn() bool {
 	from, to := s.leadFile(), s.san.ToFile
-	return len(s.lead) == 0 || from != 0 && (s.san.FromRank != 0 || from == to+1 || from+1 == to)
+	return len(s.lead) == 0 || from != 0 && !s.san.Drop && (s.san.FromRank != 0 || from == to+1 || from+1 == to)
 }
 
 // isTwoSquares reports whether the move starts as "e2e4" does.
@@ -185,5 +195,5 @@ func (s *spelling) isTwoSquares() bool {
 
 // isUCI reports whether the move is two squares with a small promotion letter, which is English everywhere.
 func (s *spelling) isUCI() bool {
-	return s.isTwoSquares() && s.promotionAt == 4 && len(s.promotion) == 1 && bytes.ContainsAny(s.promotion, "nbrq")
+	return s.isTwoSquares() && s.promotionAt == 4 && len(s.promotion) == 1 && bytes.ContainsAny(s.promotion, "nbrqk")
 }

@@ -108,14 +108,14 @@ func quotedMoveSize(text []byte) (size int) {
 	for size < len(text) {
 		r, n := utf8.DecodeRune(text[size:])
 		if isNoLetter(r) && (size == 0 || !unicode.IsDigit(r) && r != '_') {
-			// In "S:e4" and "e8=D" a mark joins two parts of one move.
+			// In "S:e4", "S@e4" and "e8=D" a mark joins two parts of one move.
 			next, _ := utf8.DecodeRune(text[size+n:])
 			if size == 0 || size > 6 || isNoLetter(next) {
 				break
 			}
-			captures := r == '×' || r == ':' && fileOf(next) != 0 && !unicode.IsUpper(next)
+			joins := r == '×' || (r == ':' || r == '@') && fileOf(next) != 0 && !unicode.IsUpper(next)
 			promotes := r == '=' && isRank(text[size-1])
-			if !captures && !promotes {
+			if !joins && !promotes {
 				break
 			}
 		}

@@ -42,7 +42,7 @@ func isBoard(field []byte) bool {
 	ranks := 0
 	for part := range bytes.FieldsFuncSeq(field, func(r rune) bool { return r == '/' || r == '\\' }) {
 		ranks++
-		if len(bytes.Trim(part, "pnbrqkPNBRQK12345678")) > 0 {
+		if len(bytes.Trim(part, "pnbrqkPNBRQK12345678~")) > 0 {
 			ranks = 0
 		}
 		if ranks == innerRanks {

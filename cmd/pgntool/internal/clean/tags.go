@@ -30,7 +30,7 @@ func (c *cleaner) editTags(g *replay.Game) {
 func (c *cleaner) dropTags(g *replay.Game) {
 	fen := g.Tag("FEN")
 	// Without the tag, a shuffled array would be taken for Chess960.
-	needsVariant := g.Start.IsChess960() || fen != nil && rules.DetectVariant(fen) == rules.Chess960
+	needsVariant := g.Start.Variant() != rules.Standard || fen != nil && rules.DetectVariant(fen) == rules.Chess960
 	g.Tags = slices.DeleteFunc(g.Tags, func(tag pgn.Tag) bool { return !c.keeps(tag.Name, fen != nil, needsVariant) })
 }
 

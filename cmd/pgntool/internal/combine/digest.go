@@ -19,7 +19,7 @@ type digest struct {
 	start, movetextHash uint64
 	weight              weight
 	line                line
-	// final is the FEN after the last move. Only a game that may take another copy's
+	// final is a byte for the variant, and the FEN after the last move. Only a game that may take another copy's
 	// result has it: one without a result, or with one that its board rules out.
 	final []byte
 	// remarks holds a hash for each remark, in rising order. A remark is what a person

@@ -45,7 +45,7 @@ func (d *digester) read(g *replay.Game) *digest {
 	d.readNotes(g)
 	d.final = d.final[:0]
 	if !isDecided(g.Result) || g.RulesOut(g.Result) {
-		d.final = g.Final.AppendFEN(d.final)
+		d.final = g.Final.AppendFEN(append(d.final, byte(g.Final.Variant())))
 	}
 	d.remarks = d.remarks[:0]
 	if !isDecided(g.Result) {
@@ -81,6 +81,9 @@ func (d *digester) hashStart(g *replay.Game) uint64 {
 		return 0
 	}
 	d.hashed = g.Start.AppendEPD(d.hashed[:0])
+	if variant := g.Start.Variant(); !variant.IsOrdinary() {
+		d.hashed = append(d.hashed, byte(variant))
+	}
 	return xxh3.Hash(d.hashed)
 }
 

@@ -42,7 +42,7 @@ func (d *digest) inherit(dropped *digest, v verdict) (changed bool) {
 // mayEndAs reports whether the final position allows another copy's result.
 func (d *digest) mayEndAs(dropped *digest) bool {
 	var end replay.Game
-	_, _ = end.Final.SetFEN(d.final, rules.Chess960) // which is valid
+	_, _ = end.Final.SetFEN(d.final[1:], rules.Variant(d.final[0])) // which is valid
 	end.SetTag(termination, d.tag(termination))
 	if d.tag(termination) == nil || d.isUnterminated() {
 		end.SetTag(termination, dropped.tag(termination))

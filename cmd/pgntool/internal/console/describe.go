@@ -46,7 +46,7 @@ func (p *Printer) describe(n *batch.Note) {
 		return
 	}
 	p.quoteSource(n, colour)
-	if board, err := rules.ParseFEN(n.FEN); err == nil && n.Severity == batch.SeverityError {
+	if board, err := n.Variant.ParseFEN(n.FEN); err == nil && n.Severity == batch.SeverityError {
 		p.drawBoard(&board)
 	}
 }

@@ -63,6 +63,9 @@ func (s *uniqueStep) hashPositions(g *batch.Game) {
 
 func (s *uniqueStep) hashPosition(ply int) {
 	s.epd = s.fens.AppendEPD(s.epd[:0], s.position(s.row))
+	if variant := s.row.Game.Start.Variant(); !variant.IsOrdinary() {
+		s.epd = append(s.epd, byte(variant))
+	}
 	s.positions = append(s.positions, position{hash: xxh3.Hash128(s.epd).Bytes(), ply: int32(ply)})
 }
 

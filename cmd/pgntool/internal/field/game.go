@@ -78,6 +78,7 @@ func replayedFields() []*Field {
 		decimal("white_score", "what White scored: 1, 0.5 or 0", func(r *Row) float64 { return r.score(rules.White) }).mirrored(func(f *Field) {
 			f.Number = func(r *Row) float64 { return r.score(rules.Black) }
 		}),
+		choice("variant", "the rules", namesOf(rules.Variants()...), func(r *Row) int { return int(r.Game.Start.Variant()) }),
 		choice("ending", "what the last position says", namesOf(rules.Endings()...), func(r *Row) int { return int(r.Game.Ending()) }),
 		word("outcome", "why the game ended", stats.Outcomes(), func(r *Row) string { return stats.OutcomeOf(&r.source.Game) }).with(ofNotes),
 		opening("eco", "the code of the opening that the moves reach", func(o *stats.Opening) string { return o.ECO }),

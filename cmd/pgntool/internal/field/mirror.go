@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pgntool/pgntool/pgn/tag"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -80,7 +81,11 @@ func mirrorFEN(dst []byte, start int, r *Row) []byte {
 	if len(dst) == start {
 		return dst
 	}
-	if _, err := r.mirrored.SetFEN(dst[start:], rules.Detect); err != nil {
+	variant, _ := tag.ParseVariant(r.Game.Tag("Variant"))
+	if variant.IsOrdinary() {
+		variant = rules.Detect
+	}
+	if _, err := r.mirrored.SetFEN(dst[start:], variant); err != nil {
 		return dst
 	}
 	r.mirrored = r.mirrored.Mirror()
@@ -88,13 +93,13 @@ func mirrorFEN(dst []byte, start int, r *Row) []byte {
 }
 
 // mirrorOfTag swaps the tags of the two players, such as WhiteTitle and BlackTitle. fieldOf makes a tag's field.
-func mirrorOfTag(tag string, fieldOf func(tag string) *Field) func(*Field) {
+func mirrorOfTag(name string, fieldOf func(name string) *Field) func(*Field) {
 	for own, other := range map[string]string{"White": "Black", "Black": "White"} {
-		if rest, found := strings.CutPrefix(tag, own); found {
+		if rest, found := strings.CutPrefix(name, own); found {
 			return func(f *Field) { *f = *fieldOf(other + rest) }
 		}
 	}
-	switch tag {
+	switch name {
 	case "Result":
 		return rewriting(swapResult)
 	case "FEN":

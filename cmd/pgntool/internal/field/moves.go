@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	sanPattern = `(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h](?:[2-7]|[18]=[QRBN])|O-O|O-O-O)[+#]?|--`
-	uciPattern = `[a-h][1-8][a-h][1-8][qrbn]?|0000`
+	sanPattern = `(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h](?:[2-7]|[18]=[KQRBN])|[QRBNP]@[a-h][1-8]|O-O|O-O-O)[+#]?|--`
+	uciPattern = `[a-h][1-8][a-h][1-8][kqrbn]?|[QRBNP]@[a-h][1-8]|0000`
 )
 
 // The two lists are most of an export of games, so each move is stored as one word, which the next partly overwrites.
@@ -49,7 +49,7 @@ func appendPlainUCIs(dst []byte, moves []rules.Move) (_ []byte, rest []rules.Mov
 	end := len(dst)
 	dst = slices.Grow(dst, len(moves)*wordSize)
 	for i, m := range moves {
-		if m.IsCastle() || m.IsNull() || m.Promotion() != rules.NoRole {
+		if !m.IsTwoSquares() {
 			return dst[:end], moves[i:]
 		}
 		binary.LittleEndian.PutUint64(dst[end:end+wordSize], squareNames[m.From()]|squareNames[m.To()]<<16|' '<<32)
@@ -71,8 +71,8 @@ func appendMovetext(dst []byte, r *Row) ([]byte, bool) {
 
 // wholeFEN is for a field that holds all six parts of a FEN.
 func wholeFEN(f *Field) {
-	f.Check = func(text string, _ *Settings) error {
-		if p, err := rules.ParseFEN(text); err == nil && p.FEN() == text {
+	f.Check = func(text string, s *Settings) error {
+		if isAsWritten(text, s, (*rules.Position).AppendFEN) {
 			return nil
 		}
 		return errors.New("it is a whole FEN as export writes it; to find a position, use --position, or ~ with a part of one")
@@ -81,10 +81,16 @@ func wholeFEN(f *Field) {
 
 // wholeEPD is for a field that holds the first four parts of a FEN.
 func wholeEPD(f *Field) {
-	f.Check = func(text string, _ *Settings) error {
-		if p, err := rules.ParseFEN(text); err == nil && string(new(rules.FENWriter).AppendEPD(nil, &p)) == text {
+	f.Check = func(text string, s *Settings) error {
+		if isAsWritten(text, s, (*rules.Position).AppendEPD) {
 			return nil
 		}
 		return errors.New("it is the first four parts of a FEN as export writes it; to find a position, use --position")
 	}
+}
+
+// isAsWritten reports whether a text is what write makes of some position.
+func isAsWritten(text string, s *Settings, write func(*rules.Position, []byte) []byte) bool {
+	matches := func(p rules.Position, err error) bool { return err == nil && string(write(&p, nil)) == text }
+	return matches(rules.ParseFEN(text)) || slices.ContainsFunc(s.NamedVariants(), func(v rules.Variant) bool { return matches(v.ParseFEN(text)) })
 }

@@ -35,8 +35,8 @@ func moveFields() []*Field {
 			return r.Game.Start.AppendUCI(dst, r.Ply.Move), true
 		}).like(uciPattern, "e7e8q").mirrored(rewriting(reverseRanks)),
 		role("piece", "what moved, of either colour; castling is the king's move", rules.Pawn, rules.King, func(r *Row) rules.Role { return r.Ply.Move.Role() }),
-		role("captured", "what was taken", rules.Pawn, rules.Queen, func(r *Row) rules.Role { return r.Ply.Move.Captured() }),
-		role("promotion", "what a pawn became", rules.Knight, rules.Queen, func(r *Row) rules.Role { return r.Ply.Move.Promotion() }),
+		role("captured", "what was taken", rules.Pawn, rules.King, func(r *Row) rules.Role { return r.Ply.Move.Captured() }),
+		role("promotion", "what a pawn became", rules.Knight, rules.King, func(r *Row) rules.Role { return r.Ply.Move.Promotion() }),
 		boolean("capture", "the move takes a piece", func(r *Row) bool { return r.Ply.Move.Captured() != rules.NoRole }).changing(WithMoveKind),
 		boolean("castle", "the move castles", func(r *Row) bool { return r.Ply.Move.IsCastle() }),
 		boolean("en_passant", "the move takes en passant", func(r *Row) bool { return r.Ply.Move.IsEnPassant() }),
@@ -46,9 +46,10 @@ func moveFields() []*Field {
 		position("fen_before", "the position before the move", before, appendFEN).with(wholeFEN),
 		position("fen", "the position after the move", after, appendFEN).with(wholeFEN).changing(WithPosition),
 		position("epd", "that position without the two counters", after, appendEPD).with(wholeEPD).changing(WithPosition),
-		position("zobrist", "that position's Polyglot key in 16 hex digits", after, appendZobrist).like("[0-9a-f]{16}", "463b96181691fc9c").changing(WithPosition),
+		position("zobrist", "that position's Polyglot key in 16 hex digits", after, appendZobrist).like("[0-9a-f]{16}", "463b96181691fc9c").
+			with(ofOrdinaryChess).changing(WithPosition),
 		position("material", "its pieces, as KRPvKR: White first, in the order K Q R B N P", after, appendMaterial).
-			like("KQ*R*B*N*P*vKQ*R*B*N*P*", "KQRBNPvKR").changing(WithMaterial),
+			like("K*Q*R*B*N*P*vK*Q*R*B*N*P*", "KQRBNPvKR").with(needsKings).changing(WithMaterial),
 		integer("balance", "White's pieces less Black's, at 1, 3, 3, 5 and 9", balance).changing(WithMaterial).mirrored(negate),
 		integer("repetitions", "how often the position has stood, this time included", repetitions).changing(WithPosition),
 		integer("quiet_plies", "the plies since a capture or a pawn move", func(r *Row) float64 { return float64(after(r).QuietPlies()) }).changing(WithPosition),
@@ -91,17 +92,37 @@ func role(name, meaning string, first, last rules.Role, get func(*Row) rules.Rol
 	return choice(name, meaning, letters, func(r *Row) int { return max(int(get(r))-int(first), -1) }).changing(WithMoveKind)
 }
 
-// checkMark is '+', '#' or 0. A move's SAN tells it without a board.
+// checkMark is '+', '#' or 0. A move's SAN tells it without a board, but for a "#" that may be a variant's own win.
 func checkMark(r *Row) byte {
-	switch start := &r.Game.Start; {
-	case r.Ply.Index >= 0:
-		return r.Ply.PackedSAN().Mark()
-	case start.IsCheckmate():
+	p := &r.Game.Start
+	if r.Ply.Index >= 0 {
+		if mark := r.Ply.PackedSAN().Mark(); mark != '#' || p.Variant().IsOrdinary() {
+			return mark
+		}
+		p = r.Ply.After()
+	}
+	switch {
+	case p.IsCheckmate():
 		return '#'
-	case start.InCheck():
+	case p.InCheck():
 		return '+'
 	}
 	return 0
+}
+
+// ofOrdinaryChess makes a text null in the other variants, and its mirror image too.
+func ofOrdinaryChess(f *Field) {
+	get, mirror := f.Append, f.mirror
+	f.Append = func(dst []byte, r *Row) ([]byte, bool) {
+		if !r.Game.Start.Variant().IsOrdinary() {
+			return dst, false
+		}
+		return get(dst, r)
+	}
+	f.mirror = func(image *Field) {
+		mirror(image)
+		ofOrdinaryChess(image)
+	}
 }
 
 func appendFEN(dst []byte, r *Row, p *rules.Position) []byte { return r.fens.AppendFEN(dst, p) }

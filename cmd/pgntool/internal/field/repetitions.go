@@ -11,14 +11,15 @@ type history struct {
 
 func repetitions(r *Row) float64 {
 	moves := r.Game.Moves[:r.Ply.Index+1]
-	if !rules.MayRepeat(moves, 2) {
+	allMayReturn := r.Game.Start.Variant().HasDrops()
+	if !allMayReturn && !rules.MayRepeat(moves, 2) {
 		return 1
 	}
 	h := &r.history
 	if r.firstNeeds(historyFact) || h.plies > len(moves) {
 		h.restart(r.Game.Start, 0)
 	}
-	for i := len(moves); i > h.plies; i-- {
+	for i := len(moves); i > h.plies && !allMayReturn; i-- {
 		if !moves[i-1].IsReversible() {
 			h.board.PlayAll(moves[h.plies:i])
 			h.restart(h.board, i)

@@ -20,6 +20,8 @@ type Settings struct {
 	// Book is called only if a field needs opening names.
 	Book func() *stats.Book
 	Seed uint64
+	// Variants is those that --variant names, or 0 without the flag.
+	Variants rules.VariantSet
 	// InShard is set if the run reads only a part of its input.
 	InShard bool
 	// Reference is nil without --reference. UsesReference is set once a field that needs it has been admitted.
@@ -27,6 +29,11 @@ type Settings struct {
 	UsesReference bool
 	// NewSeeker, unless nil, makes one goroutine's test of whether a side's player was asked for.
 	NewSeeker func() func(rules.Color, *replay.Game) bool
+}
+
+// NamedVariants is those of Variants that are not ordinary chess. Only for their sake may a side lack its one king.
+func (s *Settings) NamedVariants() []rules.Variant {
+	return (s.Variants &^ rules.OrdinaryVariants).List()
 }
 
 // Admit refuses a field whose value the run cannot know.

@@ -35,7 +35,7 @@ var boardSets = map[string]*boardSet{
 
 	"isolated": pawns(isolated), "doubled": pawns(doubled), "passed": pawns(passed),
 
-	"from": moved(rules.Move.From), "to": moved(rules.Move.Destination),
+	"from": moved(origin), "to": moved(destination),
 }
 
 func (c compiler) boardSet(s *boardSet, mask rules.Bitboard) set {
@@ -79,13 +79,23 @@ func army(c rules.Color, twin string) *boardSet {
 
 func emptySquares(p *rules.Position) rules.Bitboard { return ^p.Occupied() }
 
-func moved(square func(rules.Move) rules.Square) *boardSet {
+// origin is empty for a drop.
+func origin(m rules.Move) rules.Bitboard {
+	if m.IsDrop() {
+		return 0
+	}
+	return m.From().Bitboard()
+}
+
+func destination(m rules.Move) rules.Bitboard { return m.Destination().Bitboard() }
+
+func moved(square func(rules.Move) rules.Bitboard) *boardSet {
 	return &boardSet{changes: anyMove, single: true, ofMove: true, within: func(mask rules.Bitboard) set {
 		return func(r *field.Row) rules.Bitboard {
 			if r.Ply.Move.IsNull() {
 				return 0
 			}
-			return square(r.Ply.Move).Bitboard() & mask
+			return square(r.Ply.Move) & mask
 		}
 	}}
 }

@@ -23,8 +23,9 @@ type Criterion struct {
 	tags string
 }
 
-// Criteria lists every criterion, the cheapest first.
+// Criteria lists every criterion, the cheapest first. The variants come before all that is read under them.
 var Criteria = []*Criterion{
+	{"variant", "the variant is in `LIST`: standard, chess960, crazyhouse, atomic, antichess, horde, kingofthehill, racingkings, threecheck, or all (default: all, but the first two for exports and reports)", true, newSoughtVariants, ""},
 	{"min-elo", "both players are rated `N` or more", false, each(bound(atLeast, "white_elo", "black_elo")), "WhiteElo BlackElo"},
 	{"max-elo", "both players are rated `N` or less", false, each(bound(atMost, "white_elo", "black_elo")), "WhiteElo BlackElo"},
 	{"since", "played on or after `DATE`: 2024, 2024-06 or 2024.06.30", false, each(dateBound(atLeast)), "Date UTCDate"},
@@ -37,7 +38,7 @@ var Criteria = []*Criterion{
 	{"result", "the result is `R`: 1-0, 0-1, 1/2-1/2 or *", true, each(parseResult), ""},
 	{"min-plies", "the main line has `N` plies or more; a ply is one move by one side", false, each(bound(atLeast, "plies")), ""},
 	{"max-plies", "the main line has `N` plies or fewer", false, each(bound(atMost, "plies")), ""},
-	{"ending", "the last position is in `LIST`: checkmate, stalemate, insufficient-material, threefold, fifty-move, none", true, each(oneOf("ending")), ""},
+	{"ending", "the last position is in `LIST`: checkmate, stalemate, insufficient-material, threefold, fifty-move, variant, none", true, each(oneOf("ending")), ""},
 	{"position", "the main line reaches the position `FEN`", false, positionsOf(keysOfFEN), ""},
 	{"moves", "the main line reaches the position after `MOVES` or after one of their variations, by any move order", false, positionsOf(keysAfterMoves), ""},
 	{"material", "the main line reaches a position with just these `PIECES`, such as KRPvKR, with either side as White", true, newSoughtMaterial, ""},

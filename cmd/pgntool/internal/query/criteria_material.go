@@ -13,20 +13,21 @@ import (
 
 // soughtMaterial is the balances of one flag, each with either side as White.
 type soughtMaterial struct {
-	wanted map[rules.Material]bool
+	settings *field.Settings
+	wanted   map[rules.Material]bool
 	// sizes has a bit for the number of pieces in each.
 	sizes uint64
 }
 
-func newSoughtMaterial(*Selection) gatherer {
-	return &soughtMaterial{wanted: map[rules.Material]bool{}}
+func newSoughtMaterial(s *Selection) gatherer {
+	return &soughtMaterial{settings: s.Fields, wanted: map[rules.Material]bool{}}
 }
 
-var materialForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(K[QRBNP]{0,31})V(K[QRBNP]{0,31})$`) })
+var materialForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([KQRBNP]{0,36})V([KQRBNP]{0,36})$`) })
 
 func (s *soughtMaterial) add(value string) error {
 	sides := materialForm().FindStringSubmatch(strings.ToUpper(value))
-	if sides == nil {
+	if sides == nil || len(value) == len("v") || !field.HasUsualKings(sides[1], sides[2], s.settings) {
 		return errors.New("write each side's pieces with its king first, as in KRPvKR")
 	}
 	var want rules.Material
@@ -53,6 +54,9 @@ func (s *soughtMaterial) condition() *node {
 // isReached needs no board. Captures only take away, so the count of pieces must pass through one that is asked for.
 func (s *soughtMaterial) isReached(r *field.Row) bool {
 	g := r.Game
+	if !g.Start.Variant().IsOrdinary() {
+		return s.isReachedInVariant(g.Start, g.Moves)
+	}
 	size := sizeBit(g.Start.Occupied().Count())
 	if passed := 2*size - sizeBit(g.Final.Occupied().Count()); s.sizes&passed == 0 {
 		return false
@@ -71,4 +75,11 @@ func (s *soughtMaterial) isReached(r *field.Row) bool {
 		found = s.sizes&size != 0 && s.wanted[have]
 	}
 	return found
+}
+
+func (s *soughtMaterial) isReachedInVariant(board rules.Position, moves []rules.Move) bool {
+	for ; len(moves) > 0 && !s.wanted[board.Material()]; moves = moves[1:] {
+		board.Play(moves[0])
+	}
+	return s.wanted[board.Material()]
 }

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"cmp"
+
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -10,18 +12,30 @@ import (
 type soughtPositions struct {
 	appendKeys keysOfValue
 	language   *pgn.Language
+	variants   []rules.Variant
 	keys       []rules.Key
 }
 
-type keysOfValue = func(keys []rules.Key, value string, language *pgn.Language) ([]rules.Key, error)
+type keysOfValue = func(keys []rules.Key, value string, variant rules.Variant, language *pgn.Language) ([]rules.Key, error)
 
 func positionsOf(appendKeys keysOfValue) gather {
-	return func(s *Selection) gatherer { return &soughtPositions{appendKeys: appendKeys, language: s.Language} }
+	return func(s *Selection) gatherer {
+		return &soughtPositions{appendKeys: appendKeys, language: s.Language, variants: s.Rules()}
+	}
 }
 
-func (p *soughtPositions) add(value string) (err error) {
-	p.keys, err = p.appendKeys(p.keys, value, p.language)
-	return err
+// add takes a value in each variant that can have it, and refuses it if none can.
+func (p *soughtPositions) add(value string) (refusal error) {
+	before := len(p.keys)
+	for _, variant := range p.variants {
+		var err error
+		p.keys, err = p.appendKeys(p.keys, value, variant, p.language)
+		refusal = cmp.Or(refusal, err)
+	}
+	if len(p.keys) > before {
+		return nil
+	}
+	return refusal
 }
 
 func (p *soughtPositions) condition() *node {
@@ -33,24 +47,24 @@ func (p *soughtPositions) condition() *node {
 	return n
 }
 
-func keysOfFEN(keys []rules.Key, fen string, _ *pgn.Language) ([]rules.Key, error) {
-	target, err := ParsePosition(fen)
+func keysOfFEN(keys []rules.Key, fen string, variant rules.Variant, _ *pgn.Language) ([]rules.Key, error) {
+	target, err := ParsePosition(fen, variant)
 	if err != nil {
 		return keys, err
 	}
-	if target.IsChess960() {
-		// The rights may also be a slip in a position of ordinary chess.
-		var ordinary rules.Position
-		_, _ = ordinary.SetFEN([]byte(withoutOperations(fen)), rules.Detect) // valid in one variant is valid in all
-		keys = append(keys, ordinary.Key())
+	// The rights of Chess960 may be a slip in a position of ordinary chess. And a FEN without pockets or checks leaves them open.
+	if target.Variant() != rules.Standard {
+		if ordinary, err := rules.Detect.ParseFEN(withoutOperations(fen)); err == nil {
+			keys = append(keys, ordinary.Key())
+		}
 	}
 	return append(keys, target.Key()), nil
 }
 
-func keysAfterMoves(keys []rules.Key, moves string, language *pgn.Language) ([]rules.Key, error) {
-	lines, err := ParseLines(moves, language)
+func keysAfterMoves(keys []rules.Key, moves string, variant rules.Variant, language *pgn.Language) ([]rules.Key, error) {
+	lines, err := ParseLines(moves, variant, language)
 	for _, line := range lines {
-		target := rules.Start()
+		target := variant.Start()
 		target.PlayAll(line)
 		keys = append(keys, target.Key())
 	}

@@ -11,10 +11,14 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// ParsePosition reads the FEN of --position, or a line of EPD.
-func ParsePosition(fen string) (rules.Position, error) {
+// ParsePosition reads the FEN of --position, or a line of EPD. For Standard, the FEN may show another variant.
+func ParsePosition(fen string, variant rules.Variant) (rules.Position, error) {
 	fen = withoutOperations(fen)
-	p, err := rules.ParseFEN(fen)
+	parse := variant.ParseFEN
+	if variant == rules.Standard {
+		parse = rules.ParseFEN
+	}
+	p, err := parse(fen)
 	if err == nil && len(strings.Fields(fen)) < 3 {
 		err = errors.New("the castling rights are missing")
 	}
@@ -30,19 +34,26 @@ func withoutOperations(epd string) string {
 		return epd
 	}
 	fields := strings.Fields(strings.ReplaceAll(epd, ";", " "))
-	return strings.Join(fields[:min(len(fields), 4)], " ")
+	count := min(len(fields), 4)
+	if count < len(fields) && rules.VariantShownBy([]byte(fields[count])) == rules.ThreeCheck {
+		count++
+	}
+	return strings.Join(fields[:count], " ")
 }
 
 // ParseLines reads the moves of --moves. It returns the main line, and one from the start for each variation.
-func ParseLines(moves string, language *pgn.Language) ([][]rules.Move, error) {
-	if line, ok := playPlainLine(moves); ok && language == nil {
+func ParseLines(moves string, variant rules.Variant, language *pgn.Language) ([][]rules.Move, error) {
+	if line, ok := playPlainLine(moves, variant.Start()); ok && language == nil {
 		return [][]rules.Move{line}, nil
 	}
-	lines, err := readLines(moves, language)
+	lines, err := readLines(moves, variant, language)
 	if err != nil && language != nil {
-		if detected, detectedErr := readLines(moves, nil); detectedErr == nil {
+		if detected, detectedErr := readLines(moves, variant, nil); detectedErr == nil {
 			return detected, nil
 		}
+	}
+	if err != nil && strings.Contains(moves, "@") && !variant.HasDrops() {
+		return nil, errors.New("moves with drops need --variant crazyhouse")
 	}
 	if err != nil {
 		return nil, fmt.Errorf(`%w; write moves from the start, as in "1. d4 Nf6"`, err)
@@ -51,8 +62,7 @@ func ParseLines(moves string, language *pgn.Language) ([][]rules.Move, error) {
 }
 
 // playPlainLine reads standard SAN without a reader, which costs too much for each line of a long list.
-func playPlainLine(moves string) (line []rules.Move, ok bool) {
-	p := rules.Start()
+func playPlainLine(moves string, p rules.Position) (line []rules.Move, ok bool) {
 	for word := range strings.FieldsSeq(moves) {
 		if rest := strings.TrimLeft(word, "0123456789"); strings.HasPrefix(rest, ".") {
 			word = strings.TrimLeft(rest, ".")
@@ -74,9 +84,9 @@ func playPlainLine(moves string) (line []rules.Move, ok bool) {
 	return line, true
 }
 
-func readLines(moves string, language *pgn.Language) (lines [][]rules.Move, err error) {
+func readLines(moves string, variant rules.Variant, language *pgn.Language) (lines [][]rules.Move, err error) {
 	// The tag makes all that follows movetext, so that a stray word is a fault.
-	text := "[Event \"?\"]\n\n" + strings.Join(strings.Fields(moves), " ")
+	text := fmt.Sprintf("[Event \"?\"]\n[Variant %q]\n\n", variant.Title()) + strings.Join(strings.Fields(moves), " ")
 	r := replay.NewReader(strings.NewReader(text+"\n"), replay.Options{Language: language})
 	r.Next()
 	g := r.Game()

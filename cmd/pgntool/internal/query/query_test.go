@@ -94,7 +94,7 @@ var mistakes = [][2]string{
 	{"any(san = 'Sf3')", "san is never \"Sf3\""},
 	{"any(material = 'KPRvK')", "material is never"},
 	{"any(fen = '8/8/4k3/8/8/4K3/4P3/8 w - -')", "use --position"},
-	{"any(captured = 'K')", "it is one of P, N, B, R, Q"},
+	{"any(captured = 'L')", "it is one of P, N, B, R, Q, K"},
 	{"any(P[d z9])", "\"z9\" names no squares"},
 	{"any(to = e4)", "write [e4] for squares"},
 	{"any(P[a-1])", "names no squares"},

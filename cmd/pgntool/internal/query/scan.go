@@ -89,6 +89,12 @@ func (s *plyScan) first(r *field.Row, wanted bool, from, end int) int {
 
 // change is as first, where the ply before is known not to have the wanted value.
 func (s *plyScan) change(r *field.Row, wanted bool, from, end int) int {
+	if !r.Game.Start.Variant().IsOrdinary() { // where a move's kind and squares do not tell all that it changes
+		for from < end && s.holdsAt(r, from) != wanted {
+			from++
+		}
+		return min(from, end)
+	}
 	for ; from < end; from += few {
 		moves := r.Game.Moves[from:min(from+few, end)]
 		plies := s.pickByKind(moves, wanted)

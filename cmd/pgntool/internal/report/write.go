@@ -34,6 +34,11 @@ var sharedFormats = []Format{{"table", writeTable}, {"json", writeJSON}, {"csv",
 
 func (k *Kind) formats() []Format { return slices.Concat(sharedFormats, k.OwnFormats) }
 
+// MisfitError is a format that other reports of a kind can have, and this one cannot.
+type MisfitError string
+
+func (e MisfitError) Error() string { return string(e) }
+
 // Write writes a report of this kind.
 func (k *Kind) Write(w io.Writer, r Report, options Options) error {
 	if arranger, ok := r.(Arranger); ok {

@@ -37,7 +37,7 @@ func decode(text []byte) (report.Report, error) {
 		byID[example.ID] = new(example) // a copy, so that a sum holds on to only those that it keeps
 	}
 	for _, rows := range []storedRows{stored.StoredRows, stored.AsWhite, stored.AsBlack} {
-		if err := cmp.Or(rows.linkExamples(byID), rows.parse()); err != nil {
+		if err := cmp.Or(rows.linkExamples(byID), rows.parse(stored.Variant)); err != nil {
 			return nil, err
 		}
 	}
@@ -78,12 +78,12 @@ func (rows storedRows) linkExamples(byID map[string]*stats.Example) error {
 }
 
 // parse gives each row the position and the move that its text stands for.
-func (rows storedRows) parse() (err error) {
+func (rows storedRows) parse(variant rules.Variant) (err error) {
 	var p rules.Position
 	for i := range rows {
 		row := &rows[i]
 		if i == 0 || row.Position != rows[i-1].Position {
-			p, err = parsePosition(row.Position)
+			p, err = parsePosition(row.Position, variant)
 		}
 		if err == nil {
 			row.From = p.Key()
@@ -98,10 +98,11 @@ func (rows storedRows) parse() (err error) {
 
 // parsePosition reads a position as reports write it. "KQkq" can stand for Chess960's
 // rights too, and does so where ordinary chess could not have them.
-func parsePosition(fen string) (rules.Position, error) {
-	var p rules.Position
-	_, err := p.SetFEN([]byte(fen), rules.ByRights)
-	return p, err
+func parsePosition(fen string, variant rules.Variant) (rules.Position, error) {
+	if variant.IsOrdinary() {
+		variant = rules.ByRights
+	}
+	return variant.ParseFEN(fen)
 }
 
 // parseMove reads a move as reports write it.

@@ -128,7 +128,7 @@ func (g *graph) rootOpening(book *stats.Book) *stats.Opening {
 
 // rootTitle names the root: "1. e4 c5 (Sicilian Defense)".
 func (g *graph) rootTitle(book func() *stats.Book) string {
-	initial := rules.Start()
+	initial := g.root.variant().Start()
 	if len(g.root.Line) == 0 && g.root.Position.Key() == initial.Key() {
 		return "the initial position"
 	}

@@ -20,6 +20,9 @@ type bookEntry struct {
 
 func writePolyglot(out *bufio.Writer, made report.Report, options report.Options) error {
 	t := made.(*tree)
+	if err := t.root.CheckFormat(options.Format); err != nil {
+		return err
+	}
 	entries := bookEntries(t, options.MinGames)
 	if len(entries) == 0 {
 		options.Remark(cmp.Or(t.noGames(), "The book is empty: no move has enough games, and one among them that it did not lose."))

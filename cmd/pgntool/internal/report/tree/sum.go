@@ -31,6 +31,9 @@ func (t *tree) NewSum(func() *stats.Book) report.Sum {
 
 func (s *sum) Add(r report.Report) error {
 	added := r.(*tree)
+	if added.Variant != s.origin.Variant {
+		return fmt.Errorf("it is a tree of %s, and those before are of %s", added.Variant.Title(), s.origin.Variant.Title())
+	}
 	if added.root.Position.Key() != s.origin.root.Position.Key() {
 		return fmt.Errorf("its root is %s, and that of those before is %s", added.FEN, s.origin.FEN)
 	}
