@@ -1,14 +1,13 @@
 package rules
 
 import (
-	"encoding/binary"
 	"slices"
 )
 
 // Lineup numbers the pieces of a position of ordinary chess or Chess960, so that a move fits one
 // byte, its code: which piece, and then where to. Packed games store these codes, so they never change.
 //
-// It follows a game twice as fast as a Position. It keeps the board sound, but does not look for checks or blocked lines.
+// It keeps the board sound, but does not look for checks or blocked lines.
 type Lineup struct {
 	members [64]member
 	// squares says where each member stands, or stood when it was taken.
@@ -27,10 +26,8 @@ func newMember(c Color, r Role, number uint8) member {
 
 func (m member) role() Role { return Role(m & 7) }
 
-// kind is the role and the colour, as a set of one.
-func (m member) kind() kinds { return 1 << (m & 15) }
-
-type kinds uint16
+// kind is the role and the colour.
+func (m member) kind() member { return m & 15 }
 
 // Set numbers the pieces of each kind by rank from their own side, and then by file.
 // It reports false if there are more of a kind than codes exist for.
@@ -66,16 +63,16 @@ func (l *Lineup) isOnBoard(m member) bool { return l.members[l.squares[m&127]&63
 func (l *Lineup) Play(dst []Move, codes []byte) (_ []Move, ok bool) {
 	start := len(dst)
 	dst = slices.Grow(dst, len(codes))[:start+len(codes)]
+	moves := dst[start:]
 	for played := 0; ; played++ {
-		played += l.playPlain(dst[start+played:], codes[played:])
-		if played == len(codes) {
+		plain := l.playPlain(moves[played:], codes[played:])
+		l.turn ^= Color(plain & 1)
+		if played += plain; played == len(codes) {
 			return dst, true
 		}
-		m := l.playSpecial(&l.codes[l.turn&1][codes[played]])
-		if m == 0 {
-			return dst[:start+played], false
+		if moves[played] = l.playSpecial(l.codes.meaning(l.turn, codes[played])); moves[played] == 0 {
+			return dst[:start], false
 		}
-		dst[start+played] = m
 		l.turn ^= 1
 	}
 }
@@ -84,26 +81,25 @@ func (l *Lineup) Play(dst []Move, codes []byte) (_ []Move, ok bool) {
 //
 //go:noinline
 func (l *Lineup) playPlain(moves []Move, codes []byte) (played int) {
-	own, other := &l.codes[l.turn&1], &l.codes[l.turn&1^1]
+	table, side := l.codes, l.turn
 	moves = moves[:len(codes)]
-	for ; played < len(codes); played++ {
-		meaning := &own[codes[played]]
-		mover := meaning.mover
-		from := l.squares[mover&127] & 63
-		to := meaning.targets[from]
-		if to >= isSpecial {
+	for ; played < len(moves); played++ {
+		meaning := table.meaning(side^Color(played), codes[played])
+		mover := uint(meaning.mover) & 127
+		from := uint(l.squares[mover]) & 63
+		to := uint(meaning.targets[from])
+		if to >= uint(isSpecial) || uint(l.members[from]) != mover {
 			break
 		}
-		victim := l.members[to]
-		if l.members[from] != mover || meaning.obstacles&victim.kind() != 0 {
+		roles := uint(meaning.roles[l.members[to].kind()])
+		if roles == 0 {
 			break
 		}
+		moves[played] = Move(from | to<<toShift | roles<<roleShift)
 		l.members[from] = 0
-		l.put(mover, to)
-		moves[played] = meaning.role | Move(from) | Move(to)<<toShift | Move(victim.role())<<capturedShift
-		own, other = other, own
+		l.members[to] = member(mover)
+		l.squares[mover] = Square(to)
 	}
-	l.turn ^= Color(played & 1)
 	return played
 }
 
@@ -111,18 +107,16 @@ func (l *Lineup) playPlain(moves []Move, codes []byte) (played int) {
 func (l *Lineup) playSpecial(meaning *codeMeaning) Move {
 	mover := meaning.mover
 	from := l.squares[mover&127] & 63
-	to := meaning.targets[from] & 63
-	switch {
-	case mover == 0 || !l.isOnBoard(mover) || meaning.targets[from] == offBoard:
+	switch to := meaning.targets[from]; {
+	case to == offBoard || !l.isOnBoard(mover):
 		return 0
-	case mover.role() == King && to == from:
+	case to < isSpecial:
+		return l.takeEnPassant(mover, from, to)
+	case mover.role() == King:
 		return l.castleOrPass(meaning.side, from)
-	case mover.role() != Pawn:
-		return 0
-	case backRank[l.turn&1^1].Has(to):
-		return l.promote(meaning, from, to)
+	default:
+		return l.promote(meaning, from, to-isSpecial)
 	}
-	return l.takeEnPassant(mover, from, to)
 }
 
 func (l *Lineup) castleOrPass(side Side, from Square) Move {
@@ -132,7 +126,7 @@ func (l *Lineup) castleOrPass(side Side, from Square) Move {
 	rooks := rooksOnSide(l.castling&backRank[l.turn&1], from, side)
 	king, rookFrom := l.members[from&63], lowest(rooks)
 	rook := l.members[rookFrom]
-	if rooks == 0 || rook.kind() != newMember(l.turn, Rook, 0).kind() || from.Rank() != rookFrom.Rank() {
+	if rooks == 0 || rook.kind() != newMember(l.turn, Rook, 0) || from.Rank() != rookFrom.Rank() {
 		return 0
 	}
 	l.members[from&63], l.members[rookFrom] = 0, 0
@@ -148,7 +142,7 @@ func (l *Lineup) castleOrPass(side Side, from Square) Move {
 // promote gives the new queen the lowest number that is free.
 func (l *Lineup) promote(meaning *codeMeaning, from, to Square) Move {
 	victim := l.members[to&63]
-	if meaning.obstacles&victim.kind() != 0 {
+	if meaning.roles[victim.kind()] == 0 {
 		return 0
 	}
 	for number := range codeRanges[Queen].members {
@@ -164,8 +158,8 @@ func (l *Lineup) promote(meaning *codeMeaning, from, to Square) Move {
 func (l *Lineup) takeEnPassant(mover member, from, to Square) Move {
 	const sixthRank = 5
 	m := newMove(Pawn, from, to, Pawn) | enPassantFlag
-	hasVictim := l.members[m.victim()&63].kind() == newMember(l.turn^1, Pawn, 0).kind()
-	if !hasVictim || l.members[to&63] != 0 || from.File() == to.File() || to.seenBy(l.turn).Rank() != sixthRank {
+	isPawns := mover.role() == Pawn && l.members[m.victim()&63].kind() == newMember(l.turn^1, Pawn, 0)
+	if !isPawns || l.members[to&63] != 0 || from.File() == to.File() || to.seenBy(l.turn).Rank() != sixthRank {
 		return 0
 	}
 	l.members[from&63], l.members[m.victim()&63] = 0, 0
@@ -179,16 +173,28 @@ func (l *Lineup) AppendCodes(dst []byte, moves []Move) (_ []byte, fits bool) {
 	var buffer [1]Move
 	steps := stepTables()
 	for _, m := range moves {
-		dst = append(dst, l.codeOf(m, steps))
-		if decoded, ok := l.Play(buffer[:0], dst[len(dst)-1:]); !ok || decoded[0] != m {
+		code := l.codeOf(m, steps)
+		dst = append(dst, code)
+		if l.codes.meaning(l.turn, code).isPlainly(m, l) {
+			l.put(l.members[m.From()], m.To())
+			l.members[m.From()] = 0
+			l.turn ^= 1
+		} else if decoded, ok := l.Play(buffer[:0], dst[len(dst)-1:]); !ok || decoded[0] != m {
 			return dst, false
 		}
 	}
 	return dst, true
 }
 
+// isPlainly reports whether a code stands for a move that is not special.
+func (meaning *codeMeaning) isPlainly(m Move, l *Lineup) bool {
+	roles := meaning.roles[l.members[m.To()].kind()]
+	return roles != 0 && Move(roles) == m>>roleShift && m.IsPlain() && meaning.targets[m.From()] == m.To() && meaning.mover == l.members[m.From()]
+}
+
 func (l *Lineup) codeOf(m Move, steps *stepTable) byte {
 	switch {
+	case m.IsPlain():
 	case m.IsNull():
 		return passCode
 	case m.IsCastle() && m.To() > m.From():
@@ -205,11 +211,10 @@ func (l *Lineup) Finish(p *Position, moves []Move) {
 	if len(moves) == 0 {
 		return
 	}
-	l.copyBoard(p)
-	for i := 0; i < len(moves) && p.castling != 0; i++ {
-		if m := moves[i]; !m.IsNull() {
-			p.castling &^= m.From().Bitboard() | m.To().Bitboard() | rightsLost[(p.turn^Color(i))&1][m.Role()]
-		}
+	if l.mayCastle(p, White) || l.mayCastle(p, Black) {
+		p.loseRights(moves)
+	} else {
+		p.castling = 0
 	}
 	quiet := 0
 	for quiet < len(moves) && moves[len(moves)-1-quiet].isQuiet() {
@@ -220,7 +225,21 @@ func (l *Lineup) Finish(p *Position, moves []Move) {
 	}
 	p.quiet += int32(quiet)
 	p.turn = l.turn
+	l.copyBoard(p)
 	p.settle(moves[len(moves)-1], len(moves))
+}
+
+// mayCastle is false once a king stands elsewhere than at the start, as in nearly every game.
+func (l *Lineup) mayCastle(start *Position, c Color) bool {
+	return l.squares[newMember(c, King, 0)] == start.kings[c]
+}
+
+func (p *Position) loseRights(moves []Move) {
+	for i, m := range moves {
+		if !m.IsNull() {
+			p.castling &^= m.From().Bitboard() | m.To().Bitboard() | rightsLost[(p.turn^Color(i))&1][m.Role()]
+		}
+	}
 }
 
 func (m Move) isQuiet() bool { return m.Role() != Pawn && m.Captured() == NoRole }
@@ -230,12 +249,8 @@ func (l *Lineup) copyBoard(p *Position) {
 	const eachByte, gather = 0x0101010101010101, 0x0102040810204080
 	var low, middle, high, black Bitboard
 	for rank := 7; rank >= 0; rank-- {
-		var members [8]byte
-		for file, m := range [8]member(l.members[rank*8:]) {
-			members[file] = byte(m)
-			p.roles[rank*8+file] = m.role()
-		}
-		word := Bitboard(binary.LittleEndian.Uint64(members[:]))
+		word := Bitboard(loadRank((*[8]member)(l.members[rank*8:])))
+		storeRank((*[8]Role)(p.roles[rank*8:]), uint64(word&(7*eachByte)))
 		low = low<<8 | word&eachByte*gather>>56
 		middle = middle<<8 | word>>1&eachByte*gather>>56
 		high = high<<8 | word>>2&eachByte*gather>>56
@@ -243,4 +258,14 @@ func (l *Lineup) copyBoard(p *Position) {
 	}
 	p.byRole = [8]Bitboard{Pawn: low &^ (middle | high), Knight: middle &^ (low | high), Bishop: low & middle, Rook: high &^ (low | middle), Queen: high & low, King: high & middle}
 	p.byColor = [2]Bitboard{White: (low | middle | high) &^ black, Black: black}
+}
+
+// The compiler makes one load of loadRank, and one store of storeRank.
+
+func loadRank(m *[8]member) uint64 {
+	return uint64(m[0]) | uint64(m[1])<<8 | uint64(m[2])<<16 | uint64(m[3])<<24 | uint64(m[4])<<32 | uint64(m[5])<<40 | uint64(m[6])<<48 | uint64(m[7])<<56
+}
+
+func storeRank(r *[8]Role, w uint64) {
+	r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7] = Role(w), Role(w>>8), Role(w>>16), Role(w>>24), Role(w>>32), Role(w>>40), Role(w>>48), Role(w>>56)
 }

@@ -52,11 +52,10 @@ func codedStep(role Role, n int, from Square) step {
 type codeMeaning struct {
 	// targets is by the square that the mover stands on.
 	targets [64]Square
-	role    Move
-	// obstacles is what may not stand on the target.
-	obstacles kinds
-	mover     member
-	side      Side // of castling
+	// roles is those that move and are taken, as they lie in a Move, by the kind on the target. It is 0 if that is in the way.
+	roles [16]uint8
+	mover member
+	side  Side // of castling
 }
 
 // A target may have these values.
@@ -65,8 +64,11 @@ const (
 	offBoard  Square = 255
 )
 
-// codeTable is by the colour to move.
-type codeTable [2][256]codeMeaning
+type codeTable [2 * 256]codeMeaning
+
+func (t *codeTable) meaning(mover Color, code byte) *codeMeaning {
+	return &t[int(code)<<1|int(mover&1)]
+}
 
 var codeTables = sync.OnceValue(func() *codeTable {
 	table := new(codeTable)
@@ -76,30 +78,23 @@ var codeTables = sync.OnceValue(func() *codeTable {
 				meaning := meaningOf(c, role, n)
 				for number := range codeRanges[role].members {
 					meaning.mover = newMember(c, role, number)
-					table[c][firstCodeOf(meaning.mover)+n] = meaning
+					*table.meaning(c, firstCodeOf(meaning.mover)+n) = meaning
 				}
-			}
-		}
-	}
-	for c := range table {
-		for code := range table[c] {
-			if unused := &table[c][code]; unused.mover == 0 {
-				unused.obstacles = ^kinds(0)
 			}
 		}
 	}
 	return table
 })
 
-func meaningOf(c Color, role Role, n uint8) codeMeaning {
-	const empty, white kinds = 1, 0xFE
-	meaning := codeMeaning{role: Move(role) << roleShift, obstacles: white<<(8*c) | newMember(c^1, King, 0).kind()}
-	switch {
-	case role == Pawn && codedPawnSteps[n].file == 0:
-		meaning.obstacles = ^empty
-	case role == Pawn:
-		meaning.obstacles |= empty
-	case role == King && n >= kingsideCode:
+func meaningOf(c Color, role Role, n uint8) (meaning codeMeaning) {
+	isPush := role == Pawn && codedPawnSteps[n].file == 0
+	if role != Pawn || isPush {
+		meaning.roles[0] = uint8(role)
+	}
+	for victim := Pawn; victim < King && !isPush; victim++ {
+		meaning.roles[newMember(c^1, victim, 0)] = uint8(role | victim<<(capturedShift-roleShift))
+	}
+	if role == King && n >= kingsideCode {
 		meaning.side = [...]Side{Kingside, Queenside, NoSide}[n-kingsideCode]
 	}
 	for from := range Square(64) {
@@ -129,7 +124,7 @@ var stepTables = sync.OnceValue(func() *stepTable {
 	table := new(stepTable)
 	for role := Pawn; role <= King; role++ {
 		for n := range codeRanges[role].each {
-			for from, to := range codeTables()[White][codeRanges[role].first+n].targets {
+			for from, to := range codeTables().meaning(White, codeRanges[role].first+n).targets {
 				if to != offBoard {
 					table[role][from][to&63] = n
 				}

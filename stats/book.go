@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -49,7 +50,7 @@ type Book struct {
 const shapeWordBits = 11
 
 // shapeOf picks three bits in one word of the filter, so that a test reads memory once.
-func shapeOf(occupied rules.Bitboard) (word, bits uint64) {
+func shapeOf(occupied rules.Bitboard) (word, mask uint64) {
 	hash := uint64(occupied^occupied>>29) * 0x9E3779B97F4A7C15
 	return hash >> (64 - shapeWordBits), 1<<(hash>>47&63) | 1<<(hash>>41&63) | 1<<(hash>>35&63)
 }
@@ -164,8 +165,8 @@ func (b *Book) addLine(o *Opening, line []rules.Move) {
 	if key := o.position.Key(); b.byKey[key] == nil {
 		b.byKey[key] = o
 	}
-	word, bits := shapeOf(o.position.Occupied())
-	b.shapes[word] |= bits
+	word, mask := shapeOf(o.position.Occupied())
+	b.shapes[word] |= mask
 }
 
 // All yields the book's lines.
@@ -186,17 +187,14 @@ func (b *Book) Hash() string {
 func (b *Book) Classify(g *replay.Game) *Opening {
 	// The occupied squares alone rule out nearly every ply, so few need a board.
 	moves := g.Moves[:min(len(g.Moves), bookPlies)]
-	var occupied [bookPlies + 1]rules.Bitboard
-	last := g.Start.Occupied()
-	occupied[0] = last
-	for i, m := range moves {
-		last = m.Occupy(last)
-		occupied[i+1] = last
+	occupied := g.Start.Occupied()
+	likely := b.mayName(occupied) // a bit for each ply, the last one lowest
+	for _, m := range moves {
+		occupied = m.Occupy(occupied)
+		likely = likely<<1 | b.mayName(occupied)
 	}
-	for ply := len(moves); ply >= 0; ply-- {
-		if word, bits := shapeOf(occupied[ply]); b.shapes[word]&bits != bits {
-			continue
-		}
+	for ; likely != 0; likely &= likely - 1 {
+		ply := len(moves) - bits.TrailingZeros64(likely)
 		p := g.Start
 		p.PlayAll(moves[:ply])
 		if o := b.byKey[p.Key()]; o != nil {
@@ -204,4 +202,13 @@ func (b *Book) Classify(g *replay.Game) *Opening {
 		}
 	}
 	return nil
+}
+
+// mayName is 1 if a named position may have these squares occupied, and else 0.
+func (b *Book) mayName(occupied rules.Bitboard) uint64 {
+	word, mask := shapeOf(occupied)
+	if b.shapes[word]&mask == mask {
+		return 1
+	}
+	return 0
 }

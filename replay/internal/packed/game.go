@@ -79,15 +79,17 @@ func (b *Block) playUsual(board *rules.Position, game int, room *Room) error {
 	if rank < 0 {
 		return errMalformed
 	}
-	var buffer [mostUsualPlies]byte
-	codes, err := b.sorted.appendCodes(buffer[:0], rank)
+	tail, err := b.sorted.tail(rank)
 	if err != nil {
 		return err
 	}
-	lineup, ok := *usualLineup(), false
-	if room.moves, ok = playNarrow(room.moves[:0], codes, &lineup, board); !ok {
+	lineup := *usualLineup()
+	moves, headFits := lineup.Play(room.moves[:0], b.sorted.head(rank))
+	moves, tailFits := lineup.Play(moves, tail)
+	if room.moves = moves; !headFits || !tailFits {
 		return errMalformed
 	}
+	lineup.Finish(board, moves)
 	return nil
 }
 

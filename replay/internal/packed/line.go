@@ -3,6 +3,7 @@ package packed
 import (
 	"encoding/binary"
 	"fmt"
+	"sync"
 
 	"github.com/pgntool/pgntool/rules"
 )
@@ -18,7 +19,7 @@ type line struct {
 // encodeLine writes the codes into a buffer.
 func encodeLine(buffer []byte, start *rules.Position, moves []rules.Move) (line, error) {
 	var lineup rules.Lineup
-	if start.Variant().IsOrdinary() && lineup.Set(start) {
+	if setLineup(&lineup, start) {
 		if codes, fits := lineup.AppendCodes(buffer[:0], moves); fits {
 			return line{codes: codes}, nil
 		}
@@ -33,6 +34,20 @@ func encodeLine(buffer []byte, start *rules.Position, moves []rules.Move) (line,
 	}
 	return line{codes, true}, nil
 }
+
+func setLineup(l *rules.Lineup, p *rules.Position) (fits bool) {
+	if *p == rules.Start() {
+		*l = *usualLineup()
+		return true
+	}
+	return p.Variant().IsOrdinary() && l.Set(p)
+}
+
+var usualLineup = sync.OnceValue(func() *rules.Lineup {
+	lineup := new(rules.Lineup)
+	lineup.Set(new(rules.Start()))
+	return lineup
+})
 
 func (l line) appendTo(dst []byte) []byte {
 	head := len(l.codes) << 1
@@ -53,15 +68,11 @@ func (l line) play(dst []rules.Move, board *rules.Position) (_ []rules.Move, ok 
 		return l.playWide(dst, board)
 	}
 	var lineup rules.Lineup
-	if !board.Variant().IsOrdinary() || !lineup.Set(board) {
+	if !setLineup(&lineup, board) {
 		return dst, false
 	}
-	return playNarrow(dst, l.codes, &lineup, board)
-}
-
-func playNarrow(dst []rules.Move, codes []byte, lineup *rules.Lineup, board *rules.Position) (_ []rules.Move, ok bool) {
 	earlier := len(dst)
-	dst, ok = lineup.Play(dst, codes)
+	dst, ok = lineup.Play(dst, l.codes)
 	if ok {
 		lineup.Finish(board, dst[earlier:])
 	}

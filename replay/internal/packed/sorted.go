@@ -92,6 +92,7 @@ type sortedLines struct {
 	lengths, shared []byte
 	order           indexList
 	lines           []sortedLine
+	padded          []byte
 	// ranks is by game. It is one more than the rank, or 0 for a game that is not usual.
 	ranks  []uint16
 	chunks [MostGames / chunkRanks]chunk
@@ -143,28 +144,44 @@ func (s *sortedLines) unpack() error {
 	return nil
 }
 
-func (s *sortedLines) expandHeads(heads []byte) (ok bool) {
+// expandHeads keeps the current head in three words, and takes from the stream all but its shared bytes.
+func (s *sortedLines) expandHeads(stream []byte) (ok bool) {
 	s.lines = resized(s.lines, s.count())
-	// Copies of a fixed size are the quickest, so the head has room to spare.
-	var head [2 * headPlies]byte
-	known := 0
+	s.padded = append(append(resized(s.padded, headPlies), stream...), make([]byte, headPlies)...)
+	padded, sharedCounts := s.padded, s.shared[:len(s.lengths)]
+	var first, second, third uint64
+	at, known, tailStart := headPlies, 0, 0
 	for rank, length := range s.lengths {
-		shared, size := int(s.shared[rank]), min(int(length), headPlies)
-		if shared > min(size, known) || size-shared > len(heads) {
+		shared, size := int(sharedCounts[rank]), min(int(length), headPlies)
+		if shared > min(size, known) || at+headPlies > len(padded) {
 			return false
 		}
-		if len(heads) >= headPlies {
-			*(*[headPlies]byte)(head[shared:]) = [headPlies]byte(heads)
-		} else {
-			copy(head[shared:], heads)
+		fresh, kept := padded[at-shared:][:headPlies], sharedMasks[headPlies-shared:][:headPlies]
+		first = blend(first, fresh, kept)
+		second = blend(second, fresh[8:], kept[8:])
+		third = blend(third, fresh[16:], kept[16:])
+		if rank%chunkRanks == 0 {
+			tailStart = 0
 		}
-		heads = heads[size-shared:]
+		line := &s.lines[rank]
+		binary.LittleEndian.PutUint64(line.head[:], first)
+		binary.LittleEndian.PutUint64(line.head[8:], second)
+		binary.LittleEndian.PutUint64(line.head[16:], third)
+		line.tailStart = uint16(tailStart)
+		at += size - shared
 		known = size
-		chunk := &s.chunks[rank/chunkRanks]
-		s.lines[rank] = sortedLine{[headPlies]byte(head[:]), uint16(chunk.size)}
-		chunk.size += int(length) - size
+		tailStart += int(length) - size
+		s.chunks[rank/chunkRanks].size = tailStart
 	}
-	return len(heads) == 0
+	return at == headPlies+len(stream)
+}
+
+// sharedMasks has ones in its first half, so a part of it starts with any number of them.
+var sharedMasks = [2 * headPlies]byte(append(bytes.Repeat([]byte{0xFF}, headPlies), make([]byte, headPlies)...))
+
+func blend(old uint64, fresh, kept []byte) uint64 {
+	mask := binary.LittleEndian.Uint64(kept)
+	return old&mask | binary.LittleEndian.Uint64(fresh)&^mask
 }
 
 func (s *sortedLines) invertOrder() (ok bool) {
@@ -198,10 +215,4 @@ func (s *sortedLines) tail(rank int) ([]byte, error) {
 func (c *chunk) unpack() (err error) {
 	c.tails, err = c.stream.unpackExactly(c.size)
 	return err
-}
-
-// appendCodes appends a whole line.
-func (s *sortedLines) appendCodes(dst []byte, rank int) ([]byte, error) {
-	tail, err := s.tail(rank)
-	return append(append(dst, s.head(rank)...), tail...), err
 }

@@ -2,7 +2,6 @@ package packed
 
 import (
 	"errors"
-	"sync"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -40,9 +39,3 @@ func setStart(g *pgn.Game, number int) error {
 	}
 	return nil
 }
-
-var usualLineup = sync.OnceValue(func() *rules.Lineup {
-	lineup := new(rules.Lineup)
-	lineup.Set(new(rules.Start()))
-	return lineup
-})

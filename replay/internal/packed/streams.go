@@ -20,7 +20,7 @@ type streamWriter struct {
 func (w *streamWriter) reset() (err error) {
 	w.directory, w.frames, w.unpacked = w.directory[:0], w.frames[:0], 0
 	if w.zstd == nil {
-		w.zstd, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBetterCompression), zstd.WithEncoderConcurrency(1),
+		w.zstd, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedDefault), zstd.WithEncoderConcurrency(1),
 			zstd.WithWindowSize(blockBytes), zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true), zstd.WithLowerEncoderMem(true))
 	}
 	return err

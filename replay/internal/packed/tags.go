@@ -183,18 +183,28 @@ func (b *Block) AppendTags(dst []pgn.Tag, game int) ([]pgn.Tag, error) {
 	if shape == nil {
 		return dst, errMalformed
 	}
-	for r := (reader{rest: shape}); len(r.rest) > 0; {
-		var tag pgn.Tag
-		if number := r.number(); number == 0 {
-			tag.Name, tag.Value = r.sized(), r.sized()
-		} else if number <= len(t.lanes) {
-			lane := &t.lanes[number-1]
-			tag.Name, tag.Value = lane.name, lane.column.at(lane.first+game)
+	for i := 0; i < len(shape); i++ {
+		dst = slices.Grow(dst, 1)[:len(dst)+1]
+		tag := &dst[len(dst)-1]
+		if number := uint(shape[i]) - 1; number < uint(len(t.lanes)) {
+			lane := &t.lanes[number]
+			tag.Name, tag.Value, tag.Offset = lane.name, lane.column.at(lane.first+game), 0
+		} else {
+			i = len(shape) - len(readLoneTag(tag, shape[i:])) - 1
 		}
 		if tag.Value == nil {
 			return dst, errMalformed
 		}
-		dst = append(dst, tag)
 	}
 	return dst, nil
+}
+
+// readLoneTag reads one that has no lane, and returns the rest of the shape.
+func readLoneTag(tag *pgn.Tag, shape []byte) []byte {
+	r := reader{rest: shape}
+	if r.number() != 0 {
+		r.breakOff()
+	}
+	*tag = pgn.Tag{Name: r.sized(), Value: r.sized()}
+	return r.rest
 }
