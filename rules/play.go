@@ -42,6 +42,18 @@ func (p *Position) movePiece(m Move) {
 	}
 }
 
+// playPlain is Play for one move of chess that is not special.
+func (p *Position) playPlain(m Move) {
+	// The check is found before the move, since a load would wait for the stores of the move.
+	p.inCheck = p.givesCheck(m)
+	p.catchUp(m, 1)
+	king := &p.kings[p.turn&1]
+	*king += (m.To() - *king) & kingsAlone[m.Role()]
+	p.movePiece(m)
+}
+
+var kingsAlone = [8]Square{King: 0xFF}
+
 // specialBits marks the moves that playSpecial plays.
 const specialBits = castleFlag | enPassantFlag | oddFlag | 7<<promotionShift
 

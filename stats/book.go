@@ -136,25 +136,42 @@ func (b *Book) add(eco, name, moves string) error {
 	if eco == "" || name == "" {
 		return errors.New("the ECO code or the name is empty")
 	}
-	line := make([]rules.Move, 0, strings.Count(moves, " ")+1)
+	var buffer [bookPlies]string
+	words := buffer[:0]
 	for word := range strings.FieldsSeq(moves) {
-		word = word[strings.LastIndexByte(word, '.')+1:]
-		if word == "" {
-			continue
+		if word = word[strings.LastIndexByte(word, '.')+1:]; word != "" {
+			words = append(words, word)
 		}
-		san, err := rules.ParseSAN(word)
-		if err != nil {
-			return fmt.Errorf("%s: %w", word, err)
-		}
-		m, err := o.position.Resolve(san)
-		if err != nil {
-			return fmt.Errorf("%s: %s", word, o.position.Explain(san))
-		}
-		o.position.Play(m)
-		line = append(line, m)
+	}
+	line, err := playWords(&o.position, words)
+	if err != nil {
+		return err
 	}
 	b.addLine(o, line)
 	return nil
+}
+
+// playWords takes the fast way as far as the moves are in canonical SAN, since every run that names an opening reads a book.
+func playWords(p *rules.Position, words []string) ([]rules.Move, error) {
+	var buffer [bookPlies]rules.PackedSAN
+	sans := buffer[:0]
+	for _, word := range words {
+		sans = append(sans, rules.PackSAN([]byte(word)))
+	}
+	line := p.PlayPacked(make([]rules.Move, 0, len(words)), sans)
+	for _, word := range words[len(line):] {
+		san, err := rules.ParseSAN(word)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", word, err)
+		}
+		m, err := p.Resolve(san)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %s", word, p.Explain(san))
+		}
+		p.Play(m)
+		line = append(line, m)
+	}
+	return line, nil
 }
 
 // addLine takes an opening, and the moves that lead to it.

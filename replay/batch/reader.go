@@ -29,7 +29,9 @@ func (r *reader) prepare(run *run, tags, selects func(*Game) bool, shortcuts Sho
 	r.selects = selects
 	r.needs.Positions = run.Positions
 	r.needs.Shortcuts = source.Shortcuts(shortcuts)
-	r.needs.OnlyTags = shortcuts.OnlyTags && !run.Warnings // a warning needs the last position
+	if run.Positions != nil || run.Warnings || run.Replay.Strict || run.Replay.FixResults || run.Replay.CheckPacks {
+		r.needs.OnlyTags, r.needs.Plies = false, nil // each of those looks at all the moves
+	}
 	if run.Filter != nil || tags != nil {
 		r.needs.Tags = func(g *judge.Game) bool {
 			return (run.Filter == nil || run.Filter(&g.Game)) && (tags == nil || tags(r.reading))

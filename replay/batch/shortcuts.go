@@ -1,6 +1,9 @@
 package batch
 
-import "github.com/pgntool/pgntool/replay/internal/packed"
+import (
+	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay/internal/packed"
+)
 
 // Shortcuts tell the reader of a pack what it may leave undone. They select nothing: a worker
 // must still refuse the games that it does not want, since text takes no shortcut.
@@ -14,6 +17,9 @@ type Shortcuts struct {
 	MostPieces int
 	// OnlyTags is set if the worker looks at nothing but a game's tags, result and start. Its moves may then be missing.
 	OnlyTags bool
+	// Plies, unless nil, sees a game's tags, and says how many of its first moves the worker looks at.
+	// A game without notes may then have no more than those, and lack its final position.
+	Plies func(*pgn.Game) int
 }
 
 // TagTest is passed by a game that has a tag of one of the Names, with a value that the function Accepts.

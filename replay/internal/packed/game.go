@@ -1,6 +1,8 @@
 package packed
 
 import (
+	"cmp"
+
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -71,26 +73,36 @@ func (b *Block) ReadMoves(g *pgn.Game, final *rules.Position, game int, room *Ro
 	return nil
 }
 
-func (b *Block) playUsual(board *rules.Position, game int, room *Room) error {
+// ReadFirstMoves is ReadMoves for so many plies, if the game is a usual one that has more, and no notes. Else it does nothing.
+func (b *Block) ReadFirstMoves(g *pgn.Game, plies, game int, room *Room) (isCut bool, err error) {
+	script, err := b.notes[scriptList].entry(game)
+	if err = cmp.Or(err, b.sorted.load()); err != nil || len(script) > 0 {
+		return false, err
+	}
+	rank := b.sorted.rankOf(game)
+	if rank < 0 || int(b.sorted.lengths[rank]) <= plies {
+		return false, nil
+	}
+	lineup := *usualLineup()
+	room.moves, err = b.sorted.play(room.moves[:0], rank, plies, &lineup)
+	g.Start = rules.Start()
+	g.Set(room.moves, nil, nil)
+	return true, err
+}
+
+func (b *Block) playUsual(board *rules.Position, game int, room *Room) (err error) {
 	if err := b.sorted.load(); err != nil {
 		return err
 	}
-	rank := int(b.sorted.ranks[game]) - 1
+	rank := b.sorted.rankOf(game)
 	if rank < 0 {
 		return errMalformed
 	}
-	tail, err := b.sorted.tail(rank)
-	if err != nil {
-		return err
-	}
 	lineup := *usualLineup()
-	moves, headFits := lineup.Play(room.moves[:0], b.sorted.head(rank))
-	moves, tailFits := lineup.Play(moves, tail)
-	if room.moves = moves; !headFits || !tailFits {
-		return errMalformed
+	if room.moves, err = b.sorted.play(room.moves[:0], rank, mostUsualPlies, &lineup); err == nil {
+		lineup.Finish(board, room.moves)
 	}
-	lineup.Finish(board, moves)
-	return nil
+	return err
 }
 
 func (r *Room) play(other *reader, board *rules.Position) error {

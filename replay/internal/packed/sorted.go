@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/binary"
 	"slices"
+
+	"github.com/pgntool/pgntool/rules"
 )
 
 // The usual games start from the usual position, and have a narrow main line of fewer than 256 plies. A block
@@ -215,4 +217,24 @@ func (s *sortedLines) tail(rank int) ([]byte, error) {
 func (c *chunk) unpack() (err error) {
 	c.tails, err = c.stream.unpackExactly(c.size)
 	return err
+}
+
+// rankOf is -1 for a game that is not usual.
+func (s *sortedLines) rankOf(game int) int { return int(s.ranks[game]) - 1 }
+
+// play appends the moves of a line, but no more than so many.
+func (s *sortedLines) play(dst []rules.Move, rank, plies int, lineup *rules.Lineup) ([]rules.Move, error) {
+	tail, err := s.tail(rank)
+	if err != nil {
+		return dst, err
+	}
+	// Copying all codes first has the processor fetch both parts at once.
+	var buffer [mostUsualPlies]byte
+	*(*[headPlies]byte)(buffer[:]) = s.lines[rank].head
+	copy(buffer[headPlies:], tail)
+	dst, ok := lineup.Play(dst, buffer[:min(int(s.lengths[rank]), plies)])
+	if !ok {
+		return dst, errMalformed
+	}
+	return dst, nil
 }

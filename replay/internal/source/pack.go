@@ -104,10 +104,15 @@ func (d *packDecoder) decode(g *judge.Game, game int) (_ Outcome, err error) {
 	switch {
 	case !isWanted && d.needs.HidesUnwanted:
 		return Unwanted, nil
-	case isWanted && d.needsOnlyTags():
+	case isWanted && d.needs.OnlyTags:
 		err = d.Block.ReadStart(&g.Game, game)
 		g.Final = g.Start
 		return Accepted, err
+	case isWanted && d.needs.Plies != nil:
+		if isCut, err := d.Block.ReadFirstMoves(&g.Game, d.needs.Plies(&g.Game), game, d.roomOf(g)); isCut || err != nil {
+			g.Final = g.Start
+			return Accepted, err
+		}
 	}
 	// Even an unwanted game gets its moves, since it has no text to be copied as.
 	if err := d.Block.ReadMoves(&g.Game, &g.Final, game, d.roomOf(g)); err != nil || !isWanted {
@@ -121,11 +126,6 @@ func (d *packDecoder) decode(g *judge.Game, game int) (_ Outcome, err error) {
 		return Rejected, nil
 	}
 	return d.needs.outcomeOf(g, true), d.Block.CheckCounts(&g.Game, game)
-}
-
-func (d *packDecoder) needsOnlyTags() bool {
-	options := &d.settings.Replay
-	return d.needs.OnlyTags && d.needs.Positions == nil && !options.Strict && !options.FixResults && !options.CheckPacks
 }
 
 func (d *packDecoder) roomOf(g *judge.Game) *packed.Room {

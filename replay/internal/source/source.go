@@ -35,6 +35,7 @@ type Shortcuts struct {
 	TagTests      []packed.TagTest
 	MostPieces    int
 	OnlyTags      bool
+	Plies         func(*pgn.Game) int
 }
 
 func (n *Needs) wantsTags(g *judge.Game) bool { return n.Tags == nil || n.Tags(g) }

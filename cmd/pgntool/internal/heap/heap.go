@@ -23,6 +23,11 @@ func Tune() {
 	}
 	debug.SetGCPercent(-1)
 	ballast = make([]byte, 64<<20)
-	preferHugePages(48 << 20)
-	time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(growthPercent) })
+	time.AfterFunc(shortRun, func() {
+		preferHugePages(48 << 20)
+		debug.SetGCPercent(growthPercent)
+	})
 }
+
+// shortRun is spared the collections, and huge pages, which take long to clear.
+const shortRun = 30 * time.Millisecond

@@ -9,8 +9,7 @@ import (
 // preferHugePages asks for huge pages under the next so many bytes of heap. They speed up
 // tables that are read at random, such as those of an opening tree and of bzip2.
 func preferHugePages(size int) {
-	const smallJob = 8 << 20 // is left out, since a huge page takes long to clear
-	_ = unix.Madvise(make([]byte, size)[smallJob:], unix.MADV_HUGEPAGE)
+	_ = unix.Madvise(make([]byte, size), unix.MADV_HUGEPAGE)
 	runtime.GC() // frees the block, whose addresses keep the advice and are the next to be used
 }
 
