@@ -9,15 +9,14 @@ import (
 func (p *program) cleanCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "clean",
-		Usage:     "select, repair and sort games, and write them as standard PGN",
+		Usage:     "select, repair and sort games, and write them as PGN or as a pack",
 		UsageText: "pgntool clean [flags] [FILE...]",
 		Description: `Writes the legal games in the PGN standard's export format, with English piece
 letters. Use it also to search for games, to sort them and to drop duplicates.
 
 Examples:
 pgntool clean twic.zip -o clean.pgn --rejects bad.pgn
-pgntool clean dump.pgn.zst --speed rapid --strip clocks --dedupe -o rapid.pgn.zst
-pgntool clean dump.pgn.zst -o dump.pgnb
+pgntool clean dump.pgn.zst --speed rapid --strip clocks --dedupe -o rapid.pgnb
 pgntool clean games/ --where "any(promotion = 'N')" --sort date -o knights.pgn`,
 		Flags:  withReading([]cli.Flag{gameFormatFlag()}, cleanFlags(), outputFlags()),
 		Action: p.reading(runClean),

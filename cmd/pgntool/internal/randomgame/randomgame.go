@@ -13,6 +13,8 @@ type Style struct {
 	Clocks bool
 	// Annotated games have comments, glyphs and nested variations.
 	Annotated bool
+	// Odd games may have other starts and variants, null moves, and tags and comments that no producer writes.
+	Odd bool
 	// Plies is the most that a main line has. 0 means 120.
 	Plies int
 }
@@ -43,7 +45,8 @@ func (m *Maker) Text(games int) (text []byte) {
 // Append appends a game in standard English spelling.
 func (m *Maker) Append(dst []byte) []byte {
 	m.count++
-	moves, final := m.appendLine(nil, rules.Start(), m.Plies/4+m.random.IntN(m.Plies-m.Plies/4+1), 0)
+	start, startTags := m.start()
+	moves, final := m.appendLine(nil, start, m.Plies/4+m.random.IntN(m.Plies-m.Plies/4+1), 0)
 	result := pick(m, "1-0", "0-1", "1/2-1/2")
 	if final.IsCheckmate() {
 		result = [2]string{"0-1", "1-0"}[final.Turn()]
@@ -52,6 +55,7 @@ func (m *Maker) Append(dst []byte) []byte {
 	}
 	dst = fmt.Appendf(dst, "[Event \"Random games\"]\n[Site \"?\"]\n[Date \"%d.%02d.%02d\"]\n[Round \"%d\"]\n[White \"player%03d\"]\n[Black \"player%03d\"]\n",
 		2020+m.random.IntN(5), 1+m.random.IntN(12), 1+m.random.IntN(28), m.count, m.random.IntN(200), m.random.IntN(200))
+	dst = m.appendOddTags(append(dst, startTags...))
 	return fmt.Appendf(dst, "[Result %q]\n[WhiteElo \"%d\"]\n[BlackElo \"%d\"]\n[TimeControl %q]\n\n%s%[1]s\n\n",
 		result, 900+m.random.IntN(1900), 900+m.random.IntN(1900), pick(m, "60+0", "180+2", "600+5", "1800+20"), moves)
 }
@@ -70,6 +74,7 @@ func (m *Maker) appendLine(dst []byte, p rules.Position, plies, depth int) ([]by
 		if other := pick(m, legal...); other.Captured() != rules.NoRole || other.IsCastle() {
 			move = other
 		}
+		move = m.perhapsPass(&p, move)
 		if p.Turn() == rules.White || interrupted {
 			dst = fmt.Appendf(dst, "%d%s ", p.Ply()/2+1, [2]string{".", "..."}[p.Turn()])
 		}
@@ -77,6 +82,9 @@ func (m *Maker) appendLine(dst []byte, p rules.Position, plies, depth int) ([]by
 		p.Play(move)
 		if interrupted = m.Clocks; m.Clocks {
 			dst = fmt.Appendf(dst, "{ [%%clk 0:%02d:%02d] } ", m.random.IntN(10), m.random.IntN(60))
+		}
+		if m.Odd && m.random.IntN(12) == 0 {
+			dst, interrupted = m.appendOddComment(dst), true
 		}
 		if m.Annotated && m.random.IntN(8) == 0 {
 			interrupted = true
