@@ -14,17 +14,10 @@ type View struct {
 	IsMirrored bool
 
 	occupied   []rules.Bitboard
-	plies      []int
 	keys       []rules.Key
-	candidates []candidate
+	candidates []int
 	moves      []rules.Move
 	known      []rules.PackedSAN
-}
-
-// candidate is a position that the set may have, after so many plies of a line.
-type candidate struct {
-	plies int
-	hash  hash
 }
 
 // Has reports whether the set holds a position. Positions compare as in a [rules.PositionSet].
@@ -53,34 +46,36 @@ func (v *View) keysOf(p *rules.Position) []rules.Key {
 // Novelty is the index of the move that follows the last known position of a line.
 // There is none if the line ends in that position, or has no known one.
 func (v *View) Novelty(start rules.Position, moves []rules.Move) (index int, found bool) {
-	v.findCandidates(start, moves)
-	for _, c := range slices.Backward(v.candidates) {
-		if v.Set.has(c.hash) {
-			return c.plies, c.plies < len(moves)
+	// The occupied squares rule out nearly every ply without a board.
+	v.occupied = start.AppendOccupied(v.occupied[:0], moves)
+	v.candidates = v.candidates[:0]
+	for plies, occupied := range v.occupied {
+		if v.mayHave(occupied) {
+			v.candidates = append(v.candidates, plies)
 		}
+	}
+	// Mostly one of the last few is known. A board can only go forward, so each try plays to more of them.
+	for rest, count := v.candidates, 2; len(rest) > 0; count *= 2 {
+		first := max(len(rest)-count, 0)
+		if plies, isKnown := v.lastKnown(start, moves, rest[first:]); isKnown {
+			return plies, plies < len(moves)
+		}
+		rest = rest[:first]
 	}
 	return 0, false
 }
 
-// findCandidates goes by the occupied squares, which rule out nearly every ply without a board.
-func (v *View) findCandidates(board rules.Position, moves []rules.Move) {
-	v.occupied = board.AppendOccupied(v.occupied[:0], moves)
-	v.plies = v.plies[:0]
-	for plies, occupied := range v.occupied {
-		if v.mayHave(occupied) {
-			v.plies = append(v.plies, plies)
-		}
-	}
-	v.candidates = v.candidates[:0]
+// lastKnown is the last of some numbers of plies after which the set has the position.
+func (v *View) lastKnown(board rules.Position, moves []rules.Move, candidates []int) (last int, found bool) {
 	played := 0
-	for _, plies := range v.plies {
+	for _, plies := range candidates {
 		board.PlayAll(moves[played:plies])
 		played = plies
-		keys := v.keysOf(&board)
-		for i := range keys {
-			v.candidates = append(v.candidates, candidate{plies, hashOf(&keys[i])})
+		if v.Has(&board) {
+			last, found = plies, true
 		}
 	}
+	return last, found
 }
 
 // AppendKnownMoves appends the legal moves that lead to a known position: in SAN, sorted, with spaces between them.
