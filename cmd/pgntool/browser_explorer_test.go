@@ -198,12 +198,14 @@ func TestHTMLExplorerMovesPieces(t *testing.T) {
 }
 
 // randomOpenings is games that soon leave each other.
-func randomOpenings(games, plies int) string {
+func randomOpenings(games, plies int) string { return randomGamesOf(rules.Standard, games, plies) }
+
+func randomGamesOf(variant rules.Variant, games, plies int) string {
 	random := rand.New(rand.NewPCG(1, 2))
 	var text []byte
 	for game := range games {
-		text = fmt.Appendf(text, "[Round %q]\n\n", strconv.Itoa(game))
-		p := rules.Start()
+		text = fmt.Appendf(text, "[Round %q]\n[Variant %q]\n\n", strconv.Itoa(game), variant.Title())
+		p := variant.Start()
 		for range plies {
 			if moves := p.AppendLegalMoves(nil); len(moves) > 0 {
 				m := moves[random.IntN(len(moves))]

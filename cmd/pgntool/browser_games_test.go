@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pgntool/pgntool/replay"
+	"github.com/pgntool/pgntool/rules"
 )
 
 const boardShown = `document.querySelector("#board svg").getAttribute("aria-label").split(" ")[0]`
@@ -54,6 +55,7 @@ func TestHTMLExplorerPlaysThroughAGame(t *testing.T) {
 // expectFaithfulGames checks that the page has each board of each game, and PGN that reads back as that game.
 func (b tab) expectFaithfulGames(games string) {
 	b.Helper()
+	notDrawn := regexp.MustCompile(`~| [wb] \S+ \S+ ?|\d+ \d+$| `) // which leaves the pieces, the pockets and the checks
 	boardsOf := func(text string) (all []string) {
 		reader := replay.NewReader(strings.NewReader(text), replay.Options{})
 		defer reader.Close()
@@ -64,14 +66,14 @@ func (b tab) expectFaithfulGames(games string) {
 			}
 			var boards []string
 			for ply := range g.Plies() {
-				boards = append(boards, strings.ReplaceAll(strings.FieldsFunc(ply.After().FEN(), func(r rune) bool { return r == ' ' || r == '[' })[0], "~", ""))
+				boards = append(boards, notDrawn.ReplaceAllString(ply.After().FEN(), ""))
 			}
 			all = append(all, strings.Join(boards, " "))
 		}
 		return slices.Sorted(slices.Values(all))
 	}
 	want := boardsOf(games)
-	drawn := decoded[[]string](b.T, b.evaluate(`JSON.stringify(games.map(g => g.steps.map((_, i) => g.placementAfter(i + 1)).join(" ")).sort())`))
+	drawn := decoded[[]string](b.T, b.evaluate(`JSON.stringify(games.map(g => g.steps.map((_, i) => g.placementAfter(i + 1) + g.reservesAfter(i + 1)).join(" ")).sort())`))
 	if !slices.Equal(drawn, want) {
 		b.Errorf("the page draws\n%q\nwant\n%q", drawn, want)
 	}
@@ -90,6 +92,37 @@ func TestHTMLExplorerDrawsAndCopiesEveryMove(t *testing.T) {
 	games = `[Variant "Chess960"] [FEN "` + fen + `"] 7... O-O-O 8. O-O *` + "\n"
 	b.show(games, "tree", "--position", fen)
 	b.expectFaithfulGames(games)
+}
+
+func TestHTMLExplorerDrawsTheVariants(t *testing.T) {
+	b := openTab(t)
+	for _, variant := range rules.Variants()[rules.Crazyhouse:] {
+		games := randomGamesOf(variant, 8, 200)
+		b.show(games, "tree", "--variant", variant.String())
+		b.expectTexts("h1", "Explorer in "+variant.Title()+", from the initial position")
+		b.expectFaithfulGames(games)
+	}
+}
+
+func TestHTMLExplorerShowsPocketsAndChecks(t *testing.T) {
+	const moves = " 1. e4 d5 2. exd5 Qxd5 3. Nc3 Qe5+ "
+	pockets := each("#reserves button") + ".map(e => e.value + e.textContent)"
+	b := openTab(t)
+	b.visit(b.show(`[Variant "Crazyhouse"]`+moves+"4. P@e2 Qxc3 5. dxc3 *\n", "tree", "--variant", "crazyhouse") + "#moves=e4,d5,exd5,Qxd5,Nc3,Qe5")
+	b.expect(pockets, "P,p")
+	b.click("#reserves [value=P]")
+	b.tap("e2")
+	b.expect("location.hash.endsWith('Qe5,P@e2')", "true")
+	b.expect(pockets, "p")
+	b.click("#games .opens")
+	b.click("#end")
+	b.expect(pockets, "Q,n,p")
+
+	b.show(`[Variant "Three-check"]`+moves+"*\n", "tree", "--variant", "threecheck")
+	b.expectTexts("#reserves div", "White needs 3 checks|Black needs 3 checks")
+	b.click("#games .opens")
+	b.click("#end")
+	b.expectTexts("#reserves div", "White needs 3 checks|Black needs 2 checks")
 }
 
 func TestHTMLExplorerListsAllGamesOfAPosition(t *testing.T) {

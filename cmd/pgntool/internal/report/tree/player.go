@@ -6,6 +6,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/render"
+	"github.com/pgntool/pgntool/rules"
 	"github.com/pgntool/pgntool/stats"
 )
 
@@ -59,6 +60,9 @@ func (t *tree) pageTitle(root string) string {
 		who = cmp.Or(who, white+" with White")
 	case black != "":
 		who = cmp.Or(who, black+" with Black")
+	}
+	if t.Variant != rules.Standard {
+		return cmp.Or(who, "Explorer") + " in " + t.Variant.Title() + ", from " + root
 	}
 	if who == "" {
 		return "Explorer from " + root
