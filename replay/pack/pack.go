@@ -1,4 +1,4 @@
-// Package pack writes games in the binary form that docs/packed.md specifies. A pack holds all that
+// Package pack writes games in the binary form that docs/pack-format.md specifies. A pack holds all that
 // the export format would, in far less space, and answers many questions without being decoded.
 // The same games always give the same bytes.
 //

@@ -1,4 +1,4 @@
-// Package packed is the binary form of games, which docs/packed.md specifies. Each file
+// Package packed is the binary form of games, which docs/pack-format.md specifies. Each file
 // holds both the writing and the reading of one part of it.
 //
 // To write, any goroutine makes a record of each game with a [Recorder], and an [Encoder] turns a run of
