@@ -2,9 +2,11 @@ package stats
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
+	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/pgn/tag"
 	"github.com/pgntool/pgntool/replay"
 )
@@ -78,6 +80,14 @@ func (o *Openings) key(opening *Opening) string {
 
 // KeyOf is the key of the rows that count a game. Several goroutines may call it at once.
 func (o *Openings) KeyOf(g *replay.Game) string { return o.key(o.book.Classify(g)) }
+
+// PliesForOpenings is how many moves of a game without notes decide its key and its [Tally], given its tags.
+func PliesForOpenings(g *pgn.Game) int {
+	if tag.CauseOf(g).Termination == tag.Forfeit { // which the last position may disprove
+		return math.MaxInt
+	}
+	return bookPlies
+}
 
 // Add counts an accepted game. Any further arguments are the values of its [Group].
 func (o *Openings) Add(g *replay.Game, group ...[]byte) {

@@ -127,6 +127,7 @@ func TestTheLibraryExamplesRunInAnotherModule(t *testing.T) {
 		"d4 in rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1: Solid.\n",
 		must(t, `[Event "Lesson 1"] 1. e4 e5 (1... c5 {The Sicilian.}) *`, "clean"),
 		must(t, "1. f3 e5 2. g4?? {This allows mate.} (2. e4 Bc5) Qh4# 0-1", "clean"),
+		must(t, games, "clean", "--format", "pgnb"),
 	}
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "games.pgn"), games)

@@ -54,6 +54,14 @@ func (g Grouping) Expressions() []*query.Expression {
 	return slices.DeleteFunc(slices.Clone(g.keys), func(key *query.Expression) bool { return key == nil })
 }
 
+// Reads is how much of a game decides its group.
+func (g Grouping) Reads() (reads field.Reads) {
+	for _, key := range g.Expressions() {
+		reads = max(reads, key.Reads())
+	}
+	return reads
+}
+
 // NewWorker is called for each of a job's goroutines. It gives the values
 // of the group that the worker's game is in, which last until the next game.
 func (g Grouping) NewWorker(j *job.Job) func() [][]byte {

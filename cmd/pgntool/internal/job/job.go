@@ -10,6 +10,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
+	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
@@ -27,6 +28,8 @@ type Job struct {
 	Reads []*field.Field
 	// ReadsOnlyTags is set if the command itself looks at no move and no note.
 	ReadsOnlyTags bool
+	// ReadsPlies, unless nil, says from a game's tags how many of its first moves the command looks at.
+	ReadsPlies func(*pgn.Game) int
 	// Rejects, Duplicates and Unmatched get games as they came. Each may be nil.
 	Rejects, Duplicates, Unmatched io.Writer
 	// Progress, unless nil, is shown during each pass.

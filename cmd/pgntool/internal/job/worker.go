@@ -38,7 +38,9 @@ func (j *Job) newShortcuts(everyFate bool) (s batch.Shortcuts) {
 	}
 	s.HidesUnwanted = true
 	s.MostPieces = j.Selection.MostPieces()
-	s.OnlyTags = j.ReadsOnlyTags && j.Selection.Reads() == field.ReadsTags && j.Cut == Cut{}
+	if j.Selection.Reads() == field.ReadsTags && j.Cut == (Cut{}) {
+		s.OnlyTags, s.Plies = j.ReadsOnlyTags, j.ReadsPlies
+	}
 	if j.Renaming == nil {
 		s.TagTests = j.Selection.NewTagTests()
 	}

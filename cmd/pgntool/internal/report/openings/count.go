@@ -3,6 +3,7 @@ package openings
 import (
 	"slices"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
@@ -12,6 +13,9 @@ import (
 
 // NewCounter counts a job's games by opening, and within it by group.
 func NewCounter(j *job.Job, grain stats.Grain, groups grouping.Grouping) report.Counter {
+	if groups.Reads() == field.ReadsTags {
+		j.ReadsPlies = stats.PliesForOpenings
+	}
 	book := j.Fields.Book()
 	return &counter{job: j, book: book, names: stats.NewOpenings(book, grain), groups: groups, total: grouping.NewTotal(tallyWidth, addNumbers, grouping.MostRows)}
 }
