@@ -44,6 +44,8 @@ func (r *OpeningRow) Compare(other *OpeningRow) int {
 type Openings struct {
 	book  *Book
 	grain Grain
+	// keys has that of each of the book's lines.
+	keys  []string
 	byKey map[string][]*Opening
 	// namings has the keys that were asked for, since the groups share a key's.
 	namings map[string]naming
@@ -58,28 +60,32 @@ type openingInGroup struct {
 
 // NewOpenings counts games by a book's names.
 func NewOpenings(book *Book, grain Grain) *Openings {
-	o := &Openings{book: book, grain: grain, byKey: map[string][]*Opening{}, namings: map[string]naming{}}
+	o := &Openings{book: book, grain: grain, keys: make([]string, len(book.openings)), byKey: map[string][]*Opening{}, namings: map[string]naming{}}
 	for _, opening := range book.openings {
-		key := o.key(opening)
+		key := grain.keyOf(opening)
+		o.keys[opening.index] = key
 		o.byKey[key] = append(o.byKey[key], opening)
 	}
 	return o
 }
 
-func (o *Openings) key(opening *Opening) string {
-	switch {
-	case opening == nil:
-		return tag.Unknown
-	case o.grain == ByName:
+func (grain Grain) keyOf(opening *Opening) string {
+	switch grain {
+	case ByName:
 		return opening.Name
-	case o.grain == ByECO:
+	case ByECO:
 		return opening.ECO
 	}
 	return opening.Family()
 }
 
 // KeyOf is the key of the rows that count a game. Several goroutines may call it at once.
-func (o *Openings) KeyOf(g *replay.Game) string { return o.key(o.book.Classify(g)) }
+func (o *Openings) KeyOf(g *replay.Game) string {
+	if opening := o.book.Classify(g); opening != nil {
+		return o.keys[opening.index]
+	}
+	return tag.Unknown
+}
 
 // PliesForOpenings is how many moves of a game without notes decide its key and its [Tally], given its tags.
 func PliesForOpenings(g *pgn.Game) int {

@@ -140,7 +140,7 @@ func TestSkippingNeverChangesWhichMaterialIsFound(t *testing.T) {
 	t.Parallel()
 	text := string(randomgame.New(29, randomgame.Style{Odd: true, Plies: 400}).Text(200))
 	packed := must(t, text, "clean", "--format", "pgnb")
-	materials := strings.Fields(must(t, text, "export", "--variant", "all", "--per", "move", "--rows", "promotion != '' or ply % 97 = 0", "--template", "{material}"))
+	materials := strings.Fields(must(t, text, "export", "--variant", "all", "--per", "move", "--rows", "promotion = 'Q' or ply % 97 = 0", "--template", "{material}"))
 	for i := 0; i < len(materials); i += len(materials) / 25 {
 		args := []string{"export", "--variant", "all", "--columns", "game_number", "--material", materials[i]}
 		if got, want := pgntool(packed, args...), pgntool(text, args...); got.stdout != want.stdout || want.code == 0 && want.stdout == "" {

@@ -122,7 +122,7 @@ func (g *Game) Trust(options *Options, omitsVariations bool) bool {
 	if omitsVariations {
 		g.omitVariations()
 	}
-	if _, reason := g.RuledOut(g.Result, g.Final.IsCheckmate()); reason == "" {
+	if _, reason := g.RuledOut(g.Result, g.Final.IsWon()); reason == "" {
 		return true
 	}
 	return g.checkResult(options)
