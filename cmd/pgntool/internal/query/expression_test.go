@@ -1,6 +1,7 @@
 package query
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
@@ -29,6 +30,13 @@ func TestAnExpressionKnowsItsTypeAndWhatItReads(t *testing.T) {
 		if f := e.Compile(); f.Type != want.typ || f.Reads != want.reads || e.Reads() != want.reads {
 			t.Errorf("%s is %v and reads %v, want %v", text, f.Type, f.Reads, want)
 		}
+	}
+}
+
+func TestNestedRangesCannotDoubleWithoutEnd(t *testing.T) {
+	text := strings.Repeat("if(", 90) + "plies" + strings.Repeat(" between 0 and 1, 1, 0)", 90)
+	if _, err := ParseExpression(text, Scope{Settings: settings}); err == nil || !strings.Contains(err.Error(), "too much to work out") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -15,6 +15,7 @@ const (
 	// MaxSize is the most bytes that a query may have.
 	MaxSize  = 64 << 10
 	maxDepth = 200
+	maxNodes = 1 << 18
 )
 
 // parser reads a query by recursive descent, one method for each level of precedence,
@@ -171,6 +172,9 @@ func (p *parser) comparison() *node {
 	n := p.comparisonWith(left)
 	if _, isRelation := relationOf(p.peek()); isRelation && n != left {
 		fail(p.peek().at, "comparisons do not chain: join them with and")
+	}
+	if n.size > maxNodes {
+		fail(n.at, "this is too much to work out for each game: compare the values inside each if, and not the whole of it")
 	}
 	return n
 }

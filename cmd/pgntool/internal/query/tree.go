@@ -82,6 +82,8 @@ type node struct {
 	kind kind
 	at   int
 	args []*node
+	// size is the number of nodes below it. One that several share, as "between" does its value, counts for each.
+	size int
 	// warning, unless empty, tells the user that the node may not mean what it seems to.
 	warning string
 	// isEnclosed is set if it stands in parentheses.
@@ -115,6 +117,7 @@ func apply(o op, k kind, args ...*node) *node {
 	n.census = k == squareSet
 	for _, arg := range args {
 		n.add(&arg.reads)
+		n.size += 1 + arg.size
 	}
 	switch {
 	case o == opAttacks || o == opAttackers:

@@ -117,10 +117,12 @@ func (at *cursor) readable(column, places int) string {
 		return tag.Unknown
 	case column < at.keys:
 		return string(text)
-	case at.Columns[column].Kind == countKind:
-		return render.Grouped(at.numbers[at.starts[column]])
 	}
-	return strconv.FormatFloat(at.number(column), 'f', places, 64)
+	n := at.number(column)
+	if k := at.Columns[column].Kind; (k == countKind || k == sumKind) && places == 0 && n >= 0 && n < 1<<53 {
+		return render.Grouped(int64(n))
+	}
+	return strconv.FormatFloat(n, 'f', places, 64)
 }
 
 // nothing says why there is no row to show.
