@@ -32,7 +32,7 @@ func (p *Position) SetFEN(fen []byte, variant Variant) (repaired bool, err error
 	count, size := 0, -1
 	for field := range bytes.FieldsSeq(fen) {
 		size += len(field) + 1
-		if count > 3 && checks == nil && isCheckCount(field) {
+		if count > 3 && checks == nil && IsCheckCount(field) {
 			checks = field
 			continue
 		}

@@ -7,7 +7,7 @@ const (
 	turnNumber       = 780
 )
 
-// PolyglotKey is the hash by which a Polyglot opening book knows the position. Unlike
+// PolyglotKey is the hash by which a Polyglot opening book knows a position of ordinary chess. Unlike
 // [Position.Key], it counts an en passant square whenever a pawn stands ready to capture, legally or not.
 func (p *Position) PolyglotKey() (key uint64) {
 	for s := range p.Occupied().All() {

@@ -34,8 +34,8 @@ func (n checkCount) append(dst []byte) []byte {
 	return append(dst, ' ', '0'+checksToWin-byte(n.of(White)), '+', '0'+checksToWin-byte(n.of(Black)))
 }
 
-// isCheckCount reports whether a field of a FEN is like "3+3" or "+0+0".
-func isCheckCount(field []byte) bool {
+// IsCheckCount reports whether a field of a FEN is like "3+3" or "+0+0".
+func IsCheckCount(field []byte) bool {
 	field = bytes.TrimPrefix(field, []byte("+"))
 	return len(field) == len("3+3") && field[0]-'0' < 10 && field[1] == '+' && field[2]-'0' < 10
 }

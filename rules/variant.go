@@ -144,7 +144,7 @@ func VariantShownBy(fen []byte) Variant {
 		if _, _, hasPockets := cutPockets(field); hasPockets {
 			return Crazyhouse
 		}
-		if isCheckCount(field) {
+		if IsCheckCount(field) {
 			return ThreeCheck
 		}
 	}

@@ -135,3 +135,37 @@ func TestOrdinaryPositionStandsForItsBoardInVariants(t *testing.T) {
 		}
 	}
 }
+
+// Whatever is accepted as a position of a variant can be written, keyed, explained and played on.
+func FuzzVariantFEN(f *testing.F) {
+	for _, v := range Variants() {
+		f.Add(uint8(v), new(v.Start()).FEN(), "Nf3")
+	}
+	f.Add(uint8(Crazyhouse), "r3k2r/1Q~6/8/3pP3/8/8/8/R~3K2R/Nqp w KQkq d6 0 1", "P@e4")
+	f.Add(uint8(Atomic), "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 1", "exd6")
+	f.Add(uint8(Antichess), "kk6/1P6/8/3pP3/8/8/8/8 w - d6 0 1", "bxa8=K")
+	f.Add(uint8(ThreeCheck), "4k3/8/8/8/8/8/8/R3K3 w Q - 4 9 +2+1", "O-O-O")
+	f.Fuzz(func(t *testing.T, number uint8, fen, move string) {
+		variant := Variant(number) % variantCount
+		start, err := variant.ParseFEN(fen)
+		if err != nil {
+			return
+		}
+		if san, err := ParseSAN(move); err == nil {
+			if _, err := start.Resolve(san); (err == nil) != (start.Explain(san) == "") {
+				t.Errorf("%s is refused with %v, and explained as %q", move, err, start.Explain(san))
+			}
+		}
+		for _, m := range start.AppendLegalMoves(nil) {
+			p := start
+			san := p.SANOf(m)
+			if played := p.PlayPacked(nil, []PackedSAN{san}); len(played) != 1 || played[0] != m {
+				t.Fatalf("%v is played as %v", san, played)
+			}
+			read, err := variant.ParseFEN(p.FEN())
+			if err != nil && p.quiet < maxCounter && p.ply < maxCounter || err == nil && (read.Key() != p.Key() || new(p.Key().Position()).Key() != p.Key()) {
+				t.Fatalf("after %v, %s is read as %s: %v", san, p.FEN(), read.FEN(), err)
+			}
+		}
+	})
+}

@@ -7,7 +7,7 @@ import (
 	"github.com/pgntool/pgntool/replay"
 )
 
-// Each game's ID tag holds what the first release gave it. Never record these again.
+// Each game's ID tag holds what the first release that read it gave it. Never record these again.
 func TestIDsNeverChange(t *testing.T) {
 	file, err := os.Open("testdata/golden.pgn")
 	if err != nil {
@@ -24,7 +24,7 @@ func TestIDsNeverChange(t *testing.T) {
 			t.Errorf("%v allocations for %s", n, g.Tag("ID"))
 		}
 	}
-	if games != 64 {
+	if games != 71 {
 		t.Errorf("%d games were read", games)
 	}
 }

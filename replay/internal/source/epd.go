@@ -4,13 +4,16 @@ import (
 	"bytes"
 
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/rules"
 )
 
 // record is a line of FEN or EPD, taken apart.
 type record struct {
 	line []byte
 	// fields is those of a FEN, as far as the line has them.
-	fields     [][]byte
+	fields [][]byte
+	// checks is the further field of Three-check, or nil.
+	checks     []byte
 	operations []operation
 }
 
@@ -29,9 +32,14 @@ const (
 func (r *record) read(line []byte) (fault pgn.Problem) {
 	r.line, r.fields, r.operations = line, r.fields[:0], r.operations[:0]
 	rest := line
-	for len(r.fields) < fenFields {
+	r.checks = nil
+	for {
 		word, after := cutWord(rest)
-		if len(word) == 0 || len(r.fields) >= positionFields && !isCounter(word) {
+		if len(r.fields) >= positionFields && r.checks == nil && rules.IsCheckCount(word) {
+			r.checks, rest = word, after
+			continue
+		}
+		if len(word) == 0 || len(r.fields) == fenFields || len(r.fields) >= positionFields && !isCounter(word) {
 			break
 		}
 		r.fields = append(r.fields, word)

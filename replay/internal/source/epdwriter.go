@@ -28,10 +28,12 @@ func (w *epdWriter) append(dst, line []byte, isCut bool) ([]byte, pgn.Problem) {
 	w.point(line)
 	w.write(`[FEN "`)
 	if fault.Message == "" {
-		isChess960 := w.needsChess960(w.writeFEN())
+		variant := w.variantOf(w.writeFEN())
 		w.write("\"]\n")
-		if isChess960 {
-			w.write("[Variant \"Chess960\"]\n")
+		if variant != rules.Standard {
+			w.write(`[Variant "`)
+			w.write(variant.Title())
+			w.write("\"]\n")
 		}
 		w.writeOperations()
 		return w.text, fault
@@ -82,13 +84,32 @@ func (w *epdWriter) writeFEN() (written []byte) {
 		w.writeCounter("hmvc", "0")
 		w.writeCounter("fmvn", "1")
 	}
+	if w.checks != nil {
+		w.write(" ")
+		w.writeEscaped(w.checks)
+	}
 	return w.text[start:]
 }
 
-// needsChess960 reports whether the position has all its castling rights in Chess960 alone. A line has no tag to say so.
+// variantOf is what the line's own FEN shows, since a line has no tag to say so. It is Standard if an operation does.
+func (w *epdWriter) variantOf(fen []byte) rules.Variant {
+	switch {
+	case len(w.fields) == 0 || w.value("Variant") != nil:
+		return rules.Standard
+	case w.checks != nil:
+		return rules.ThreeCheck
+	case rules.VariantShownBy(w.fields[0]) == rules.Crazyhouse:
+		return rules.Crazyhouse
+	case w.needsChess960(fen):
+		return rules.Chess960
+	}
+	return rules.Standard
+}
+
+// needsChess960 reports whether the position has all its castling rights in Chess960 alone.
 func (w *epdWriter) needsChess960(fen []byte) bool {
 	const rightsField = 2
-	if len(w.fields) <= rightsField || string(w.fields[rightsField]) == "-" || w.value("Variant") != nil {
+	if len(w.fields) <= rightsField || string(w.fields[rightsField]) == "-" {
 		return false
 	}
 	var p rules.Position

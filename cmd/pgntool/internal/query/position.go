@@ -35,7 +35,7 @@ func withoutOperations(epd string) string {
 	}
 	fields := strings.Fields(strings.ReplaceAll(epd, ";", " "))
 	count := min(len(fields), 4)
-	if count < len(fields) && rules.VariantShownBy([]byte(fields[count])) == rules.ThreeCheck {
+	if count < len(fields) && rules.IsCheckCount([]byte(fields[count])) {
 		count++
 	}
 	return strings.Join(fields[:count], " ")
