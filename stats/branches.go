@@ -7,39 +7,39 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// branch is what a tree knows of a move in a position.
+// branch is what a tree has counted of a move in a position. It holds no pointer, so the collector passes it by.
 type branch struct {
-	examples   examples
 	from       rules.Key
-	topRanks   uint64 // of from, for sorting
 	move       rules.Move
 	lastSerial uint32   // of the last game that was counted
 	results    [4]int64 // by pgn.Result, with the unfinished under NoResult
 	ratings    ratingSum
 }
 
-// branchTable finds a branch by its position and move. A tree has millions, and a Go map would take half as much
-// memory again, and copy the positions whenever it grows. The zero table is empty.
+// branchTable numbers branches by their position and move, from 1. A tree has millions, and a Go map would take
+// half as much memory again, and copy the positions whenever it grows. The zero table is empty.
 type branchTable struct {
-	pages []*[pageSize]branch
+	paged[branch]
 	count uint32
 	// slots is an index with linear probing. Its length is a power of two.
 	slots []slot
+	// fetched keeps the compiler from dropping the reads of prefetch.
+	fetched uint32
 }
 
 type slot struct {
 	hash   uint32
-	number uint32 // of the branch, from 1; 0 in a free slot
+	number uint32 // of the branch; 0 in a free slot
 }
 
-const pageSize = 256
+// lookup asks for the branch of a move. The table fills in the slot.
+type lookup struct {
+	from rules.Key
+	move rules.Move
+	slot
+}
 
 var keySeed = maphash.MakeSeed()
-
-// at is the branch with a number, from 1.
-func (t *branchTable) at(number uint32) *branch {
-	return &t.pages[(number-1)/pageSize][(number-1)%pageSize]
-}
 
 // all yields each branch with its number.
 func (t *branchTable) all() iter.Seq2[uint32, *branch] {
@@ -52,37 +52,54 @@ func (t *branchTable) all() iter.Seq2[uint32, *branch] {
 	}
 }
 
-// get is the branch of a move, which is added if it is new.
-func (t *branchTable) get(from rules.Key, move rules.Move) *branch {
-	if int(t.count) >= len(t.slots)/4*3 {
+// find gives each lookup the number of its branch, which is added if it is new.
+func (t *branchTable) find(lookups []lookup) {
+	for int(t.count)+len(lookups) >= len(t.slots)/4*3 {
 		t.grow()
 	}
-	hash := uint32(maphash.Comparable(keySeed, from)) + uint32(move)*0x9E3779B1
-	mask := uint32(len(t.slots) - 1)
-	for i := hash & mask; ; i = (i + 1) & mask {
-		s := &t.slots[i]
-		if s.number == 0 {
-			*s = slot{hash, t.add(from, move)}
-			return t.at(s.number)
-		}
-		if s.hash != hash {
-			continue
-		}
-		if b := t.at(s.number); b.from == from && b.move == move {
-			return b
-		}
+	t.extendTo(t.count + uint32(len(lookups)))
+	for i := range lookups {
+		l := &lookups[i]
+		l.hash = uint32(maphash.Comparable(keySeed, l.from)) + uint32(l.move)*0x9E3779B1
+	}
+	t.prefetch(lookups)
+	for i := range lookups {
+		lookups[i].number = t.probe(&lookups[i])
 	}
 }
 
-func (t *branchTable) add(from rules.Key, move rules.Move) (number uint32) {
-	if t.count%pageSize == 0 {
-		t.pages = append(t.pages, new([pageSize]branch))
+// prefetch reads what the lookups are likely to need. No read waits for another, so the
+// processor fetches them from memory side by side, where probe would wait for each in turn.
+func (t *branchTable) prefetch(lookups []lookup) {
+	mask := uint32(len(t.slots) - 1)
+	for i := range lookups {
+		lookups[i].number = t.slots[lookups[i].hash&mask].number
 	}
-	t.count++
-	b := t.at(t.count)
-	b.from = from
-	b.move = move
-	return t.count
+	var sum uint32
+	for i := range lookups {
+		b := t.at(lookups[i].number)
+		sum += uint32(b.move) + uint32(b.ratings.sum) // one field in each half
+	}
+	t.fetched = sum
+}
+
+func (t *branchTable) probe(l *lookup) (number uint32) {
+	mask := uint32(len(t.slots) - 1)
+	for i := l.hash & mask; ; i = (i + 1) & mask {
+		s := &t.slots[i]
+		if s.number == 0 {
+			t.count++
+			*t.at(t.count) = branch{from: l.from, move: l.move}
+			*s = slot{l.hash, t.count}
+			return s.number
+		}
+		if s.hash != l.hash {
+			continue
+		}
+		if b := t.at(s.number); b.move == l.move && b.from == l.from {
+			return s.number
+		}
+	}
 }
 
 func (t *branchTable) grow() {
@@ -98,5 +115,26 @@ func (t *branchTable) grow() {
 			i = (i + 1) & mask
 		}
 		t.slots[i] = s
+	}
+}
+
+// reset empties the table, and keeps its memory.
+func (t *branchTable) reset() {
+	t.count = 0
+	clear(t.slots)
+}
+
+// paged is a list that grows without being copied.
+type paged[T any] struct{ pages []*[pageSize]T }
+
+const pageSize = 256
+
+func (p *paged[T]) at(index uint32) *T { return &p.pages[index/pageSize][index%pageSize] }
+
+func (p *paged[T]) has(index uint32) bool { return int(index/pageSize) < len(p.pages) }
+
+func (p *paged[T]) extendTo(index uint32) {
+	for !p.has(index) {
+		p.pages = append(p.pages, new([pageSize]T))
 	}
 }

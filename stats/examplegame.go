@@ -113,7 +113,7 @@ func (c *candidate) reset(g *replay.Game) {
 
 func (c *candidate) offerTo(list *examples) {
 	worst := list[len(list)-1]
-	if !c.isWanted || worst != nil && c.losesTo(worst) {
+	if worst != nil && c.losesTo(worst) {
 		return
 	}
 	if c.example == nil {

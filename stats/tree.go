@@ -2,6 +2,7 @@ package stats
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
@@ -14,6 +15,9 @@ type Tree struct {
 	depth    int
 	games    int64
 	branches branchTable
+	// examples is by the number of the branch, and ends after the last that has any.
+	examples paged[examples]
+	lookups  []lookup
 	// serial numbers the games that are added, from 1.
 	serial    uint32
 	candidate candidate
@@ -44,20 +48,44 @@ func (t *Tree) Add(g *replay.Game) {
 	t.nextSerial()
 	t.candidate.reset(g)
 	ratings := ratingsOf(g)
-	p := t.root
 	moves := g.Moves[start:]
-	for _, m := range moves[:min(len(moves), t.depth)] {
-		b := t.branches.get(p.Key(), m)
-		b.topRanks = topRanksOf(&p)
-		p.Play(m)
+	for _, found := range t.follow(moves[:min(len(moves), t.depth)]) {
+		b := t.branches.at(found.number)
 		if b.lastSerial == t.serial {
 			continue // the game repeats itself, and counts once
 		}
 		b.lastSerial = t.serial
 		b.results[g.Result%pgn.Unfinished]++
 		b.ratings.merge(ratings)
-		t.candidate.offerTo(&b.examples)
+		if t.candidate.isWanted {
+			t.candidate.offerTo(t.examplesToChange(found.number))
+		}
 	}
+}
+
+// follow finds the branch of each move of a line from the root.
+func (t *Tree) follow(moves []rules.Move) []lookup {
+	t.lookups = slices.Grow(t.lookups[:0], len(moves))[:len(moves)]
+	p := t.root
+	for i, m := range moves {
+		t.lookups[i].from = p.Key()
+		t.lookups[i].move = m
+		p.Play(m)
+	}
+	t.branches.find(t.lookups)
+	return t.lookups
+}
+
+func (t *Tree) examplesOf(number uint32) examples {
+	if !t.examples.has(number) {
+		return examples{}
+	}
+	return *t.examples.at(number)
+}
+
+func (t *Tree) examplesToChange(number uint32) *examples {
+	t.examples.extendTo(number)
+	return t.examples.at(number)
 }
 
 func (t *Tree) nextSerial() {
@@ -74,8 +102,28 @@ func (t *Tree) nextSerial() {
 // Merge adds a tree with the same root and depth.
 func (t *Tree) Merge(other *Tree) {
 	t.games += other.games
-	for _, more := range other.branches.all() {
-		t.mergeBranch(more)
+	var batch [32]lookup
+	for first := uint32(1); first <= other.branches.count; first += uint32(len(batch)) {
+		lookups := batch[:min(len(batch), int(other.branches.count-first)+1)]
+		for i := range lookups {
+			more := other.branches.at(first + uint32(i))
+			lookups[i].from = more.from
+			lookups[i].move = more.move
+		}
+		t.branches.find(lookups)
+		for i := range lookups {
+			number := first + uint32(i)
+			t.mergeBranch(lookups[i].number, other.branches.at(number), other.examplesOf(number))
+		}
+	}
+}
+
+// Reset forgets all games, and keeps the memory for those to come.
+func (t *Tree) Reset() {
+	t.games = 0
+	t.branches.reset()
+	for _, page := range t.examples.pages {
+		clear(page[:])
 	}
 }
 
@@ -84,18 +132,21 @@ func (t *Tree) Merge(other *Tree) {
 func (t *Tree) MergeRows(games int64, rows iter.Seq[TreeRow]) {
 	t.games += games
 	for row := range rows {
-		t.mergeBranch(new(row.branch()))
+		lookups := []lookup{{from: row.From, move: row.Move}}
+		t.branches.find(lookups)
+		t.mergeBranch(lookups[0].number, new(row.counts()), row.examples)
 	}
 }
 
-func (t *Tree) mergeBranch(more *branch) {
-	b := t.branches.get(more.from, more.move)
-	b.topRanks = more.topRanks
-	for result, games := range more.results {
-		b.results[result] += games
+func (t *Tree) mergeBranch(number uint32, more *branch, moreExamples examples) {
+	b := t.branches.at(number)
+	for result := range b.results {
+		b.results[result] += more.results[result]
 	}
 	b.ratings.merge(more.ratings)
-	b.examples.merge(&more.examples)
+	if moreExamples[0] != nil {
+		t.examplesToChange(number).merge(&moreExamples)
+	}
 }
 
 // Games is how many games reached the root.

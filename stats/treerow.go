@@ -54,7 +54,8 @@ func (t *Tree) All() iter.Seq[TreeRow] {
 			rows = slices.Grow(rows[:0], len(numbers))[:len(numbers)]
 			sorted = sorted[:0]
 			for i, number := range numbers {
-				text = t.branches.at(number).describe(&rows[i], text)
+				t.fill(&rows[i], number)
+				text = rows[i].describe(text)
 				sorted = append(sorted, &rows[i])
 			}
 			slices.SortFunc(sorted, (*TreeRow).Compare)
@@ -67,13 +68,27 @@ func (t *Tree) All() iter.Seq[TreeRow] {
 	}
 }
 
+// Unsorted yields the rows in no set order, and without their Position, SAN and UCI, which makes it
+// many times as fast as [Tree.All]. Each row is overwritten by the next.
+func (t *Tree) Unsorted() iter.Seq[*TreeRow] {
+	return func(yield func(*TreeRow) bool) {
+		var row TreeRow
+		for number := range t.branches.all() {
+			t.fill(&row, number)
+			if !yield(&row) {
+				return
+			}
+		}
+	}
+}
+
 // topRanksOf is the pieces on the seventh and eighth ranks, exactly: three bits of role and one of colour for each square.
 func topRanksOf(p *rules.Position) uint64 {
 	top := func(squares rules.Bitboard) uint64 { return uint64(squares) >> 48 }
-	of := p.ByRole
-	return top(of(rules.Pawn)|of(rules.Bishop)|of(rules.Queen)) |
-		top(of(rules.Knight)|of(rules.Bishop)|of(rules.King))<<16 |
-		top(of(rules.Rook)|of(rules.Queen)|of(rules.King))<<32 |
+	bishops, queens, kings := p.ByRole(rules.Bishop), p.ByRole(rules.Queen), p.ByRole(rules.King)
+	return top(p.ByRole(rules.Pawn)|bishops|queens) |
+		top(p.ByRole(rules.Knight)|bishops|kings)<<16 |
+		top(p.ByRole(rules.Rook)|queens|kings)<<32 |
 		top(p.ByColor(rules.Black))<<48
 }
 
@@ -82,7 +97,9 @@ func topRanksOf(p *rules.Position) uint64 {
 func (t *Tree) sortedGroups() [][]uint32 {
 	groups := map[uint64][]uint32{}
 	for number, b := range t.branches.all() {
-		groups[b.topRanks] = append(groups[b.topRanks], number)
+		p := b.from.Position()
+		ranks := topRanksOf(&p)
+		groups[ranks] = append(groups[ranks], number)
 	}
 	byFEN := make(map[string][]uint32, len(groups))
 	for _, numbers := range groups {
@@ -96,33 +113,35 @@ func (t *Tree) sortedGroups() [][]uint32 {
 	return sorted
 }
 
-// describe fills a row. It returns the buffer that it wrote the text in, to be used again.
-func (b *branch) describe(row *TreeRow, buffer []byte) []byte {
-	p := b.from.Position()
-	buffer = p.AppendEPD(buffer[:0])
-	sanStart := len(buffer)
-	buffer = p.AppendSAN(buffer, b.move)
-	uciStart := len(buffer)
-	buffer = p.AppendUCI(buffer, b.move)
-	text := string(buffer)
+// fill gives a row all of a branch but its text.
+func (t *Tree) fill(row *TreeRow, number uint32) {
+	b := t.branches.at(number)
 	*row = TreeRow{
-		Position: text[:sanStart], SAN: text[sanStart:uciStart], UCI: text[uciStart:],
 		Tally: Tally{RatedGames: b.ratings.games, RatingSum: b.ratings.sum},
-		From:  b.from, Move: b.move, examples: b.examples,
+		From:  b.from, Move: b.move, examples: t.examplesOf(number),
 	}
 	for result, games := range b.results {
 		row.addGames(pgn.Result(result), games)
 	}
-	return buffer
 }
 
-// branch is the reverse of describe.
-func (r *TreeRow) branch() branch {
-	p := r.From.Position()
+// counts is the reverse of fill.
+func (r *TreeRow) counts() branch {
 	return branch{
-		from: r.From, move: r.Move, topRanks: topRanksOf(&p),
-		results:  [4]int64{pgn.NoResult: r.Unfinished, pgn.WhiteWins: r.White, pgn.BlackWins: r.Black, pgn.Draw: r.Draws},
-		ratings:  ratingSum{r.RatedGames, r.RatingSum},
-		examples: r.examples,
+		results: [4]int64{pgn.NoResult: r.Unfinished, pgn.WhiteWins: r.White, pgn.BlackWins: r.Black, pgn.Draw: r.Draws},
+		ratings: ratingSum{r.RatedGames, r.RatingSum},
 	}
+}
+
+// describe gives a row its text. It returns the buffer that it wrote that in, to be used again.
+func (r *TreeRow) describe(buffer []byte) []byte {
+	p := r.From.Position()
+	buffer = p.AppendEPD(buffer[:0])
+	sanStart := len(buffer)
+	buffer = p.AppendSAN(buffer, r.Move)
+	uciStart := len(buffer)
+	buffer = p.AppendUCI(buffer, r.Move)
+	text := string(buffer)
+	r.Position, r.SAN, r.UCI = text[:sanStart], text[sanStart:uciStart], text[uciStart:]
+	return buffer
 }

@@ -97,7 +97,7 @@ func (c *counter) empty(w *counts) error {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.total.merge(w)
-	*w = c.newCounts()
+	w.reset()
 	if c.total.all.Len() > c.MostRows {
 		return fmt.Errorf("the tree has more than %d rows: lower --depth, start later with --moves, select fewer games, or raise --max-rows", c.MostRows)
 	}

@@ -22,6 +22,14 @@ func (c *counts) merge(other *counts) {
 	c.list(other.games)
 }
 
+func (c *counts) reset() {
+	c.all.Reset()
+	for _, t := range c.byColour {
+		t.Reset()
+	}
+	c.games = nil
+}
+
 // list takes games that were just counted.
 func (c *counts) list(games []*stats.Example) {
 	c.games = append(c.games, games...)

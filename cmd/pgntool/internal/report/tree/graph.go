@@ -65,7 +65,7 @@ func (f *frontier) Pop() any {
 
 // connect follows the most played rows that can be reached from the root, at most so many.
 func connect(t *tree, most int, minGames int64) *graph {
-	rows := slices.AppendSeq(make([]stats.TreeRow, 0, t.rowCount), t.Rows)
+	rows := slices.AppendSeq(make([]stats.TreeRow, 0, t.counted.Len()), t.Rows)
 	g := &graph{root: t.root, rows: len(rows), byKey: map[rules.Key]*node{}}
 	for i := range rows {
 		if rows[i].Games < minGames {

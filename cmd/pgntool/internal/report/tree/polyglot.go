@@ -27,9 +27,7 @@ func writePolyglot(out *bufio.Writer, made report.Report, options report.Options
 	if len(entries) == 0 {
 		options.Remark(cmp.Or(t.noGames(), "The book is empty: no move has enough games, and one among them that it did not lose."))
 	}
-	slices.SortFunc(entries, func(a, b bookEntry) int {
-		return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(b.weight, a.weight), cmp.Compare(a.move, b.move))
-	})
+	slices.SortFunc(entries, compareEntries)
 	var heaviest int64
 	var record [16]byte // the last four bytes are for an engine's own learning
 	for i, e := range entries {
@@ -44,6 +42,13 @@ func writePolyglot(out *bufio.Writer, made report.Report, options report.Options
 	return nil
 }
 
+func compareEntries(a, b bookEntry) int {
+	if a.key != b.key {
+		return cmp.Compare(a.key, b.key)
+	}
+	return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.move, b.move))
+}
+
 // scaled fits a weight into 16 bits. A move that has any weight keeps a chance to be played.
 func scaled(weight, heaviest int64) uint16 {
 	if heaviest <= math.MaxUint16 {
@@ -56,7 +61,7 @@ func bookEntries(t *tree, minGames int64) []bookEntry {
 	var entries []bookEntry
 	var arrivals arrivalKeys
 	arrivals.add(&t.root.Position)
-	for row := range t.Rows {
+	for row := range t.counted.Unsorted() {
 		p, m := row.From.Position(), row.Move
 		wins := row.White
 		if p.Turn() == rules.Black {
@@ -90,8 +95,12 @@ type arrivalKeys struct {
 }
 
 func (a *arrivalKeys) add(arrived *rules.Position) {
-	ofRow := arrived.Key().Position()
-	rowKey, key := ofRow.PolyglotKey(), arrived.PolyglotKey()
+	key := arrived.PolyglotKey()
+	rowKey := key
+	if _, hasSquare := arrived.EnPassantSquare(); hasSquare {
+		ofRow := arrived.Key().Position()
+		rowKey = ofRow.PolyglotKey()
+	}
 	switch {
 	case key == rowKey:
 		a.plain = append(a.plain, key)

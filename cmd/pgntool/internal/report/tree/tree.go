@@ -33,12 +33,13 @@ type tree struct {
 	// allGames is in the order of [stats.Example.Compare]. It is empty unless it has every game.
 	allGames []*stats.Example
 
-	rowCount     int
+	// counted is what Rows come from. A stored report has none, since only its sum is written.
+	counted      *stats.Tree
 	lacksDetails bool
 }
 
 func newTree(from origin, c *counts) *tree {
-	t := &tree{origin: from, Games: c.all.Games(), Rows: ahead(c.all.All()), rowCount: c.all.Len()}
+	t := &tree{origin: from, Games: c.all.Games(), Rows: ahead(c.all.All()), counted: c.all}
 	for _, side := range c.byColour {
 		t.GamesByColour = append(t.GamesByColour, side.Games())
 		t.rowsByColour = append(t.rowsByColour, side.All())
