@@ -35,7 +35,7 @@ func Find(paths []string, except ...fs.FileInfo) ([]Input, error) {
 		isSame := func(other fs.FileInfo) bool { return os.SameFile(file.Info, other) }
 		return slices.ContainsFunc(except, isSame) || isJSONWithoutGames(file)
 	})
-	var inputs []Input
+	inputs := slices.Grow([]Input(nil), len(files))
 	for _, file := range files {
 		inputs = append(inputs, Input{Name: file.Name, Reader: file.Reader, Info: file.Info, inFolder: file.Member})
 	}

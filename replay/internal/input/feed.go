@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync/atomic"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -67,7 +68,8 @@ type stretchReader interface {
 // Feed yields the blocks of all sources in order. Next belongs to one goroutine at a time.
 type Feed struct {
 	Config
-	pending []opener // a stack, so that an archive's members come before the next file
+	bundles []*bundle // the inputs that are still to come
+	pending []opener  // a stack, so that an archive's members come before the next file
 	current *Origin
 	frames  frameStore
 	open    openFiles
@@ -90,9 +92,10 @@ func NewFeed(config Config) *Feed {
 	f := &Feed{Config: config, plainFiles: make(chan struct{}, mostPlainFiles)}
 	f.frames.init(config.Jobs)
 	parts := config.Shard.parts(config.Files)
-	for i := len(parts) - 1; i >= 0; i-- {
-		part := parts[i]
-		f.pending = append(f.pending, func(ctx context.Context) (*Origin, error) { return f.openPart(ctx, part) })
+	for some := range slices.Chunk(parts, bundleFiles) {
+		f.bundles = append(f.bundles, &bundle{parts: some})
+	}
+	for _, part := range parts {
 		if !part.IsRegular() || f.total < 0 {
 			f.total = -1
 		} else {
@@ -108,6 +111,9 @@ func (f *Feed) Progress() (done, total int64) { return f.done.Load(), f.total }
 // Next yields a block of at most len(buffer) bytes, or [io.EOF] after the last.
 func (f *Feed) Next(ctx context.Context, buffer []byte) (Stretch, error) {
 	for f.current == nil {
+		if len(f.pending) == 0 && len(f.bundles) > 0 {
+			f.openBundle()
+		}
 		if len(f.pending) == 0 {
 			return Stretch{}, io.EOF
 		}
@@ -150,6 +156,9 @@ func (f *Feed) Unread() int64 { return f.unread.Load() }
 // Close closes the files that are still open.
 func (f *Feed) Close() {
 	f.open.closeAll()
+	for _, b := range f.bundles {
+		b.read.Wait()
+	}
 	for _, stop := range f.stops {
 		stop()
 	}

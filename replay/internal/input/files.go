@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/replay/batch/ordered"
 )
 
 // stdinPath is the path that stands for standard input.
@@ -49,15 +50,19 @@ func (f File) IsRegular() bool { return f.Info != nil && f.Info.Mode().IsRegular
 
 // Find checks every path, and replaces each folder with the files of games in it, less those to leave out.
 func Find(paths []string, leaveOut func(File) bool) ([]File, error) {
-	var files []File
-	for _, name := range paths {
+	found, err := lookAt(paths)
+	if err != nil {
+		return nil, err
+	}
+	files := make([]File, 0, len(paths))
+	for i, name := range paths {
 		if name == stdinPath {
 			if !slices.ContainsFunc(files, func(f File) bool { return f.Reader != nil }) {
 				files = append(files, File{Name: "<stdin>", Reader: os.Stdin})
 			}
 			continue
 		}
-		info, err := check(name)
+		info, err := found[i].info, found[i].err
 		if err != nil {
 			return nil, err
 		}
@@ -65,28 +70,53 @@ func Find(paths []string, leaveOut func(File) bool) ([]File, error) {
 			files = append(files, File{Name: name, Info: info})
 			continue
 		}
-		found, err := walk(name, map[string]bool{}, leaveOut)
+		members, err := walk(name, map[string]bool{}, leaveOut)
 		if err != nil {
 			return nil, err
 		}
-		if len(found) == 0 {
+		if len(members) == 0 {
 			return nil, fmt.Errorf("%s: not PGN: the folder has no *.pgn file, nor any other with games", name)
 		}
-		files = append(files, found...)
+		files = append(files, members...)
 	}
 	return files, nil
 }
 
+// check gives the description of a file that exists even if it cannot be read.
 func check(name string) (fs.FileInfo, error) {
 	info, err := os.Stat(name)
-	if err == nil && info.Mode().IsRegular() { // opening a pipe would wait for its writer
-		var f *os.File
-		f, err = os.Open(name)
-		if err == nil {
-			err = f.Close()
-		}
+	if err == nil && info.Mode().IsRegular() {
+		err = checkReadable(name)
 	}
 	return info, named(name, err)
+}
+
+// sighting is what check says of a path.
+type sighting struct {
+	info fs.FileInfo
+	err  error
+}
+
+func lookAt(paths []string) ([]sighting, error) {
+	found := make([]sighting, len(paths))
+	return found, ordered.Spread(len(paths), func(from, to int) error {
+		for i := from; i < to; i++ {
+			found[i].info, found[i].err = check(paths[i])
+		}
+		return nil
+	})
+}
+
+// candidatesIn lists the paths in a folder that may hold games, or lead to a folder.
+func candidatesIn(folder string) ([]string, error) {
+	entries, err := os.ReadDir(folder)
+	paths := make([]string, 0, len(entries))
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") && (!entry.Type().IsRegular() || mayHoldGames(entry.Name())) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths, named(folder, err)
 }
 
 func walk(folder string, visited map[string]bool, leaveOut func(File) bool) (files []File, err error) {
@@ -97,29 +127,29 @@ func walk(folder string, visited map[string]bool, leaveOut func(File) bool) (fil
 		return nil, nil
 	}
 	visited[place] = true
-	entries, err := os.ReadDir(folder)
+	paths, err := candidatesIn(folder)
 	if err != nil {
-		return nil, named(folder, err)
+		return nil, err
 	}
-	for _, entry := range entries {
-		name := filepath.Join(folder, entry.Name())
-		if strings.HasPrefix(entry.Name(), ".") {
-			continue
-		}
-		info, err := os.Stat(name)
+	found, err := lookAt(paths)
+	if err != nil {
+		return nil, err
+	}
+	files = make([]File, 0, len(paths))
+	for i, name := range paths {
+		file := File{Name: name, Info: found[i].info, Member: true}
 		switch {
-		case err == nil && info.IsDir():
-			found, err := walk(name, visited, leaveOut)
+		case file.Info != nil && file.Info.IsDir():
+			members, err := walk(name, visited, leaveOut)
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, found...)
-		case mayHoldGames(entry.Name()) && (err != nil || !leaveOut(File{Name: name, Info: info})):
-			info, err = check(name)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, File{Name: name, Info: info, Member: true})
+			files = append(files, members...)
+		case !mayHoldGames(name), file.Info != nil && leaveOut(file):
+		case found[i].err != nil:
+			return nil, found[i].err
+		default:
+			files = append(files, file)
 		}
 	}
 	return files, nil

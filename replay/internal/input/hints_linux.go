@@ -13,5 +13,10 @@ func widenPipe(file *os.File) {
 	}
 }
 
+// checkReadable asks without opening the file, which takes three times as long.
+func checkReadable(name string) error {
+	return unix.Faccessat(unix.AT_FDCWD, name, unix.R_OK, unix.AT_EACCESS)
+}
+
 // useHugePages spares a large buffer thousands of page faults.
 func useHugePages(buffer []byte) { _ = unix.Madvise(buffer, unix.MADV_HUGEPAGE) }

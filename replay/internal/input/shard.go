@@ -35,7 +35,8 @@ type part struct {
 	from, to int64
 }
 
-func (s Shard) parts(files []File) (parts []part) {
+func (s Shard) parts(files []File) []part {
+	parts := make([]part, 0, len(files))
 	var total uint64
 	for _, file := range files {
 		whole := part{File: file}

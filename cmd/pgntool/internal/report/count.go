@@ -22,7 +22,8 @@ func Count(ctx context.Context, j *job.Job, kind *Kind, c Counter) (Report, erro
 	if err != nil {
 		return nil, err
 	}
-	return made, kind.SetHeader(made, j)
+	kind.SetHeader(made, j)
+	return made, nil
 }
 
 // Prepare tells a job what reports of this kind read.
@@ -34,11 +35,7 @@ func (k *Kind) Prepare(j *job.Job) {
 }
 
 // SetHeader describes the job that a report was made of, but for its options.
-func (k *Kind) SetHeader(made Report, j *job.Job) error {
-	source, err := newSource(j.Inputs, &j.Options)
-	if err != nil {
-		return err
-	}
+func (k *Kind) SetHeader(made Report, j *job.Job) {
 	partial := j.Totals.Truncated || j.Totals.Unread > 0
 	*made.Head() = Header{
 		Schema:    Schema,
@@ -46,10 +43,9 @@ func (k *Kind) SetHeader(made Report, j *job.Job) error {
 		Complete:  !partial,
 		Truncated: partial,
 		Input:     j.Totals.Counts,
-		Sources:   []Source{source},
+		Sources:   []Source{newSource(j.Inputs, &j.Options)},
 	}
 	if j.Players != nil {
 		made.Head().Spellings = j.Players.Spellings()
 	}
-	return nil
 }

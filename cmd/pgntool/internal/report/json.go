@@ -10,6 +10,11 @@ import (
 )
 
 func writeJSON(out *bufio.Writer, r Report, _ Options) error {
+	for _, source := range r.Head().Sources {
+		if err := source.takeFingerprints(); err != nil {
+			return err
+		}
+	}
 	j := &JSONWriter{out: out}
 	j.encoder = console.NewJSONEncoder(&j.text)
 	r.WriteJSON(j)

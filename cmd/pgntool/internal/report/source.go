@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/replay/batch"
+	"github.com/pgntool/pgntool/replay/batch/ordered"
 )
 
 // Source is inputs that were read in one run, or in the shards of one.
@@ -23,6 +25,9 @@ type Source struct {
 	// Shards is N, and Parts the shards that are counted. Both are absent once all are.
 	Shards int   `json:"shards,omitempty"`
 	Parts  []int `json:"parts,omitempty"`
+
+	// inputs are those of Files, in the run that read them.
+	inputs []batch.Input
 }
 
 // Reading is how the files were read: a name, or "auto". The first release recorded neither.
@@ -38,9 +43,9 @@ type File struct {
 	Fingerprint string `json:"fingerprint,omitempty"`
 }
 
-// newSource describes what a run reads.
-func newSource(files []batch.Input, options *batch.Options) (Source, error) {
-	source := Source{Files: []File{}, Reading: Reading{From: "auto", Encoding: options.Encoding.String()}}
+// newSource describes what a run reads, but for the fingerprints, which only a stored report needs.
+func newSource(files []batch.Input, options *batch.Options) Source {
+	source := Source{Files: make([]File, 0, len(files)), inputs: files, Reading: Reading{From: "auto", Encoding: options.Encoding.String()}}
 	if language := options.Replay.Language; language != nil {
 		source.From = language.String()
 	}
@@ -50,12 +55,7 @@ func newSource(files []batch.Input, options *batch.Options) (Source, error) {
 			described.Name = console.Printable(described.Name)
 		}
 		if file.IsFile() {
-			var err error
 			described.Size = file.Info.Size()
-			described.Fingerprint, err = fingerprint(file.Name, described.Size)
-			if err != nil {
-				return source, err
-			}
 		}
 		source.Files = append(source.Files, described)
 	}
@@ -63,23 +63,35 @@ func newSource(files []batch.Input, options *batch.Options) (Source, error) {
 		source.Shards = shard.Count
 		source.Parts = []int{shard.Index}
 	}
-	return source, nil
+	return source
 }
 
-// fingerprint hashes a file's start, middle and end.
-func fingerprint(path string, size int64) (string, error) {
+func (s *Source) takeFingerprints() error {
+	return ordered.Spread(len(s.inputs), func(from, to int) (err error) {
+		var samples bytes.Buffer
+		for i := from; i < to && err == nil; i++ {
+			if s.inputs[i].IsFile() {
+				s.Files[i].Fingerprint, err = fingerprint(s.inputs[i].Name, s.Files[i].Size, &samples)
+			}
+		}
+		return err
+	})
+}
+
+// fingerprint hashes a file's start, middle and end, which it gathers in samples.
+func fingerprint(path string, size int64, samples *bytes.Buffer) (string, error) {
 	const sample = 16 << 10
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err
 	}
-	hash := xxh3.New()
+	samples.Reset()
 	for _, offset := range []int64{0, size / 2, max(size-sample, 0)} {
-		if _, err := io.Copy(hash, io.NewSectionReader(file, offset, sample)); err != nil {
+		if _, err := samples.ReadFrom(io.NewSectionReader(file, offset, sample)); err != nil {
 			return "", errors.Join(err, file.Close())
 		}
 	}
-	return fmt.Sprintf("%016x", hash.Sum64()), file.Close()
+	return fmt.Sprintf("%016x", xxh3.Hash(samples.Bytes())), file.Close()
 }
 
 func (s *Source) label() string {

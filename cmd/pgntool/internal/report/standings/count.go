@@ -35,7 +35,8 @@ func Count(ctx context.Context, j *job.Job, groups grouping.Grouping, options Op
 		return nil, nil, err
 	}
 	made := c.total()
-	return made, made.remarks(options), Kind.SetHeader(made, j)
+	Kind.SetHeader(made, j)
+	return made, made.remarks(options), nil
 }
 
 // card is what standings need to know of a game. A name is nil where there is no player.
