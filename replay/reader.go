@@ -94,7 +94,7 @@ func (r *Reader) decode() bool {
 	if !r.isOpen {
 		r.file.hasText = r.file.hasText || entry.HoldsText()
 		r.file.Lines += r.decoder.Lines()
-		r.err = cmp.Or(r.err, r.decoder.Err())
+		r.err = cmp.Or(r.err, r.decoder.Close())
 		return false
 	}
 	r.file.Games++

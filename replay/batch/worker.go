@@ -85,7 +85,7 @@ func (w *worker[T]) process(ctx context.Context, t *task) error {
 			return err
 		}
 		t.lines += r.decoder.Lines()
-		t.broken = r.decoder.Err()
+		t.broken = r.decoder.Close()
 	}
 	return nil
 }

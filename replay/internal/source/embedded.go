@@ -220,6 +220,6 @@ func (d *embeddedDecoder) turnTo(i int) {
 	}
 }
 
-func (d *embeddedDecoder) Lines() int  { return d.block.lines }
-func (*embeddedDecoder) PassOver() int { return 0 }
-func (d *embeddedDecoder) Err() error  { return d.err }
+func (d *embeddedDecoder) Lines() int   { return d.block.lines }
+func (*embeddedDecoder) PassOver() int  { return 0 }
+func (d *embeddedDecoder) Close() error { return d.err }

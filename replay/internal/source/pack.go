@@ -32,9 +32,7 @@ func (*packBlock) Rest() []byte    { return nil }
 
 func (b *packBlock) Open(last Decoder, needs *Needs) Decoder {
 	d, isPack := last.(*packDecoder)
-	if isPack {
-		d.Block.Release()
-	} else {
+	if !isPack {
 		d = new(packDecoder)
 	}
 	*d = packDecoder{packBlock: *b, needs: needs}
@@ -74,7 +72,8 @@ func (d *packDecoder) Next(g *judge.Game) *Entry {
 	return &d.entry
 }
 
-func (d *packDecoder) Err() error {
+func (d *packDecoder) Close() error {
+	d.Block.Release()
 	if d.err == nil {
 		return nil
 	}

@@ -89,15 +89,15 @@ type Decoder interface {
 	Place(g *judge.Game, offset int) pgn.Place
 	// Lines is how many lines end in the block.
 	Lines() int
-	// Err, once the games have been used, says that the file is broken after them. Later blocks must not be used.
-	Err() error
+	// Close is called once the games have been used. An error says that the file is broken after them, so later blocks must not be.
+	Close() error
 }
 
 // sound is for a [Decoder] that looks at every game, and never finds its file broken.
 type sound struct{}
 
 func (sound) PassOver() int { return 0 }
-func (sound) Err() error    { return nil }
+func (sound) Close() error  { return nil }
 
 // Entry is what became of a game, and what it was in the input.
 type Entry struct {
