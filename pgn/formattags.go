@@ -32,6 +32,7 @@ var unknownRoster = [len(roster)][]byte{[]byte("?"), []byte("?"), []byte("????.?
 // appendTags appends the tag section. Hardly any value needs an escape, so it is first
 // written without looking for one, and then checked as a whole.
 func (f Format) appendTags(dst []byte, g *Game) []byte {
+	g.LoadTags()
 	w := tagWriter{out: dst}
 	w.addAll(g, f.NoRoster)
 	if !isPlainSection(w.out[len(dst):], w.count) {
@@ -112,6 +113,7 @@ func (g *Game) rosterValues() (values [len(roster)][]byte, firstOther int) {
 
 // AppendExportedTags appends the tags that [Format.Append] writes, in its order. It does not copy their text.
 func (g *Game) AppendExportedTags(dst []Tag) []Tag {
+	g.LoadTags()
 	values, firstOther := g.rosterValues()
 	for i, value := range values {
 		dst = append(dst, Tag{Name: rosterNames[i], Value: value})

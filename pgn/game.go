@@ -53,10 +53,14 @@ func (g *Game) Checks() (count int) {
 	if g.checks > 0 {
 		return g.checks - 1
 	}
-	for _, san := range g.SAN() {
-		if mark := san.Mark(); mark == '+' || mark == '#' && g.endsInCheck() {
+	sans := g.SAN()
+	for _, san := range sans {
+		if san.Mark() == '+' {
 			count++
 		}
+	}
+	if len(sans) > 0 && sans[len(sans)-1].Mark() == '#' && g.endsInCheck() {
+		count++
 	}
 	return count
 }
@@ -64,6 +68,9 @@ func (g *Game) Checks() (count int) {
 // endsInCheck is for a game whose last move wins, which in a variant needs no check.
 func (g *Game) endsInCheck() bool {
 	board := g.Board()
+	if board.Variant().IsOrdinary() {
+		return true
+	}
 	board.PlayAll(g.Moves)
 	return board.InCheck()
 }

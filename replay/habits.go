@@ -78,14 +78,8 @@ func clockIn(text []byte) (left time.Duration, known bool) {
 
 // Cause is what the game states of its end: in its Termination tag, or else in a comment after its last move.
 func (g *Game) Cause() tag.Cause {
-	tagged := tag.CauseOf(g)
-	switch tagged {
-	case tag.Cause{}:
-	case tag.Cause{Termination: tag.NormalTermination}:
-		if producer.Of(g).Has(producer.StatesCauses) {
-			return tagged
-		}
-	default:
+	tagged, isSettled := TaggedCause(&g.Game)
+	if isSettled {
 		return tagged
 	}
 	for _, note := range slices.Backward(g.ClosingNotes()) {
@@ -94,4 +88,16 @@ func (g *Game) Cause() tag.Cause {
 		}
 	}
 	return tagged
+}
+
+// TaggedCause is what a game's tags state of its end. Unless that settles it, a closing comment may say more.
+func TaggedCause(g *pgn.Game) (_ tag.Cause, isSettled bool) {
+	switch tagged := tag.CauseOf(g); tagged {
+	case tag.Cause{}:
+		return tagged, false
+	case tag.Cause{Termination: tag.NormalTermination}:
+		return tagged, producer.Of(g).Has(producer.StatesCauses)
+	default:
+		return tagged, true
+	}
 }

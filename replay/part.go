@@ -37,6 +37,7 @@ func (g *Game) SetPart(whole *Game, from, to int) {
 
 // borrow starts g again with all of another game but its moves, notes and text.
 func (g *Game) borrow(other *Game) {
+	other.LoadTags()
 	g.BorrowTags(other.Tags)
 	g.judged().Forget()
 	g.Start = other.Board()

@@ -87,12 +87,13 @@ func (o *Openings) KeyOf(g *replay.Game) string {
 	return tag.Unknown
 }
 
-// PliesForOpenings is how many moves of a game without notes decide its key and its [Tally], given its tags.
-func PliesForOpenings(g *pgn.Game) int {
-	if tag.CauseOf(g).Termination == tag.Forfeit { // which the last position may disprove
-		return math.MaxInt
+// PliesForOpenings says from a game's tags how many of its moves decide its key and its [Tally], and whether its notes do.
+func PliesForOpenings(g *pgn.Game) (plies int, withNotes bool) {
+	cause, isSettled := replay.TaggedCause(g)
+	if cause.Termination == tag.Forfeit { // which the last position may disprove
+		return math.MaxInt, true
 	}
-	return bookPlies
+	return bookPlies, !isSettled
 }
 
 // Add counts an accepted game. Any further arguments are the values of its [Group].

@@ -17,9 +17,11 @@ type Shortcuts struct {
 	MostPieces int
 	// OnlyTags is set if the worker looks at nothing but a game's tags, result and start. Its moves may then be missing.
 	OnlyTags bool
-	// Plies, unless nil, sees a game's tags, and says how many of its first moves the worker looks at.
-	// A game without notes may then have no more than those, and lack its final position.
-	Plies func(*pgn.Game) int
+	// Plies, unless nil, sees a game's tags, and says how many of its first moves the worker looks at, and whether it
+	// looks at notes. The game may then have no more than that, and lack its final position.
+	Plies func(*pgn.Game) (plies int, withNotes bool)
+	// TagsByName is set if the worker calls [pgn.Header.LoadTags] before it goes through a game's Tags. The others are then not unpacked.
+	TagsByName bool
 }
 
 // TagTest is passed by a game that has a tag of one of the Names, with a value that the function Accepts.

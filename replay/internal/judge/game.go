@@ -130,6 +130,7 @@ func (g *Game) Trust(options *Options, omitsVariations bool) bool {
 
 func (g *Game) checkResult(options *Options) bool {
 	var tags tagSet
+	g.LoadTags()
 	tags.find(g)
 	settleResult(g, &tags, pgn.NoResult, g.Final.IsWon(), options.FixResults)
 	return g.conclude(options.Strict)

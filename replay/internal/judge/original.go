@@ -71,6 +71,7 @@ func (g *Game) Unabridged() *Game {
 		return g
 	}
 	whole := &Game{Game: pgn.Game{Start: g.Start, Result: g.Result}, Final: g.Final, Language: g.Language}
+	g.LoadTags()
 	whole.BorrowTags(g.Tags)
 	if notes := g.Original.allNotes; notes != nil {
 		whole.Set(g.Moves, nil, notes)

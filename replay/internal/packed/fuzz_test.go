@@ -55,7 +55,8 @@ func wayToRead(way uint8) (options batch.Options, shortcuts batch.Shortcuts) {
 	case 3:
 		options.Replay.SkipVariations = true
 		hasA := batch.TagTest{Names: []string{"White", "Black"}, Accepts: func(name []byte) bool { return bytes.ContainsRune(name, 'A') }}
-		shortcuts = batch.Shortcuts{HidesUnwanted: true, TagTests: []batch.TagTest{hasA}, Plies: func(*pgn.Game) int { return 3 }}
+		shortcuts = batch.Shortcuts{HidesUnwanted: true, TagTests: []batch.TagTest{hasA}, TagsByName: true}
+		shortcuts.Plies = func(*pgn.Game) (int, bool) { return 3, true }
 	case 4:
 		options.Lines = true
 	}

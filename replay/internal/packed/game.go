@@ -7,17 +7,31 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// Room is the memory of one game's moves and notes. It is the game's [pgn.Supplier].
+// Room reads one game of a block at a time, into memory of its own. It is that game's [pgn.TagSupplier] and [pgn.Supplier].
 type Room struct {
-	// Fault is set by the reader of the room's block. Notes that turn out to make no sense leave an error there.
-	Fault *error
-
 	block *Block
 	game  int
+	fault *error
+	shape shape
+
 	start rules.Position
 	moves []rules.Move
 	sans  []rules.PackedSAN
 	notes noteReader
+}
+
+// Enter turns to a game. The methods that return no error leave theirs in fault.
+func (r *Room) Enter(b *Block, game int, fault *error) {
+	r.block, r.game, r.fault = b, game, fault
+	var err error
+	r.shape, err = b.tags.shapeOf(game)
+	r.note(err)
+}
+
+func (r *Room) note(err error) {
+	if err != nil {
+		*r.fault = err
+	}
 }
 
 // IsLarge reports whether the room holds more memory than is worth keeping for the next game.
@@ -26,86 +40,74 @@ func (r *Room) IsLarge() bool {
 	return cap(r.moves)+cap(r.notes.moves)+cap(r.notes.open)+cap(r.notes.ended)+cap(r.notes.text)/16 > many
 }
 
-// ReadStart gives a game that has its tags its starting position.
-func (b *Block) ReadStart(g *pgn.Game, game int) error {
-	_, err := b.readStart(g, game)
+// Tag is part of [pgn.TagSupplier].
+func (r *Room) Tag(name string) []byte {
+	value, err := r.block.tags.find(name, r.shape, r.game)
+	r.note(err)
+	return value
+}
+
+// AppendTags is part of [pgn.TagSupplier].
+func (r *Room) AppendTags(dst []pgn.Tag) []pgn.Tag {
+	dst, err := r.block.tags.appendAll(dst, r.shape, r.game)
+	r.note(err)
+	return dst
+}
+
+// ReadStart gives a game its starting position, which is then the final one too.
+func (r *Room) ReadStart(g *pgn.Game, final *rules.Position) error {
+	_, err := r.readStart(g, final)
 	return err
 }
 
 // readStart returns what follows the start of a game that is not usual.
-func (b *Block) readStart(g *pgn.Game, game int) (rest reader, err error) {
-	rest.rest, err = b.others.entry(game)
-	if len(rest.rest) == 0 {
-		g.Start = rules.Start()
-		return rest, err
-	}
-	return rest, setStart(g, rest.number())
-}
-
-// ReadMoves gives a game that has its tags its start and its main line, and leaves its notes to the room.
-func (b *Block) ReadMoves(g *pgn.Game, final *rules.Position, game int, room *Room) error {
-	other, err := b.readStart(g, game)
-	if err != nil {
-		return err
+func (r *Room) readStart(g *pgn.Game, final *rules.Position) (rest reader, err error) {
+	rest.rest, err = r.block.others.entry(r.game)
+	g.Start = rules.Start()
+	if len(rest.rest) > 0 {
+		err = setStart(g, rest.number())
 	}
 	*final = g.Start
-	if len(other.rest) == 0 {
-		err = b.playUsual(final, game, room)
-	} else {
-		err = room.play(&other, final)
-	}
+	return rest, err
+}
+
+// ReadMoves gives a game its start and its main line, and holds its notes back.
+func (r *Room) ReadMoves(g *pgn.Game, final *rules.Position) error {
+	b := r.block
+	other, err := r.readStart(g, final)
 	if err != nil {
 		return err
 	}
-	if err := b.checks.load(); err != nil {
+	if len(other.rest) == 0 {
+		err = r.playUsual(final)
+	} else {
+		err = r.playOther(&other, final)
+	}
+	if err = cmp.Or(err, b.checks.load()); err != nil {
 		return err
 	}
-	room.sans = resized(room.sans, len(room.moves))[:0]
+	r.sans = resized(r.sans, len(r.moves))[:0]
 	if b.notes[scriptList].isBlank() {
-		g.Set(room.moves, room.sans, nil)
+		g.Set(r.moves, r.sans, nil)
 	} else {
-		room.block, room.game, room.start = b, game, g.Start
-		g.Defer(room.moves, room.sans, room)
+		r.start = g.Start
+		g.Defer(r.moves, r.sans, r)
 	}
-	if checks := b.checks.bytes[game]; checks != manyChecks {
+	if checks := b.checks.bytes[r.game]; checks != manyChecks {
 		g.SetChecks(int(checks))
 	}
 	return nil
 }
 
-// ReadFirstMoves is ReadMoves for so many plies, if the game is a usual one that has more, and no notes. Else it does nothing.
-func (b *Block) ReadFirstMoves(g *pgn.Game, plies, game int, room *Room) (isCut bool, err error) {
-	script, err := b.notes[scriptList].entry(game)
-	if err = cmp.Or(err, b.sorted.load()); err != nil || len(script) > 0 {
-		return false, err
-	}
-	rank := b.sorted.rankOf(game)
-	if rank < 0 || int(b.sorted.lengths[rank]) <= plies {
-		return false, nil
-	}
+func (r *Room) playUsual(board *rules.Position) (err error) {
 	lineup := *usualLineup()
-	room.moves, err = b.sorted.play(room.moves[:0], rank, plies, &lineup)
-	g.Start = rules.Start()
-	g.Set(room.moves, nil, nil)
-	return true, err
-}
-
-func (b *Block) playUsual(board *rules.Position, game int, room *Room) (err error) {
-	if err := b.sorted.load(); err != nil {
-		return err
-	}
-	rank := b.sorted.rankOf(game)
-	if rank < 0 {
-		return errMalformed
-	}
-	lineup := *usualLineup()
-	if room.moves, err = b.sorted.play(room.moves[:0], rank, mostUsualPlies, &lineup); err == nil {
-		lineup.Finish(board, room.moves)
+	if r.moves, err = r.block.sorted.play(r.moves[:0], r.game, mostUsualPlies, &lineup); err == nil {
+		lineup.Finish(board, r.moves)
 	}
 	return err
 }
 
-func (r *Room) play(other *reader, board *rules.Position) error {
+func (r *Room) playOther(other *reader, board *rules.Position) error {
 	var ok bool
 	if r.moves, ok = other.line().play(r.moves[:0], board); !ok || other.isBroken {
 		return errMalformed
@@ -113,18 +115,33 @@ func (r *Room) play(other *reader, board *rules.Position) error {
 	return nil
 }
 
+// CanCut reports whether [Room.ReadFirstMoves] would spare work, and leave out no note that is wanted.
+func (r *Room) CanCut(plies int, withNotes bool) bool {
+	return r.block.sorted.pliesOf(r.game) > plies && !(withNotes && r.has(scriptList))
+}
+
+// ReadFirstMoves gives a usual game its start and so many moves. It leaves the final position at the start.
+func (r *Room) ReadFirstMoves(g *pgn.Game, final *rules.Position, plies int) (err error) {
+	lineup := *usualLineup()
+	r.moves, err = r.block.sorted.play(r.moves[:0], r.game, plies, &lineup)
+	g.Start, *final = rules.Start(), rules.Start()
+	g.Set(r.moves, nil, nil)
+	return err
+}
+
 // HasVariations needs none of the notes to be made.
-func (b *Block) HasVariations(game int) bool {
-	moves, err := b.notes[variationList].entry(game)
-	return len(moves) > 0 || err != nil // the notes then report the error
+func (r *Room) HasVariations() bool { return r.has(variationList) }
+
+func (r *Room) has(list int) bool {
+	entry, err := r.block.notes[list].entry(r.game)
+	r.note(err)
+	return len(entry) > 0
 }
 
 // Supply is part of [pgn.Supplier].
 func (r *Room) Supply() ([]pgn.Note, []rules.PackedSAN) {
 	notes, err := r.readNotes()
-	if err != nil {
-		*r.Fault = err
-	}
+	r.note(err)
 	return notes, nil
 }
 
@@ -149,13 +166,14 @@ func (*Room) EndsWithMove() bool { return false }
 func (*Room) HasSAN() bool { return false }
 
 // CheckCounts compares what searches and statistics take on trust with a game's moves.
-func (b *Block) CheckCounts(g *pgn.Game, game int) error {
+func (r *Room) CheckCounts(g *pgn.Game) error {
+	b := r.block
 	if err := b.pieces.load(); err != nil {
 		return err
 	}
 	bare := pgn.Game{Start: g.Start}
 	bare.Set(g.Moves, g.SAN(), nil)
-	if b.pieces.bytes[game] != piecesLeft(&g.Start, g.Moves) || int(b.checks.bytes[game]) != min(bare.Checks(), manyChecks) {
+	if b.pieces.bytes[r.game] != piecesLeft(&g.Start, g.Moves) || int(b.checks.bytes[r.game]) != min(bare.Checks(), manyChecks) {
 		return errMalformed
 	}
 	return nil

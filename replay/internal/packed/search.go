@@ -64,7 +64,7 @@ func (b *Block) ruleOutByTags(test TagTest) error {
 	clear(s.passes)
 	var tried *column
 	for _, name := range test.Names {
-		i := slices.IndexFunc(t.lanes, func(l lane) bool { return string(l.name) == name })
+		i := t.laneOf(name)
 		if i < 0 {
 			return nil // a shape may have the tag
 		}

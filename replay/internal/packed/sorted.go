@@ -219,11 +219,20 @@ func (c *chunk) unpack() (err error) {
 	return err
 }
 
-// rankOf is -1 for a game that is not usual.
-func (s *sortedLines) rankOf(game int) int { return int(s.ranks[game]) - 1 }
+// pliesOf is 0 for a game that is not usual, or cannot be read.
+func (s *sortedLines) pliesOf(game int) int {
+	if s.load() != nil || s.ranks[game] == 0 {
+		return 0
+	}
+	return int(s.lengths[s.ranks[game]-1])
+}
 
-// play appends the moves of a line, but no more than so many.
-func (s *sortedLines) play(dst []rules.Move, rank, plies int, lineup *rules.Lineup) ([]rules.Move, error) {
+// play appends the moves of a usual game, but no more than so many.
+func (s *sortedLines) play(dst []rules.Move, game, plies int, lineup *rules.Lineup) ([]rules.Move, error) {
+	if err := s.load(); err != nil || s.ranks[game] == 0 {
+		return dst, errMalformed
+	}
+	rank := int(s.ranks[game]) - 1
 	tail, err := s.tail(rank)
 	if err != nil {
 		return dst, err

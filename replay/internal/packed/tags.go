@@ -3,8 +3,6 @@ package packed
 import (
 	"bytes"
 	"slices"
-
-	"github.com/pgntool/pgntool/pgn"
 )
 
 // A game's shape lists its tags, each as the number of its lane from 1. A tag that has no lane, or whose lane
@@ -123,88 +121,4 @@ func (w *tagWriter) writeTo(streams *streamWriter) {
 	for i := range w.columns {
 		w.columns[i].writeTo(streams, &w.dictionary)
 	}
-}
-
-// tagTable is the tags of a block that is read.
-type tagTable struct {
-	lazy
-	lanes   []lane
-	shapes  column
-	columns [mostLanes]column
-}
-
-type lane struct {
-	name   []byte
-	column *column
-	// first is the entry of the block's first game.
-	first int
-}
-
-func (t *tagTable) claim(d *directory, games int) error {
-	t.lazy, t.lanes = lazy{}, t.lanes[:0]
-	catalogue, err := d.claim().unpack()
-	if err != nil {
-		return err
-	}
-	var laneCounts [mostLanes]int
-	for r := (reader{rest: catalogue}); len(r.rest) > 0; {
-		number, name := r.number(), r.sized()
-		if r.isBroken || number >= mostLanes || len(t.lanes) == mostLanes || laneCounts[number] == mostLanesInColumn {
-			return errMalformed
-		}
-		t.lanes = append(t.lanes, lane{name, &t.columns[number], games * laneCounts[number]})
-		laneCounts[number]++
-	}
-	t.shapes.claim(d, games)
-	for number, count := range laneCounts {
-		if count > 0 {
-			t.columns[number].claim(d, games*count)
-		}
-	}
-	return nil
-}
-
-func (t *tagTable) loadAll() error {
-	for _, lane := range t.lanes {
-		if err := lane.column.load(); err != nil {
-			return err
-		}
-	}
-	return t.shapes.load()
-}
-
-// AppendTags appends a game's tags, whose text lies in the block.
-func (b *Block) AppendTags(dst []pgn.Tag, game int) ([]pgn.Tag, error) {
-	t := &b.tags
-	if err := t.do(t.loadAll); err != nil {
-		return dst, err
-	}
-	shape := t.shapes.at(game)
-	if shape == nil {
-		return dst, errMalformed
-	}
-	for i := 0; i < len(shape); i++ {
-		dst = slices.Grow(dst, 1)[:len(dst)+1]
-		tag := &dst[len(dst)-1]
-		if number := uint(shape[i]) - 1; number < uint(len(t.lanes)) {
-			lane := &t.lanes[number]
-			tag.Name, tag.Value, tag.Offset = lane.name, lane.column.at(lane.first+game), 0
-		} else {
-			i = len(shape) - len(readLoneTag(tag, shape[i:])) - 1
-		}
-		if tag.Value == nil {
-			return dst, errMalformed
-		}
-	}
-	return dst, nil
-}
-
-// readLoneTag reads one that has no lane, and returns the rest of the shape.
-func readLoneTag(tag *pgn.Tag, shape []byte) []byte {
-	r := reader{rest: shape}
-	if r.number() != 0 {
-		r.breakOff()
-	}
-	*tag = pgn.Tag{Name: r.sized(), Value: r.sized()}
-	return r.rest
 }

@@ -92,11 +92,13 @@ func (d *packDecoder) PassOver() (games int) {
 	return games
 }
 
-func (d *packDecoder) decode(g *judge.Game, game int) (_ Outcome, err error) {
+func (d *packDecoder) decode(g *judge.Game, game int) (Outcome, error) {
 	g.Forget()
-	g.BorrowTags(nil)
-	if g.Tags, err = d.Block.AppendTags(g.Tags, game); err != nil {
-		return End, err
+	room := roomOf(g)
+	room.Enter(d.Block, game, &d.err)
+	g.DeferTags(room)
+	if !d.needs.TagsByName {
+		g.LoadTags()
 	}
 	g.Result = cmp.Or(pgn.ParseResult(g.Tag("Result")), pgn.Unfinished)
 	isWanted := d.needs.wantsTags(g)
@@ -104,34 +106,30 @@ func (d *packDecoder) decode(g *judge.Game, game int) (_ Outcome, err error) {
 	case !isWanted && d.needs.HidesUnwanted:
 		return Unwanted, nil
 	case isWanted && d.needs.OnlyTags:
-		err = d.Block.ReadStart(&g.Game, game)
-		g.Final = g.Start
-		return Accepted, err
+		return Accepted, room.ReadStart(&g.Game, &g.Final)
 	case isWanted && d.needs.Plies != nil:
-		if isCut, err := d.Block.ReadFirstMoves(&g.Game, d.needs.Plies(&g.Game), game, d.roomOf(g)); isCut || err != nil {
-			g.Final = g.Start
-			return Accepted, err
+		if plies, withNotes := d.needs.Plies(&g.Game); room.CanCut(plies, withNotes) {
+			return Accepted, room.ReadFirstMoves(&g.Game, &g.Final, plies)
 		}
 	}
 	// Even an unwanted game gets its moves, since it has no text to be copied as.
-	if err := d.Block.ReadMoves(&g.Game, &g.Final, game, d.roomOf(g)); err != nil || !isWanted {
+	if err := room.ReadMoves(&g.Game, &g.Final); err != nil || !isWanted {
 		return Unwanted, err
 	}
 	options := &d.settings.Replay
 	if !options.CheckPacks {
-		return d.needs.outcomeOf(g, g.Trust(options, options.SkipVariations && d.Block.HasVariations(game))), nil
+		return d.needs.outcomeOf(g, g.Trust(options, options.SkipVariations && room.HasVariations())), nil
 	}
 	if !g.CheckMoves(options) {
 		return Rejected, nil
 	}
-	return d.needs.outcomeOf(g, true), d.Block.CheckCounts(&g.Game, game)
+	return d.needs.outcomeOf(g, true), room.CheckCounts(&g.Game)
 }
 
-func (d *packDecoder) roomOf(g *judge.Game) *packed.Room {
+func roomOf(g *judge.Game) *packed.Room {
 	if g.Original.Room == nil {
 		g.Original.Room = new(packed.Room)
 	}
-	g.Original.Room.Fault = &d.err
 	return g.Original.Room
 }
 

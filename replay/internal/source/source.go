@@ -35,7 +35,8 @@ type Shortcuts struct {
 	TagTests      []packed.TagTest
 	MostPieces    int
 	OnlyTags      bool
-	Plies         func(*pgn.Game) int
+	Plies         func(*pgn.Game) (plies int, withNotes bool)
+	TagsByName    bool
 }
 
 func (n *Needs) wantsTags(g *judge.Game) bool { return n.Tags == nil || n.Tags(g) }

@@ -105,7 +105,8 @@ func (p *Plan) uses(such func(*field.Field) bool) bool {
 // Run exports a job's games.
 func (p *Plan) Run(ctx context.Context, j *job.Job, out io.Writer) error {
 	j.Options.Replay.SkipVariations = !p.needsVariations(j.Cut)
-	j.ReadsOnlyTags = p.reads() == field.ReadsTags && !p.Unique
+	j.Spares.OnlyTags = p.reads() == field.ReadsTags && !p.Unique
+	j.Spares.TagsByName = !p.uses(func(f *field.Field) bool { return f.Type == field.TagMap })
 	if p.Format == "parquet" {
 		return p.writeParquet(ctx, j, out)
 	}

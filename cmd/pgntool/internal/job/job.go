@@ -10,7 +10,6 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/players"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
-	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
@@ -26,10 +25,8 @@ type Job struct {
 	Cut Cut
 	// Reads is the fields whose tags the command reads by itself. The summary counts those that cannot be read.
 	Reads []*field.Field
-	// ReadsOnlyTags is set if the command itself looks at no move and no note.
-	ReadsOnlyTags bool
-	// ReadsPlies, unless nil, says from a game's tags how many of its first moves the command looks at.
-	ReadsPlies func(*pgn.Game) int
+	// Spares says what the command itself does not look at, in the fields OnlyTags, Plies and TagsByName.
+	Spares batch.Shortcuts
 	// Rejects, Duplicates and Unmatched get games as they came. Each may be nil.
 	Rejects, Duplicates, Unmatched io.Writer
 	// Progress, unless nil, is shown during each pass.

@@ -39,10 +39,11 @@ func (j *Job) newShortcuts(everyFate bool) (s batch.Shortcuts) {
 	s.HidesUnwanted = true
 	s.MostPieces = j.Selection.MostPieces()
 	if j.Selection.Reads() == field.ReadsTags && j.Cut == (Cut{}) {
-		s.OnlyTags, s.Plies = j.ReadsOnlyTags, j.ReadsPlies
+		s.OnlyTags, s.Plies = j.Spares.OnlyTags, j.Spares.Plies
 	}
 	if j.Renaming == nil {
 		s.TagTests = j.Selection.NewTagTests()
+		s.TagsByName = j.Spares.TagsByName
 	}
 	return s
 }

@@ -29,6 +29,7 @@ func Count(ctx context.Context, j *job.Job, kind *Kind, c Counter) (Report, erro
 // Prepare tells a job what reports of this kind read.
 func (k *Kind) Prepare(j *job.Job) {
 	j.Options.Replay.SkipVariations = true
+	j.Spares.TagsByName = true
 	for _, name := range k.Reads {
 		j.Reads = append(j.Reads, field.OfGame(name))
 	}

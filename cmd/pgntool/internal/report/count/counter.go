@@ -23,7 +23,7 @@ type counter struct {
 
 // NewCounter follows the plan for a job's games, and fails past mostRows.
 func (p *Plan) NewCounter(j *job.Job, mostRows int) report.Counter {
-	j.ReadsOnlyTags = p.reads() == field.ReadsTags
+	j.Spares.OnlyTags = p.reads() == field.ReadsTags
 	return &counter{Plan: p, job: j, mostRows: mostRows, total: grouping.NewTotal(p.columns.width(), p.columns.add, mostRows)}
 }
 

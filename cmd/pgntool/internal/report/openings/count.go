@@ -14,7 +14,7 @@ import (
 // NewCounter counts a job's games by opening, and within it by group.
 func NewCounter(j *job.Job, grain stats.Grain, groups grouping.Grouping) report.Counter {
 	if groups.Reads() == field.ReadsTags {
-		j.ReadsPlies = stats.PliesForOpenings
+		j.Spares.Plies = stats.PliesForOpenings
 	}
 	book := j.Fields.Book()
 	return &counter{job: j, book: book, names: stats.NewOpenings(book, grain), groups: groups, total: grouping.NewTotal(tallyWidth, addNumbers, grouping.MostRows)}
