@@ -105,7 +105,7 @@ func (g PackedGames) Blame(err error) error {
 
 // nextBlock finds none at the end.
 func (p *packReader) nextBlock() error {
-	for p.rest.Block == nil && !(p.offset >= p.to && p.mayEnd) {
+	for p.rest.Block == nil && (p.offset < p.to || !p.mayEnd) {
 		p.rest.Offset = p.offset
 		h, err := p.nextHeader()
 		if errors.Is(err, io.EOF) && p.mayEnd || p.rest.Offset >= p.to && !errors.Is(err, io.EOF) {

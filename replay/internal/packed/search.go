@@ -30,7 +30,7 @@ type search struct {
 	lazy
 	// isOut is 1 for a game that cannot meet the query. passes and accepted serve one test of tags.
 	isOut, passes, accepted []byte
-	moves                   []rules.Move
+	trail
 }
 
 // Search has a byte for each game, which is 0 if the game may meet a query. All callers must have
@@ -138,8 +138,8 @@ func (b *Block) ruleOutByMoves(positions *rules.PositionSet, horizon *rules.Hori
 	for rank, shared := range sorted.shared {
 		game := sorted.order.at(rank)
 		if int(shared) < decisive {
-			decisive = none
 			if isOut[game] == 1 {
+				decisive = none
 				continue
 			}
 			var err error
@@ -154,30 +154,64 @@ func (b *Block) ruleOutByMoves(positions *rules.PositionSet, horizon *rules.Hori
 	return nil
 }
 
-// follow plays a usual game a few plies at a time. It returns how many it needed.
+// follow plays a usual game as far as it must, and returns how many plies that is.
 func (b *Block) follow(rank int, positions *rules.PositionSet, horizon *rules.Horizon) (decisive int, isReached bool, err error) {
-	const stride = headPlies / 2
-	s, lineup, start := &b.search, *usualLineup(), rules.Start()
-	s.moves = s.moves[:0]
-	codes, ok := b.sorted.head(rank), true
-	for len(codes) > 0 {
-		count := min(len(codes), max(stride, len(s.moves)))
-		if s.moves, ok = lineup.Play(s.moves, codes[:count]); !ok {
-			return 0, false, errMalformed
-		}
-		codes = codes[count:]
+	s, start, head := &b.search, rules.Start(), b.sorted.head(rank)
+	s.rewind(head)
+	for codes := head[len(s.moves):]; ; {
 		if within := horizon.Within(s.moves); within < len(s.moves) {
 			return within + 1, positions.IsReached(&start, s.moves[:within]), nil
 		}
-		if len(s.moves) != headPlies {
-			continue
+		if len(s.moves) == headPlies {
+			if positions.IsReached(&start, s.moves) {
+				return headPlies, true, nil
+			}
+			if codes, err = b.sorted.tail(rank); err != nil {
+				return 0, false, err
+			}
 		}
-		if positions.IsReached(&start, s.moves) {
-			return headPlies, true, nil
+		if len(codes) == 0 {
+			return mostUsualPlies + 1, positions.IsReached(&start, s.moves), nil
 		}
-		if codes, err = b.sorted.tail(rank); err != nil {
+		if codes, err = s.advance(codes); err != nil {
 			return 0, false, err
 		}
 	}
-	return mostUsualPlies + 1, positions.IsReached(&start, s.moves), nil
+}
+
+// stride is how many plies of a head are played at a time.
+const stride = headPlies / 3
+
+// trail is the line that a search has followed last.
+type trail struct {
+	codes  []byte
+	moves  []rules.Move
+	lineup rules.Lineup
+	// earlier has the lineup before each stride of the head.
+	earlier [headPlies / stride]rules.Lineup
+}
+
+// rewind goes back to the last stride that a head shares with the trail.
+func (t *trail) rewind(head []byte) {
+	strides := min(sharedLength(head, t.codes), len(t.codes)-1) / stride
+	if t.lineup = t.earlier[strides]; strides == 0 {
+		t.lineup = *usualLineup()
+	}
+	t.codes, t.moves = t.codes[:strides*stride], t.moves[:strides*stride]
+}
+
+// advance plays some of the codes, and returns the rest. In a tail it doubles the plies.
+func (t *trail) advance(codes []byte) (rest []byte, err error) {
+	count := min(len(codes), len(t.moves))
+	if len(t.moves) < headPlies {
+		count = min(len(codes), stride)
+		t.earlier[len(t.moves)/stride] = t.lineup
+		t.codes = append(t.codes, codes[:count]...)
+	}
+	var ok bool
+	if t.moves, ok = t.lineup.Play(t.moves, codes[:count]); !ok {
+		t.codes = t.codes[:0]
+		return nil, errMalformed
+	}
+	return codes[count:], nil
 }

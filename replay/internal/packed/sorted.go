@@ -54,6 +54,13 @@ func splitLine(codes []byte) (head, tail []byte) {
 	return codes[:size], codes[size:]
 }
 
+func sharedLength(a, b []byte) (length int) {
+	for length < min(len(a), len(b)) && a[length] == b[length] {
+		length++
+	}
+	return length
+}
+
 func (w *sortedWriter) writeTo(streams *streamWriter) {
 	slices.SortFunc(w.lines, compareLines)
 	w.order.reset()
@@ -61,10 +68,7 @@ func (w *sortedWriter) writeTo(streams *streamWriter) {
 	var last []byte
 	for _, line := range w.lines {
 		head, _ := splitLine(line.codes)
-		shared := 0
-		for shared < min(len(head), len(last)) && head[shared] == last[shared] {
-			shared++
-		}
+		shared := sharedLength(head, last)
 		w.order.add(line.game)
 		w.lengths = append(w.lengths, byte(len(line.codes)))
 		w.shared = append(w.shared, byte(shared))

@@ -2,6 +2,7 @@ package packed
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/klauspost/compress/zstd"
 )
@@ -161,9 +162,14 @@ func (d *directory) claim() *stream {
 type lazy struct {
 	once sync.Once
 	err  error
+	// isReady lets a caller that runs for each game spare the call of do.
+	isReady atomic.Bool
 }
 
 func (l *lazy) do(prepare func() error) error {
-	l.once.Do(func() { l.err = prepare() })
+	l.once.Do(func() {
+		l.err = prepare()
+		l.isReady.Store(l.err == nil)
+	})
 	return l.err
 }

@@ -8,8 +8,10 @@ import (
 
 // tagTable is the tags of a block that is read.
 type tagTable struct {
-	lanes  []lane
-	shapes column
+	lanes []lane
+	// likelyLanes has, by a hash of a name, one more than the first lane with that hash.
+	likelyLanes [256]uint8
+	shapes      column
 	// lanesOf has a bit for the lanes of each shape.
 	lanesOf []uint64
 	// surveyed is for lanesOf, and all for the columns.
@@ -31,6 +33,7 @@ func (t *tagTable) claim(d *directory, games int) error {
 		return err
 	}
 	var laneCounts [mostLanes]int
+	clear(t.likelyLanes[:])
 	for r := (reader{rest: catalogue}); len(r.rest) > 0; {
 		number, name := r.number(), r.sized()
 		if r.isBroken || number >= mostLanes || len(t.lanes) == mostLanes || laneCounts[number] == mostLanesInColumn {
@@ -38,6 +41,9 @@ func (t *tagTable) claim(d *directory, games int) error {
 		}
 		t.lanes = append(t.lanes, lane{name, &t.columns[number], games * laneCounts[number]})
 		laneCounts[number]++
+		if likely := &t.likelyLanes[hashName(name)]; *likely == 0 {
+			*likely = uint8(len(t.lanes))
+		}
 	}
 	t.shapes.claim(d, games)
 	for number, count := range laneCounts {
@@ -93,11 +99,17 @@ func (t *tagTable) surveyShapes() error {
 // loneTag reads one that has no lane.
 func (r *reader) loneTag() pgn.Tag { return pgn.Tag{Name: r.sized(), Value: r.sized()} }
 
+func hashName[T string | []byte](name T) uint8 {
+	if len(name) == 0 {
+		return 0
+	}
+	return uint8(len(name))*29 + name[0]*7 + name[len(name)-1]
+}
+
 // laneOf is -1 for a name that has none.
 func (t *tagTable) laneOf(name string) int {
-	for i := range t.lanes {
-		// Many names have one length, and the first byte spares most of them a call.
-		if held := t.lanes[i].name; len(held) == len(name) && (name == "" || held[0] == name[0]) && string(held) == name {
+	for i := int(t.likelyLanes[hashName(name)]) - 1; uint(i) < uint(len(t.lanes)); i++ {
+		if string(t.lanes[i].name) == name {
 			return i
 		}
 	}
@@ -114,8 +126,8 @@ func (t *tagTable) find(name string, s shape, game int) ([]byte, error) {
 		return nil, nil
 	}
 	lane := &t.lanes[number]
-	if err := lane.column.load(); err != nil {
-		return nil, err
+	if !lane.column.isReady.Load() && lane.column.load() != nil {
+		return nil, errMalformed
 	}
 	if value := lane.column.at(lane.first + game); value != nil {
 		return value, nil
