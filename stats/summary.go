@@ -115,9 +115,14 @@ func (s *Summary) Add(g *replay.Game) {
 
 func (s *Summary) addMoves(g *replay.Game) {
 	s.moves[checks] += int64(g.Checks())
-	var taken int64
+	isOrdinary := g.Start.Variant().IsOrdinary()
+	if isOrdinary {
+		s.moves[captures] += int64(g.Start.Occupied().Count() - g.Final.Occupied().Count())
+	}
 	for _, m := range g.Moves {
-		taken += int64(min(m.Captured(), 1))
+		if !isOrdinary && m.Captured() != rules.NoRole { // the pieces that are left do not tell
+			s.moves[captures]++
+		}
 		switch {
 		case m.IsPlain():
 		case m.IsCastle():
@@ -128,7 +133,6 @@ func (s *Summary) addMoves(g *replay.Game) {
 			s.moves[promotions]++
 		}
 	}
-	s.moves[captures] += taken
 }
 
 // Merge adds another summary.

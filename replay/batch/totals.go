@@ -1,6 +1,8 @@
 package batch
 
 import (
+	"slices"
+
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 )
@@ -108,7 +110,8 @@ func (t *Totals) addLanguage(language *pgn.Language, games int64) {
 			return
 		}
 	}
-	t.Languages = append(t.Languages, LanguageCount{language, games})
+	const room = 8 // a shorter slice would share a cache line with one that another worker counts in
+	t.Languages = append(slices.Grow(t.Languages, room), LanguageCount{language, games})
 }
 
 func (t *Totals) merge(other *Totals) {

@@ -31,9 +31,9 @@ type counter struct {
 func (c *counter) NewWorker() func(*replay.Game) error {
 	part := c.total.NewPart(c.job.Options.Workers)
 	group := c.groups.NewWorker(c.job)
-	var key grouping.Key
 	return func(g *replay.Game) error {
-		key = key[:0].With([]byte(c.names.KeyOf(g)), true)
+		var buffer [128]byte // on the heap, it would share a cache line with another worker's
+		key := grouping.Key(buffer[:0]).With([]byte(c.names.KeyOf(g)), true)
 		for _, value := range group() {
 			key = key.With(value, true)
 		}
