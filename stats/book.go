@@ -8,12 +8,10 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"math/bits"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -42,17 +40,7 @@ func (o *Opening) Family() string {
 type Book struct {
 	openings []*Opening
 	lines    [][]rules.Move // that lead to the openings
-	byKey    map[rules.Key]*Opening
-	// shapes is a Bloom filter of the occupied squares of the named positions.
-	shapes [1 << shapeWordBits]uint64
-}
-
-const shapeWordBits = 11
-
-// shapeOf picks three bits in one word of the filter, so that a test reads memory once.
-func shapeOf(occupied rules.Bitboard) (word, mask uint64) {
-	hash := uint64(occupied^occupied>>29) * 0x9E3779B97F4A7C15
-	return hash >> (64 - shapeWordBits), 1<<(hash>>47&63) | 1<<(hash>>41&63) | 1<<(hash>>35&63)
+	named    namedPositions
 }
 
 var builtIn = sync.OnceValue(func() *Book {
@@ -82,7 +70,7 @@ func ReadBook(r io.Reader) (*Book, error) {
 }
 
 func parseBook(text string) (*Book, error) {
-	b := &Book{byKey: make(map[rules.Key]*Opening, strings.Count(text, "\n"))}
+	b := new(Book)
 	columns, number := [3]int{0, 1, 2}, 0
 	for line := range strings.Lines(text) {
 		number++
@@ -179,11 +167,7 @@ func (b *Book) addLine(o *Opening, line []rules.Move) {
 	o.index = len(b.openings)
 	b.openings = append(b.openings, o)
 	b.lines = append(b.lines, line)
-	if key := o.position.Key(); b.byKey[key] == nil {
-		b.byKey[key] = o
-	}
-	word, mask := shapeOf(o.position.Occupied())
-	b.shapes[word] |= mask
+	b.named.add(o, line)
 }
 
 // All yields the book's lines.
@@ -198,34 +182,4 @@ func (b *Book) Hash() string {
 		hash.Write(append(line, '\n'))
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:8])
-}
-
-// Classify is the last named position in a game's first 40 plies, or nil.
-func (b *Book) Classify(g *replay.Game) *Opening {
-	// The occupied squares alone rule out nearly every ply, so few need a board.
-	moves := g.Moves[:min(len(g.Moves), bookPlies)]
-	occupied := g.Start.Occupied()
-	likely := b.mayName(occupied) // a bit for each ply, the last one lowest
-	for _, m := range moves {
-		occupied = m.Occupy(occupied)
-		likely = likely<<1 | b.mayName(occupied)
-	}
-	for ; likely != 0; likely &= likely - 1 {
-		ply := len(moves) - bits.TrailingZeros64(likely)
-		p := g.Start
-		p.PlayAll(moves[:ply])
-		if o := b.byKey[p.Key()]; o != nil {
-			return o
-		}
-	}
-	return nil
-}
-
-// mayName is 1 if a named position may have these squares occupied, and else 0.
-func (b *Book) mayName(occupied rules.Bitboard) uint64 {
-	word, mask := shapeOf(occupied)
-	if b.shapes[word]&mask == mask {
-		return 1
-	}
-	return 0
 }

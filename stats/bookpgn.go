@@ -16,7 +16,7 @@ import (
 func isPGN(text string) bool { return regexp.MustCompile(`(?m)^\s*\[\w+\s+"`).MatchString(text) }
 
 func parsePGNBook(text string) (*Book, error) {
-	b := &Book{byKey: map[rules.Key]*Opening{}}
+	b := new(Book)
 	r := replay.NewReader(strings.NewReader(text), replay.Options{SkipVariations: true})
 	defer r.Close()
 	for r.Next() {
