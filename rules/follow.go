@@ -5,17 +5,9 @@ package rules
 // Occupy returns the occupied squares after the move, given those before it
 // (see [Position.Occupied]). It follows a game far faster than playing it.
 func (m Move) Occupy(occupied Bitboard) Bitboard {
-	if m >= castleFlag {
-		return occupyOddly(m, occupied)
-	}
-	return occupied&^(1<<(m&63)) | 1<<(m>>toShift&63)
-}
-
-// occupyOddly is kept apart, so that Occupy is small enough to be inlined.
-//
-//go:noinline
-func occupyOddly(m Move, occupied Bitboard) Bitboard {
 	switch {
+	case m < castleFlag:
+		return occupied&^m.From().Bitboard() | m.To().Bitboard()
 	case m.Explodes():
 		return occupied &^ m.destroyed()
 	case m.IsDrop():

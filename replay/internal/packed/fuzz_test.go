@@ -76,8 +76,8 @@ func FuzzBlock(f *testing.F) {
 				summary.Add(&g.Game)
 				pgn.Format{Positions: len(g.Moves) < 20}.Append(nil, &g.Game.Game)
 			}
-			if g.Fate == batch.Kept && options.Replay.CheckPacks && g.Clone().SetMoves(g.Start, g.Moves) != nil {
-				t.Errorf("%v passed from %s", g.Moves, g.Start.FEN())
+			if g.Fate == batch.Kept && options.Replay.CheckPacks {
+				return g.Clone().SetMoves(g.Start, g.Moves)
 			}
 			return nil
 		}

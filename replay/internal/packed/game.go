@@ -117,7 +117,7 @@ func (r *Room) playOther(other *reader, board *rules.Position) error {
 
 // CanCut reports whether [Room.ReadFirstMoves] would spare work, and leave out no note that is wanted.
 func (r *Room) CanCut(plies int, withNotes bool) bool {
-	return r.block.sorted.pliesOf(r.game) > plies && !(withNotes && r.has(scriptList))
+	return r.block.sorted.pliesOf(r.game) > plies && (!withNotes || !r.has(scriptList))
 }
 
 // ReadFirstMoves gives a usual game its start and so many moves. It leaves the final position at the start.
