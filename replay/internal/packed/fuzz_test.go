@@ -3,7 +3,7 @@ package packed_test
 import (
 	"bytes"
 	"os"
-	"runtime"
+	"runtime/metrics"
 	"slices"
 	"testing"
 
@@ -63,7 +63,13 @@ func wayToRead(way uint8) (options batch.Options, shortcuts batch.Shortcuts) {
 	return options, shortcuts
 }
 
-// FuzzBlock gives every body a right checksum. Whatever passes the strictest reading must be a game that PGN can hold.
+func allocated() uint64 {
+	samples := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64()
+}
+
+// FuzzBlock gives every body a right checksum. Whatever passes the strictest reading must have legal moves.
 func FuzzBlock(f *testing.F) {
 	addSeeds(f)
 	f.Fuzz(func(t *testing.T, body []byte, games uint16, way uint8) {
@@ -81,15 +87,13 @@ func FuzzBlock(f *testing.F) {
 			}
 			return nil
 		}
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
+		before := allocated()
 		_, err := batch.Run(t.Context(), []batch.Input{{Name: "block", Reader: bytes.NewReader(block)}}, options,
 			func() batch.Worker[struct{}] { return batch.Worker[struct{}]{Add: use, Shortcuts: shortcuts} }, nil)
-		runtime.ReadMemStats(&after)
 		if err != nil && !bytes.Contains([]byte(err.Error()), []byte("the pack is damaged")) {
 			t.Fatal(err)
 		}
-		if taken := after.TotalAlloc - before.TotalAlloc; taken > 256<<20 {
+		if taken := allocated() - before; taken > 256<<20 {
 			t.Fatalf("%d bytes took %d MiB", len(body), taken>>20)
 		}
 	})

@@ -41,8 +41,8 @@ func (in input) form(language, ending string) string {
 	return path
 }
 
-// packed is the games compressed. A file that lies beside the plain one is used as it is.
-func (in input) packed(ending string) string {
+// compressed is the games with this ending. A file that lies beside the plain one is used as it is.
+func (in input) compressed(ending string) string {
 	if _, err := os.Stat(in.plain + ending); err == nil {
 		return in.plain + ending
 	}
@@ -55,7 +55,11 @@ func (in input) writeForms(rows []*row) error {
 		if !slices.ContainsFunc(rows, func(r *row) bool { return slices.Contains(r.command, path) }) {
 			continue
 		}
-		if err := tolerate(quietly(*binary, "translate", "--to", language, in.plain, "-o", path)); err != nil {
+		command := "translate"
+		if filepath.Ext(path) == ".pgnb" {
+			command = "clean"
+		}
+		if err := tolerate(quietly(*binary, command, "--to", language, in.plain, "-o", path)); err != nil {
 			return err
 		}
 	}

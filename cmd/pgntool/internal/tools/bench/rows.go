@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -58,6 +59,10 @@ func rowsFor(in input) []*row {
 	t.add("stats", ours("stats", in.plain), validate)
 	t.add("openings", ours("openings", in.plain), validate)
 	t.add("tree --depth 20", ours("tree", "--depth", "20", "--format", "json", in.plain), validate)
+	t.add("Polyglot book", ours("tree", "--depth", "20", "--format", "polyglot", "--min-games", "3", in.plain), validate)
+	t.add("count --by player", ours("count", "--by", "player", in.plain), validate)
+	t.add("standings", ours("standings", in.plain), validate)
+	t.addPacks(in)
 	english := t.add("English", ours("validate", in.form("en", ".pgn")))
 	for _, language := range []string{"fr", "ru", "figurine"} {
 		t.add("language "+language, ours("validate", in.form(language, ".pgn")), english)
@@ -69,10 +74,10 @@ func rowsFor(in input) []*row {
 func (t *table) addReading(in input) *row {
 	reader := cmp.Or(os.Getenv("PGN_READER"), "pgn-reader")
 	t.add("wc -l", []string{"wc", "-l", in.plain})
-	t.add("zstd -t", []string{"zstd", "-qt", in.packed(".zst")})
+	t.add("zstd -t", []string{"zstd", "-qt", in.compressed(".zst")})
 	extractReads := t.add("pgn-extract -r", pgnExtract("-r", in.plain))
 	readerReads := t.add("pgn-reader", oneCore(reader, in.plain))
-	readerUnpacks := t.add("zstdcat | pgn-reader", []string{"sh", "-c", `zstdcat "$1" | "$2" /dev/stdin`, "sh", in.packed(".zst"), reader})
+	readerUnpacks := t.add("zstdcat | pgn-reader", []string{"sh", "-c", `zstdcat "$1" | "$2" /dev/stdin`, "sh", in.compressed(".zst"), reader})
 	readerUnpacks.needs = []string{"zstdcat", reader}
 
 	one := t.add("validate -j 1", oneCore(*binary, "validate", "-q", "-j", "1", in.plain), readerReads, extractReads)
@@ -81,8 +86,8 @@ func (t *table) addReading(in input) *row {
 	apart := t.add("two of -j 1 at once", []string{"sh", "-c", `"$@" & "$@"; wait`, "sh", *binary, "validate", "-q", "-j", "1", in.plain}, one)
 	apart.times = 2
 	two := t.add("validate -j 2", ours("validate", in.plain), one, apart)
-	t.add("validate .zst", ours("validate", in.packed(".zst")), readerUnpacks)
-	t.add("validate .bz2", ours("validate", in.packed(".bz2")), two)
+	t.add("validate .zst", ours("validate", in.compressed(".zst")), readerUnpacks)
+	t.add("validate .bz2", ours("validate", in.compressed(".bz2")), two)
 	t.add("ten times the input", ours("validate", slices.Repeat([]string{in.plain}, 10)...), two).times = 10
 	return two
 }
@@ -90,9 +95,10 @@ func (t *table) addReading(in input) *row {
 func (t *table) addWriting(in input, validate *row) {
 	extractWrites := t.add("pgn-extract rewriting", pgnExtract(in.plain))
 	clean := t.add("clean", ours("clean", in.plain), validate, extractWrites)
-	t.add("clean .zst to .zst", ours("clean", in.packed(".zst"), "-o", filepath.Join(in.scratch, "out.pgn.zst")), validate)
-	t.add("clean .zst, slow reader", append([]string{"sh", "-c", `"$@" | { sleep 1; cat; }`, "sh"}, ours("clean", in.packed(".zst"))...))
+	t.add("clean .zst to .zst", ours("clean", in.compressed(".zst"), "-o", filepath.Join(in.scratch, "out.pgn.zst")), validate)
+	t.add("clean .zst, slow reader", append([]string{"sh", "-c", `"$@" | { sleep 1; cat; }`, "sh"}, ours("clean", in.compressed(".zst"))...))
 	t.add("clean --sort", ours("clean", "--sort", "date,white", in.plain), clean)
+	t.add("translate", ours("translate", "--to", "fr", in.plain), validate)
 	t.add("combine", ours("combine", in.plain), clean)
 	t.add("export games as Parquet", ours("export", "--format", "parquet", in.plain), validate)
 	t.add("export moves as Parquet", ours("export", "--format", "parquet", "--per", "move", in.plain), validate)
@@ -106,6 +112,21 @@ func (t *table) addSelecting(in input, validate *row) {
 	t.add("tag filter", ours("validate", "--tag", "WhiteElo~00$", in.plain), validate) // about one rating in a hundred
 	t.add("query on pawns", ours("validate", "--where", isolatedPawn, in.plain), validate)
 	t.add("query on attacks", ours("validate", "--where", fork, in.plain), validate)
+}
+
+// addPacks does each job on a pack, and on the same games in .zst.
+func (t *table) addPacks(in input) {
+	compressing := t.add(".zst: write", ours("clean", in.plain, "-o", filepath.Join(in.scratch, "out.pgn.zst")))
+	t.add("pack: write", ours("clean", in.plain, "-o", filepath.Join(in.scratch, "out.pgnb")), compressing)
+	for _, job := range [][]string{
+		{"clean"}, {"validate"}, {"stats"}, {"openings"}, {"count", "--by", "player"},
+		{"clean", "--material", "KRPvKR"}, {"clean", "--player", "Kramnik"},
+		{"tree", "--moves", "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 e5"},
+	} {
+		name := strings.Join(job[:min(len(job), 2)], " ")
+		compressed := t.add(".zst: "+name, append(ours(job[0], job[1:]...), in.form("en", ".pgn.zst")))
+		t.add("pack: "+name, append(ours(job[0], job[1:]...), in.form("en", ".pgnb")), compressed)
+	}
 }
 
 func (r *row) isAvailable() bool {
