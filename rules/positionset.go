@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // PositionSet is some positions to look for in games. A search takes about as long for many as for one.
 // It never changes, and may be shared. A position of ordinary chess also stands for the same board
@@ -60,7 +57,7 @@ func (s *PositionSet) IsReached(start *Position, moves []Move) bool {
 		if word, mask := s.shapeOf(occupied); occupied.Count() <= s.most && *word&mask == mask {
 			board.PlayAll(moves[played:ply])
 			played = ply
-			if _, found := s.keys[board.Key()]; found {
+			if s.has(board.Key()) {
 				return true
 			}
 		}
@@ -88,18 +85,8 @@ func (s *PositionSet) holds(p *Position) bool {
 	if word, mask := s.shapeOf(p.Occupied()); *word&mask != mask {
 		return false
 	}
-	var buffer [17]Key
-	return slices.ContainsFunc(p.AppendMatchingKeys(buffer[:0]), func(key Key) bool {
-		_, found := s.keys[key]
-		return found
-	})
-}
-
-// AppendMatchingKeys appends the keys by which a search finds the position: its own, and in a variant those of its board in ordinary chess.
-func (p *Position) AppendMatchingKeys(dst []Key) []Key {
-	dst = append(dst, p.Key())
-	if p.variant == Standard {
-		return dst
+	if s.has(p.Key()) {
+		return true
 	}
 	// Where there is no castling, any rights will do.
 	var optional Bitboard
@@ -109,9 +96,13 @@ func (p *Position) AppendMatchingKeys(dst []Key) []Key {
 	for rights := optional; ; rights = (rights - 1) & optional {
 		key := p.boardKey()
 		key.state |= uint64(rights)
-		dst = append(dst, key)
-		if rights == 0 {
-			return dst
+		if found := s.has(key); found || rights == 0 {
+			return found
 		}
 	}
+}
+
+func (s *PositionSet) has(key Key) bool {
+	_, found := s.keys[key]
+	return found
 }

@@ -14,15 +14,18 @@ type View struct {
 	IsMirrored bool
 
 	occupied   []rules.Bitboard
-	keys       []rules.Key
 	candidates []int
 	moves      []rules.Move
 	known      []rules.PackedSAN
 }
 
-// Has reports whether the set holds a position. Positions compare as in a [rules.PositionSet].
+// Has reports whether the set holds a position, under the same rules: the theory of chess says nothing about a variant.
 func (v *View) Has(p *rules.Position) bool {
-	return v.mayHave(p.Occupied()) && slices.ContainsFunc(v.keysOf(p), func(key rules.Key) bool { return v.Set.has(hashOf(&key)) })
+	if !v.mayHave(p.Occupied()) {
+		return false
+	}
+	key := v.keyOf(p)
+	return v.Set.has(hashOf(&key))
 }
 
 func (v *View) mayHave(occupied rules.Bitboard) bool {
@@ -32,15 +35,12 @@ func (v *View) mayHave(occupied rules.Bitboard) bool {
 	return v.Set.shapes.mayHave(shapeOf(occupied))
 }
 
-// keysOf is valid until the next call.
-func (v *View) keysOf(p *rules.Position) []rules.Key {
+func (v *View) keyOf(p *rules.Position) rules.Key {
 	if v.IsMirrored {
 		mirror := p.Mirror()
-		v.keys = mirror.AppendMatchingKeys(v.keys[:0])
-	} else {
-		v.keys = p.AppendMatchingKeys(v.keys[:0])
+		return mirror.Key()
 	}
-	return v.keys
+	return p.Key()
 }
 
 // Novelty is the index of the move that follows the last known position of a line.
