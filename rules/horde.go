@@ -32,20 +32,6 @@ func (p *Position) hordeVerdict() verdict {
 	return playOn
 }
 
-// canWinHorde gives the horde the benefit of the doubt for as long as Black has a piece to hem in its own king.
-func (p *Position) canWinHorde(c Color) bool {
-	horde := p.byColor[White]
-	switch {
-	case c == Black:
-		return true
-	case horde == 0 || p.army(Black) != 0:
-		return horde != 0
-	case horde == p.byRole[Knight]|p.byRole[Bishop]:
-		return horde.Count() > 2
-	}
-	return several(horde)
-}
-
 func (p *Position) hordeFault() error {
 	if p.pieces(White, King) != 0 {
 		return errors.New("the horde has no king, but White has one")
