@@ -68,16 +68,27 @@ func (r *pass) treeRoot() (root tree.Root, err error) {
 	case len(fens)+len(lines) > 1:
 		err = usagef("a tree has one root: give --position or --moves, once")
 	case len(fens) == 1:
-		root.Start, err = query.ParsePosition(fens[0], variant)
-		if shown := root.Start.Key().Variant(); err == nil && shown != variant {
-			err = usagef("--position is one of %s: give --variant %v", shown.Title(), shown)
-		}
+		root.Start, err = rootPosition(fens[0], variant)
 	case len(lines) == 1:
 		root.Line, err = r.rootLine(lines[0], variant)
 	}
 	root.Position = root.Start
 	root.Position.PlayAll(root.Line)
 	return root, err
+}
+
+// rootPosition refuses a FEN that leaves the pockets or checks open, since it stands for many positions.
+func rootPosition(fen string, variant rules.Variant) (rules.Position, error) {
+	p, err := query.ParsePosition(fen, variant)
+	switch shown := p.Key().Variant(); {
+	case err != nil:
+		return p, err
+	case shown != variant:
+		return p, usagef("--position is one of %s: give --variant %v", shown.Title(), shown)
+	case variant != rules.Standard && rules.VariantShownBy([]byte(fen)) != rules.VariantShownBy([]byte(p.FEN())):
+		return p, usagef("a tree has one root, so --position needs the pockets or checks of %s, as in %q", variant.Title(), p.FEN())
+	}
+	return p, nil
 }
 
 func (r *pass) rootLine(moves string, variant rules.Variant) ([]rules.Move, error) {

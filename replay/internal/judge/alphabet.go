@@ -202,6 +202,9 @@ func (a *alphabet) appendDrop(dst []meaning, s *spelling) []meaning {
 	return append(dst, drop)
 }
 
+// hasKnightP reports whether P is a knight, as in Dutch. A pawn is then dropped without a letter.
+func (a *alphabet) hasKnightP() bool { return a.byRole[rules.Knight]&letterP != 0 }
+
 // appendSwapped appends a move with its letters and files in this alphabet, and all else as written.
 func (a *alphabet) appendSwapped(dst []byte, s *spelling, m meaning) []byte {
 	end := len(s.text)
@@ -215,7 +218,7 @@ func (a *alphabet) appendSwapped(dst []byte, s *spelling, m meaning) []byte {
 		dst = append(dst, a.language.Letter(englishLetters[m.san.Role])...)
 	default:
 		// A pawn keeps its letter unless that is a piece here.
-		if l, _ := a.lookUp(s.text[:m.letter]); l.role == rules.Pawn {
+		if l, _ := a.lookUp(s.text[:m.letter]); l.role == rules.Pawn || m.san.Drop && !a.hasKnightP() {
 			from = 0
 		}
 	}

@@ -81,7 +81,7 @@ func (r *Replayer) choose(g *Original) {
 
 // onlyDropsPawns reports whether a game is legal in the likeliest language with P for nothing but a dropped pawn, as is standard.
 func (r *Replayer) onlyDropsPawns(g *Original, letters letterSet, a *alphabet) bool {
-	return g.start.Variant().HasDrops() && a.byRole[rules.Knight]&letterP == 0 && a.has(letters&^letterP) && r.trial.read(g, a) && !r.trial.pawnLetter
+	return g.start.Variant().HasDrops() && !a.hasKnightP() && a.has(letters&^letterP) && r.trial.read(g, a) && !r.trial.pawnLetter
 }
 
 // showsEnglish reports whether the first letters of the moves can be in no other language.

@@ -153,6 +153,9 @@ func (r *Replayer) rescue(g *Game, broken *pgn.Problem) bool {
 	if o.jump.Sure && o.jump.Offset <= fault.Offset {
 		fault.jump = o.jump
 	}
+	if fault.reason == needsCrazyhouse && len(r.best.outer) == 0 { // no part of it is a game of chess
+		return g.reject(fault)
+	}
 	// A game that is legal in another language has no slip. Nor is a drop a slip where there are none.
 	if broken == nil && fault.suggestion == nil && fault.reason != needsCrazyhouse {
 		o.alphabet = r.best.alphabet // in which Correction searches

@@ -61,6 +61,9 @@ func (a algebraic) appendTranslated(dst []byte, to *alphabet, text []byte, san r
 		afterLetter := san.Len() - 1
 		return append(append(dst, to.language.Letter(byte(san))...), text[len(text)-afterLetter:]...)
 	}
+	if text[0] == '@' && a.hasKnightP() && !to.hasKnightP() {
+		dst = append(dst, 'P')
+	}
 	var spelt spelling
 	meanings, _ := a.read(make([]meaning, 0, mostMeanings), &spelt, text)
 	for _, meant := range meanings {
