@@ -265,3 +265,26 @@ func TestReadingAPackAllocatesNothingForAGame(t *testing.T) {
 		t.Errorf("%v more allocations", more)
 	}
 }
+
+func TestACloneKeepsTheVariationsThatWereSkipped(t *testing.T) {
+	content := packOf(t, []byte("1. e4 {King.} (1. d4 {Queen.}) *\n\n1. c4 {Flank.} (1. Nf3 {Knight.}) *\n"), 1)
+	r := replay.NewReader(bytes.NewReader(content), replay.Options{SkipVariations: true})
+	var kept []*replay.Game
+	for r.Next() {
+		kept = append(kept, r.Game().Clone())
+	}
+	got := pgn.Format{}.Append(nil, &kept[0].Unabridged().Game)
+	if want := "1. e4 {King.} (1. d4 {Queen.}) *"; !bytes.Contains(got, []byte(want)) {
+		t.Errorf("the first game is\n%swant %s", got, want)
+	}
+}
+
+func TestBytesAfterAPackAreNoEarlyEnd(t *testing.T) {
+	content := append(packOf(t, numbered(1), 1), '\n')
+	for _, in := range []batch.Input{saved(t, content), piped(content)} {
+		_, _, err := written(in, batch.Options{AllowTruncated: true})
+		if want := fmt.Sprintf("at byte %d: no block starts here", len(content)-1); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("the error is %v, want %q", err, want)
+		}
+	}
+}

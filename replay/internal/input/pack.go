@@ -60,8 +60,8 @@ type packReader struct {
 
 // packBody is where the bytes of a pack come from.
 type packBody interface {
-	// header returns [io.EOF] if nothing is left.
-	header(b *[packed.HeaderSize]byte, offset int64) error
+	// header reads as [io.ReadFull] does.
+	header(b []byte, offset int64) (int, error)
 	// block is that of the last header. Its body starts at an offset.
 	block(h packed.Header, offset int64) (*packed.Block, error)
 	close()
@@ -128,7 +128,9 @@ func (p *packReader) nextBlock() error {
 
 func (p *packReader) nextHeader() (packed.Header, error) {
 	var b [packed.HeaderSize]byte
-	if err := p.body.header(&b, p.offset); err != nil {
+	n, err := p.body.header(b[:], p.offset)
+	isStrayBytes := errors.Is(err, io.ErrUnexpectedEOF) && n > 0 && !packed.IsStart(b[:n]) // which is damage, and no early end
+	if err != nil && !isStrayBytes {
 		return packed.Header{}, err
 	}
 	h, err := packed.ParseHeader(&b)

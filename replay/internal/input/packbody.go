@@ -24,9 +24,8 @@ func (f *Feed) enterPack(ctx context.Context, source *Origin, file counted, p pa
 	return f.startPack(source, &packInFile{file, p.Info.Size(), users}, p.from, p.to), nil
 }
 
-func (p *packInFile) header(b *[packed.HeaderSize]byte, offset int64) error {
-	_, err := io.ReadFull(io.NewSectionReader(p.file.handle, offset, max(p.size-offset, 0)), b[:])
-	return err
+func (p *packInFile) header(b []byte, offset int64) (int, error) {
+	return io.ReadFull(io.NewSectionReader(p.file.handle, offset, max(p.size-offset, 0)), b)
 }
 
 func (p *packInFile) block(h packed.Header, offset int64) (*packed.Block, error) {
@@ -53,10 +52,7 @@ func (f *Feed) acceptPack(source *Origin, in *stream) *Origin {
 	return f.startPack(source, packInStream{in}, 0, math.MaxInt64)
 }
 
-func (p packInStream) header(b *[packed.HeaderSize]byte, _ int64) error {
-	_, err := io.ReadFull(p.in, b[:])
-	return err
-}
+func (p packInStream) header(b []byte, _ int64) (int, error) { return io.ReadFull(p.in, b) }
 
 func (p packInStream) block(h packed.Header, _ int64) (*packed.Block, error) {
 	block := packed.NewBlock(h, func(body []byte) error {

@@ -58,6 +58,9 @@ func (g *Game) CopyLine(moves []rules.Move, sans []rules.PackedSAN, notes []pgn.
 // Clone is a copy that shares no memory with g.
 func (g *Game) Clone() *Game {
 	clone := &Game{Game: *g.Game.Clone(), Final: g.Final, Language: g.Language, Original: g.Original.clone()}
+	if g.Original.allNotes != nil {
+		clone.Original.allNotes = g.Unabridged().Game.Clone().Notes()
+	}
 	clone.Diagnostics = slices.Clone(g.Diagnostics)
 	for i := range clone.Diagnostics {
 		clone.Diagnostics[i].move = slices.Clone(g.Diagnostics[i].move)
