@@ -49,6 +49,9 @@ func (p *Plan) newWorker(j *job.Job) *worker {
 }
 
 func (w *worker) add(g *batch.Game, b *Batch) error {
+	if w.keepsOriginals { // before any edit, since a game without text is written out as it stands
+		w.original = job.AppendRaw(w.original[:0], g)
+	}
 	if w.editor == nil {
 		return w.addAt(0, g, b)
 	}
@@ -75,9 +78,6 @@ func (w *worker) addAt(place uint32, g *batch.Game, b *Batch) error {
 	w.key = w.keys.Append(w.key[:0], w.row)
 	if w.Reorders {
 		w.key = binary.BigEndian.AppendUint32(w.key, place)
-	}
-	if w.keepsOriginals {
-		w.original = job.AppendRaw(w.original[:0], g)
 	}
 	if w.Limit > 0 {
 		w.tally = appendTally(w.tally[:0], g)
