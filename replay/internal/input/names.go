@@ -47,8 +47,8 @@ func hasPackName(name string) bool {
 	return ending == packEnding
 }
 
-// isPackedName reports whether a name promises an archive or compression.
-func isPackedName(name string) bool {
+// isWrappedName reports whether a name promises an archive or compression.
+func isWrappedName(name string) bool {
 	_, ending := splitEnding(name)
 	return slices.Contains(compressedEndings, ending) || slices.Contains(archiveEndings, ending)
 }

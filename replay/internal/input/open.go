@@ -84,7 +84,7 @@ func (f *Feed) openRegular(ctx context.Context, source *Origin, file counted, p 
 		source.Form, _ = formOf(head)
 		return f.enterPlain(ctx, source, file, p)
 	case p.from == 0 && p.to == size:
-		return f.openPacked(ctx, source, file, size)
+		return f.openWhole(ctx, source, file, size)
 	case f.isEnterable(source, file.handle, head, size):
 		return f.enterFrames(ctx, source, file, p)
 	}
@@ -93,7 +93,7 @@ func (f *Feed) openRegular(ctx context.Context, source *Origin, file counted, p 
 		file.release()
 		return nil, nil
 	}
-	return f.openPacked(ctx, source, file, size)
+	return f.openWhole(ctx, source, file, size)
 }
 
 // isPlain reports whether a head is text that needs no decoding as a whole.
@@ -101,8 +101,8 @@ func (f *Feed) isPlain(name string, head []byte) bool {
 	return formatOf(head) == plainText && !packed.IsStart(head) && f.Encoding.streamFor(head) == nil && foreignKind(name, head) == ""
 }
 
-// openPacked reads the whole of a regular file that is not plain.
-func (f *Feed) openPacked(ctx context.Context, source *Origin, file counted, size int64) (*Origin, error) {
+// openWhole reads the whole of a regular file that is not plain.
+func (f *Feed) openWhole(ctx context.Context, source *Origin, file counted, size int64) (*Origin, error) {
 	packing := source.format
 	source.unpacked = packing != plainText
 	if packing.hasDirectory() {

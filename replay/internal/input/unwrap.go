@@ -56,7 +56,7 @@ func (f *Feed) acceptText(source *Origin, head []byte, in *stream) (*Origin, err
 	source.stretches = in
 	source.Form, _ = formOf(head)
 	kind := foreignKind(source.Name, head)
-	if len(head) == 0 && in.hasEnded() && source.Member && !source.unpacked && isPackedName(source.Name) {
+	if len(head) == 0 && in.hasEnded() && source.Member && !source.unpacked && isWrappedName(source.Name) {
 		kind = "an empty file"
 	}
 	if kind != "" {

@@ -28,7 +28,7 @@ func volumeKindOf(name string) string {
 	switch {
 	case kind == ".z" && digits >= 2:
 		return volumeKind
-	case kind == "." && digits == 3 && ending > ".001" && isPackedName(stem):
+	case kind == "." && digits == 3 && ending > ".001" && isWrappedName(stem):
 		return "one of an archive's volumes; join them first"
 	}
 	return ""

@@ -15,12 +15,12 @@ import (
 // File is one output. Its errors name it.
 type File struct {
 	io.Writer
-	name   string
-	place  string // as [Place] gives it; standard output has none
-	file   *os.File
-	packer io.Closer    // of a compressed file
-	syncer *earlySyncer // of a file that has a temporary name
-	guard  io.Closer    // of a terminal
+	name       string
+	place      string // as [Place] gives it; standard output has none
+	file       *os.File
+	compressor io.Closer    // of a compressed file
+	syncer     *earlySyncer // of a file that has a temporary name
+	guard      io.Closer    // of a terminal
 }
 
 // Create opens an output, compressed if its name asks for that. A terminal gets only what it does not obey.
@@ -46,12 +46,12 @@ func (s *Set) Create(path string, level, jobs int) (*File, error) {
 		f.guard = guard
 	}
 	if codec := CodecOf(path); codec != Plain {
-		packer, err := newCompressor(f.Writer, codec, level, jobs)
+		compressor, err := newCompressor(f.Writer, codec, level, jobs)
 		if err != nil {
 			return nil, Named(path, err)
 		}
-		f.Writer = packer
-		f.packer = packer
+		f.Writer = compressor
+		f.compressor = compressor
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -102,8 +102,8 @@ func (s *Set) open(path string, f *File) (*os.File, error) {
 func temporaryName() string { return fmt.Sprintf(".pgntool-%016x.tmp", rand.Uint64()) }
 
 func (f *File) close() error {
-	if f.packer != nil {
-		if err := f.packer.Close(); err != nil {
+	if f.compressor != nil {
+		if err := f.compressor.Close(); err != nil {
 			return err
 		}
 	}

@@ -31,8 +31,8 @@ func Ending(path string) string {
 }
 
 const (
-	packAdvice  = "end the name in .zst, .gz, .bz2 or .xz to compress the file, or pack it afterwards"
-	tableAdvice = "pgntool export writes tables, as CSV or Parquet"
+	archiveAdvice = "end the name in .zst, .gz, .bz2 or .xz to compress the file, or put it into an archive afterwards"
+	tableAdvice   = "pgntool export writes tables, as CSV or Parquet"
 )
 
 // promises lists the endings that tell what is in a file, each with the formats that keep that promise.
@@ -41,7 +41,7 @@ var promises = []struct {
 	endings, formats []string
 	advice           string
 }{
-	{[]string{"zip", "7z", "rar", "tar", "tgz", "tbz", "tbz2", "txz", "tzst", "lz", "lz4", "lzma", "br", "z"}, nil, packAdvice},
+	{[]string{"zip", "7z", "rar", "tar", "tgz", "tbz", "tbz2", "txz", "tzst", "lz", "lz4", "lzma", "br", "z"}, nil, archiveAdvice},
 	{[]string{"xlsx", "xls", "ods", "sqlite", "duckdb", "arrow", "feather", "xml"}, nil, tableAdvice},
 	{[]string{"cbh", "cbv", "si4", "si5"}, nil, "write a .pgn file, and import that"},
 	{[]string{"pdf", "docx"}, nil, "choose another ending"},

@@ -21,7 +21,7 @@ func newCompressor(out io.Writer, codec Codec, level, jobs int) (io.WriteCloser,
 	if codec == Gzip {
 		return newGzipMember(out, level, jobs)
 	}
-	return newPacker(out, codec, level, jobs), nil
+	return newPieceCompressor(out, codec, level, jobs), nil
 }
 
 // newGzipMember writes a single member, since some readers stop after the first without a word.
@@ -35,33 +35,33 @@ func newGzipMember(out io.Writer, level, jobs int) (io.WriteCloser, error) {
 	return member, member.SetConcurrency(blockSize, jobs)
 }
 
-// packer makes a stream of each piece, or for zstd a frame with pzstd's header.
-type packer struct {
+// pieceCompressor makes a stream of each piece, or for zstd a frame with pzstd's header.
+type pieceCompressor struct {
 	pieces  *ordered.Pool[piece]
 	started bool
 }
 
 type piece struct {
 	Encoder
-	text, packed []byte
+	text, compressed []byte
 }
 
-func newPacker(out io.Writer, codec Codec, level, jobs int) *packer {
-	pack := func(p *piece) (err error) {
+func newPieceCompressor(out io.Writer, codec Codec, level, jobs int) *pieceCompressor {
+	compress := func(p *piece) (err error) {
 		p.Codec = codec
 		p.Level = level
-		p.packed, err = p.AppendWhole(p.packed[:0], p.text)
+		p.compressed, err = p.AppendWhole(p.compressed[:0], p.text)
 		return err
 	}
 	write := func(p *piece) error {
 		p.text = p.text[:0]
-		_, err := out.Write(p.packed)
+		_, err := out.Write(p.compressed)
 		return err
 	}
-	return &packer{pieces: ordered.NewPool(jobs+1, pack, write)}
+	return &pieceCompressor{pieces: ordered.NewPool(jobs+1, compress, write)}
 }
 
-func (p *packer) Write(text []byte) (int, error) {
+func (p *pieceCompressor) Write(text []byte) (int, error) {
 	for rest := text; len(rest) > 0; {
 		current, err := p.pieces.Next()
 		if err != nil {
@@ -82,7 +82,7 @@ func (p *packer) Write(text []byte) (int, error) {
 }
 
 // Close writes the rest. Even no text needs a stream.
-func (p *packer) Close() error {
+func (p *pieceCompressor) Close() error {
 	last, err := p.pieces.Next()
 	if err == nil && (len(last.text) > 0 || !p.started) {
 		p.pieces.Start()
