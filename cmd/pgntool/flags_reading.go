@@ -23,7 +23,7 @@ func readingFlags() []cli.Flag {
 		g.list("reference", referenceUsage),
 		g.toggle("lines", "read the main line and each variation as a game of its own"),
 		g.text("shard", "read only part `I/N` of the input, such as 1/8 for the first of eight"),
-		g.toggle("allow-truncated", "accept a compressed file that stops early"),
+		g.toggle("allow-truncated", "accept a pack or a compressed file that stops early"),
 	}
 }
 

@@ -18,7 +18,7 @@ type Options struct {
 	Workers  int
 	Shard    Shard
 	Encoding Encoding
-	// AllowTruncated uses the whole games of a compressed file that stops early.
+	// AllowTruncated uses the whole games of a compressed file, or the whole blocks of a pack, that stops early.
 	AllowTruncated bool
 	// TempDir is the folder for a copy of a zip or 7z archive that comes from a pipe, or lies
 	// inside another archive. "" is the system's temporary folder.
