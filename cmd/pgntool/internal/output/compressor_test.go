@@ -16,12 +16,12 @@ import (
 var longText = fmt.Appendf(nil, "1. e4 {%s} *\n", bytes.Repeat([]byte("z"), pieceSize+250))
 
 func compress(out io.Writer, text []byte, codec Codec, jobs int) error {
-	packer, err := newCompressor(out, codec, 0, jobs)
+	compressor, err := newCompressor(out, codec, 0, jobs)
 	if err != nil {
 		return err
 	}
-	_, err = packer.Write(text)
-	return errors.Join(err, packer.Close())
+	_, err = compressor.Write(text)
+	return errors.Join(err, compressor.Close())
 }
 
 func compressed(t *testing.T, text []byte, codec Codec, jobs int) *bytes.Buffer {
