@@ -27,10 +27,20 @@ func newInitial(letter string) (_ initial, slot uint8, ok bool) {
 }
 
 // initialTable maps the leads of moves to English.
-type initialTable [256]struct {
+type initialTable [256]englishInitial
+
+type englishInitial struct {
 	initial
 	english byte
 }
+
+// swap puts the English letter in the place of the lead that starts a packed move.
+func (e *englishInitial) swap(packed rules.PackedSAN) rules.PackedSAN {
+	return packed>>(e.bits&63)<<8 | rules.PackedSAN(e.english)
+}
+
+// promotes reports whether a packed move has "=" where a promotion in SAN does.
+func promotes(packed rules.PackedSAN) bool { return byte(packed>>16) == '=' || byte(packed>>32) == '=' }
 
 func (t *initialTable) add(letter string, english byte) {
 	if entry, slot, ok := newInitial(letter); ok {
@@ -43,10 +53,10 @@ func (t *initialTable) add(letter string, english byte) {
 func (a *alphabet) anglicise(packed rules.PackedSAN) rules.PackedSAN {
 	lead, slot := leadOf(packed)
 	entry := &a.initials[slot]
-	if rules.PackedSAN(entry.lead) != lead || byte(packed>>16) == '=' || byte(packed>>32) == '=' {
+	if rules.PackedSAN(entry.lead) != lead || promotes(packed) {
 		return 0
 	}
-	return packed>>(entry.bits&63)<<8 | rules.PackedSAN(entry.english)
+	return entry.swap(packed)
 }
 
 // angliciseAll is anglicise for each of some moves, in place.

@@ -14,11 +14,20 @@ import (
 type Translator struct {
 	to       *alphabet
 	comments bool
+	// letters has the target's letter for the first byte of a SAN, or 0 if the move is left to the slow path.
+	letters *[256]rules.PackedSAN
 }
 
 // NewTranslator translates into a language, and perhaps the moves that are quoted in comments too.
 func NewTranslator(to *pgn.Language, comments bool) Translator {
-	return Translator{newAlphabet(to), comments}
+	t := Translator{newAlphabet(to), comments, new([256]rules.PackedSAN)}
+	for _, c := range []byte("abcdefghNBRQKO") {
+		t.letters[c] = rules.PackSAN(to.AppendSAN(nil, rules.PackedSAN(c)))
+	}
+	if t.to.writesGreekFiles { // more than the first letter changes
+		clear(t.letters[:])
+	}
+	return t
 }
 
 // Append appends a text that is current, translated.
@@ -28,7 +37,14 @@ func (t Translator) Append(dst []byte, g *Original, result pgn.Result) []byte {
 		return appendBookGame(dst, g, result, t.to)
 	}
 	copied, sans := 0, g.spelt()
-	for _, token := range g.Tokens {
+	for tokens := g.Tokens; len(tokens) > 0; tokens = tokens[1:] {
+		var passed, moves int
+		dst, copied, passed, moves = t.appendUsual(dst, g, copied, tokens, sans)
+		tokens, sans = tokens[passed:], sans[moves:]
+		if len(tokens) == 0 {
+			break
+		}
+		token := tokens[0]
 		if token.Kind != pgn.Move && (token.Kind != pgn.Comment || !t.comments || !token.IsInText()) {
 			continue
 		}
@@ -44,22 +60,50 @@ func (t Translator) Append(dst []byte, g *Original, result pgn.Result) []byte {
 	return append(dst, g.Text[copied:]...)
 }
 
+// appendUsual is the fast path, for moves that are canonical but for their first letter. It appends the text from
+// an offset up to the last such letter in tokens, and returns the new offset and how many tokens and moves it has passed.
+//
+// Which piece moves cannot be predicted, so every move has its first letter replaced, a pawn's by itself.
+func (t Translator) appendUsual(dst []byte, g *Original, copied int, tokens []pgn.Token, sans []rules.PackedSAN) (_ []byte, _, passed, moves int) {
+	const usualGap = 32
+	text, from := g.Text, g.alphabet
+	for ; passed < len(tokens); passed++ {
+		token := &tokens[passed]
+		if token.Kind != pgn.Move {
+			if token.Kind == pgn.Comment && t.comments {
+				break
+			}
+			continue
+		}
+		san := sans[moves]
+		letter := t.letters[byte(san)]
+		lead, slot := leadOf(rules.PackedSAN(token.Value))
+		written := &from.initials[slot]
+		if letter == 0 || rules.PackedSAN(written.lead) != lead || written.swap(rules.PackedSAN(token.Value)) != san || promotes(san) {
+			break
+		}
+		gap, size := token.Offset()-copied, len(dst)
+		if gap <= usualGap && copied+usualGap <= len(text) && size+usualGap <= cap(dst) {
+			*(*[usualGap]byte)(dst[size : size+usualGap]) = [usualGap]byte(text[copied : copied+usualGap])
+			dst = dst[:size+gap]
+		} else {
+			dst = append(dst, text[copied:token.Offset()]...)
+		}
+		dst = letter.Append(dst)
+		copied = token.Offset() + int(written.bits/8)
+		moves++
+	}
+	return dst, copied, passed, moves
+}
+
 // appendTranslated appends a move in other letters, given its text and its packed SAN.
 func (a algebraic) appendTranslated(dst []byte, to *alphabet, text []byte, san rules.PackedSAN) []byte {
 	role := rules.Role(max(strings.IndexByte(englishLetters, byte(san)), int(rules.Pawn)))
 	if byte(san) == 'O' {
 		role = rules.King
 	}
-	// Most moves are canonical but for their first letter.
-	if len(text) <= 8 && a.anglicise(rules.PackSAN(text)) == san {
-		if to.writesGreekFiles {
-			return to.language.AppendSAN(dst, san)
-		}
-		if role == rules.Pawn || byte(san) == 'O' {
-			return append(dst, text...)
-		}
-		afterLetter := san.Len() - 1
-		return append(append(dst, to.language.Letter(byte(san))...), text[len(text)-afterLetter:]...)
+	if a.anglicise(rules.PackSAN(text)) == san {
+		return to.language.AppendSAN(dst, san)
 	}
 	if text[0] == '@' && a.hasKnightP() && !to.hasKnightP() {
 		dst = append(dst, 'P')
