@@ -30,6 +30,33 @@ func (p *lineParts) cutTo(start lineStart) {
 	p.notes = p.notes[:start.notes]
 }
 
+// reserve makes room for a game at once. A store that grew in steps would keep all its copies, since the lines point into them.
+func (t *tree) reserve(o *Original) {
+	var variations, mainNotes, otherNotes, depth int
+	for _, token := range o.Tokens {
+		switch token.Kind {
+		case pgn.Move, pgn.Number:
+			continue
+		case pgn.Open:
+			depth++
+			continue
+		case pgn.Close:
+			depth--
+			variations++
+		}
+		if depth == 0 {
+			mainNotes++
+		} else {
+			otherNotes++
+		}
+	}
+	t.lines = slices.Grow(t.lines, variations)
+	t.open.notes = slices.Grow(t.open.notes, mainNotes)
+	t.ended.notes = slices.Grow(t.ended.notes, otherNotes)
+	t.ended.moves = slices.Grow(t.ended.moves, len(o.aside))
+	t.ended.sans = slices.Grow(t.ended.sans, len(o.aside))
+}
+
 // Supply makes notes of the tokens that are no moves of the main line. It is a [pgn.Supplier].
 func (o *Original) Supply() ([]pgn.Note, []rules.PackedSAN) {
 	t := &o.tree
@@ -42,6 +69,9 @@ func (o *Original) Supply() ([]pgn.Note, []rules.PackedSAN) {
 	}
 	t.ended.cutTo(lineStart{})
 	t.lines = t.lines[:0]
+	if len(o.Tokens) >= hugeGame {
+		t.reserve(o)
+	}
 	tokens, sans, aside := o.Tokens, o.sans, o.aside
 	for played := 0; ; tokens = tokens[1:] {
 		before := played
