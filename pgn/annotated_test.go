@@ -11,7 +11,8 @@ import (
 
 func TestPathsAgreeOnAnnotatedAndPrintedFragments(t *testing.T) {
 	fragments := strings.Split("1.|1. |12... |7.|0.|1234. |e4|e4 |Nf3|Nf3 |Qxf7#|O-O|O-O |Кf3|Кf3 |Крxg7 |Крxg7+ |Фс3 |♘f3|♞bd7+ |♘ |ф1 |\xD0|\xE2\x99|"+
-		"!|?|?!|!!!|$1|$14 |$1234 |$|(|(|)|)|{a}|{\"}|N |e.p.|+|=|…|.|;|,| | | |\n|\r\n|\n\n|1-0|[Event \"a\"]\n|"+
+		"!|?|?!|!!!|$1|$14 |$1234 |$|(|(|)|)|{a}|{\"}|{|}|~|[Event \"|é|"+
+		strings.Repeat("prose ", 11)+"|"+strings.Repeat("x", 1020)+"|(1. |(12...|$007|N |e.p.|+|=|…|.|;|,| | | |\n|\r\n|\n\n|1-0|[Event \"a\"]\n|"+
 		"P-K4|P - K 4 |R(R1)-B1|PxP|C3AR|B-B4| ch|Castles|Resigns.| mate|remis ", "|")
 	random := rand.New(rand.NewPCG(2, 1))
 	for range 1000 {

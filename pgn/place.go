@@ -36,6 +36,7 @@ func (l *locator) advance(text []byte, to int) {
 
 func countLines(text []byte) int {
 	lines := bytes.Count(text, []byte("\n"))
+	text = text[skipPairedCRs(text):]
 	for i := bytes.IndexByte(text, '\r'); i >= 0; i = bytes.IndexByte(text, '\r') {
 		text = text[i+1:]
 		if lex.At(text, 0) != '\n' {

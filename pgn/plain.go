@@ -1,6 +1,8 @@
 package pgn
 
 import (
+	"bytes"
+	"math/bits"
 	"slices"
 	"unicode/utf8"
 
@@ -10,7 +12,7 @@ import (
 // window is the furthest that one step of scanPlain looks ahead.
 const window = 80
 
-// scanPlain reads the movetext that dumps consist of: numbers, moves and short
+// scanPlain reads the movetext that dumps consist of: numbers, moves, glyphs and
 // comments between plain spaces. It returns the end of the last of them, and leaves
 // all else to scanToken, with which it must agree. It stops at a "1." that may start a game.
 //
@@ -59,7 +61,7 @@ scan:
 				plain = asPlainLetters(w)
 			}
 			size := lex.FirstFlag(lex.FlagBelow(plain, ' '+1)) & 7
-			if !hasMoveTail(plain, size, flagMoveEnd(plain)) && !isDashedMove(plain, size) || !isPlainSpace(ahead[size]) {
+			if !isLettersAndRank(plain, size) && !hasMoveShape(plain, size) || !isPlainSpace(ahead[size]) {
 				break scan
 			}
 			tokens[n] = Token{Kind: Move, Value: w & (1<<(8*size) - 1), start: uint32(i), size: uint16(size)}
@@ -91,12 +93,25 @@ scan:
 				size += 8
 			}
 			if size += lex.FirstFlag(flags); ahead[size+1] != '}' {
-				break scan
+				if size = plainCommentEnd(text[:len(text)-window], i+1+size) - (i + 1); size < 0 {
+					break scan
+				}
 			}
 			tokens[n] = Token{Kind: Comment, Value: uint64(size), start: uint32(i + 1)}
 			n++
 			end = i + size + 2
-			if i = end; ahead[size+2] == ' ' {
+			if i = end; text[end] == ' ' {
+				i++
+			}
+		case c == '$':
+			number, digits := plainNumber(w >> 8)
+			if digits == 0 {
+				break scan
+			}
+			tokens[n] = Token{Kind: Glyph, Value: number, start: uint32(i), size: uint16(1 + digits)}
+			n++
+			end = i + 1 + digits
+			if i = end; text[end] == ' ' {
 				i++
 			}
 		case isPlainSpace(c) && uint16(w>>8) != firstNumber:
@@ -106,6 +121,27 @@ scan:
 		}
 	}
 	return end, n
+}
+
+// plainCommentEnd is the closing brace of a comment that goes on at an offset. It is -1 if there is none, or
+// if the comment has an inner brace or may hold an anchor. It searches in steps, so as not to go far in vain.
+func plainCommentEnd(text []byte, from int) int {
+	const step, anchorEnd = 1024, `t "`
+	for ; from < len(text); from += step {
+		part := text[from:min(from+step, len(text))]
+		size := bytes.IndexByte(part, '}')
+		if size >= 0 {
+			part = part[:size]
+		}
+		mayHoldAnchor := bytes.IndexByte(part, '"') >= 0 && bytes.Contains(text[max(from-len(anchorEnd), 0):from+len(part)], []byte(anchorEnd))
+		if mayHoldAnchor || bytes.IndexByte(part, '{') >= 0 {
+			break
+		}
+		if size >= 0 {
+			return from + size
+		}
+	}
+	return -1
 }
 
 // asPlainLetters turns the figurine or the one or two Cyrillic letters that may start w into Latin letters.
@@ -130,12 +166,29 @@ func isPlainMove(word []byte) bool {
 	return size < len(padded) && lex.IsLetter(padded[0]) && hasMoveTail(w, size, flagMoveEnd(w))
 }
 
+// isLettersAndRank is a quick test for most of what [hasMoveShape] accepts: letters, a rank, and perhaps + or #.
+func isLettersAndRank(w uint64, size int) bool {
+	small := w | lex.EachByte*0x20
+	others := ((small - lex.EachByte*'a') | (small + lex.EachByte*(0x7F-'z')) | w) & lex.TopBits
+	return isRankAndMark(w & (1<<(8*size&63) - 1) >> (bits.TrailingZeros64(others) & 56))
+}
+
+// hasMoveShape reports whether the first size bytes of w, which start with a letter, are shaped like a move.
+func hasMoveShape(w uint64, size int) bool {
+	return hasMoveTail(w, size, flagMoveEnd(w)) || isDashedMove(w, size)
+}
+
 // hasMoveTail reports whether the first size bytes of w end like a move. ends is flagMoveEnd(w).
 func hasMoveTail(w uint64, size int, ends uint64) bool {
 	word := w & (1<<(8*size) - 1)
-	// From its last plain byte on, a move is a rank and perhaps + or #, which differ in one bit.
-	tail := (word>>((8*lex.FirstFlag(ends)-8)&63)&^0x0800 - '1') &^ 7
-	return tail*(tail-'#'<<8) == 0 || word == shortCastling || word == longCastling
+	fromLastPlain := word >> ((8*lex.FirstFlag(ends) - 8) & 63)
+	return isRankAndMark(fromLastPlain) || word == shortCastling || word == longCastling
+}
+
+// isRankAndMark reports whether a word is a rank and perhaps + or #, which differ in one bit.
+func isRankAndMark(word uint64) bool {
+	rest := (word&^0x0800 - '1') &^ 7
+	return rest*(rest-'#'<<8) == 0
 }
 
 // isDashedMove is hasMoveTail for a move such as "Ng1-f3", which has a dash between a square and a file.
@@ -168,8 +221,10 @@ func flagMoveEnd(w uint64) uint64 {
 	return lex.FlagOutside(w, '0') | lex.FlagEqual(w&(lex.EachByte*0x9B), 0x1B) | lex.FlagEqual(w|lex.EachByte, '=') | lex.FlagEqual(w, '`') | lex.FlagEqual(w, ']')
 }
 
-// flagCommentEnd flags braces, and the quote and line ends that may show another game inside a comment.
-func flagCommentEnd(w uint64) uint64 { return lex.FlagOutside(w, ' ') | lex.FlagEqual(w, '"') }
+// flagCommentEnd flags braces, the quote that may show another game inside a comment, and a few rare signs.
+func flagCommentEnd(w uint64) uint64 {
+	return (w&^lex.TopBits+lex.EachByte*(0x7F-'z'))&^w&lex.TopBits | lex.FlagEqual(w, '"')
+}
 
 // plainResult reads a result after one plain space at i, if it ends its line. It returns the result's end.
 func plainResult(text []byte, i int) (Result, int) {

@@ -13,7 +13,7 @@ func fillPlain(tokens []Token, text []byte, from int) (end, count int) {
 	return fillPlainGeneric(tokens, text, from)
 }
 
-// fillPlainAVX2 is fillPlainGeneric with vector instructions. It also takes comments of any length, and glyphs.
+// fillPlainAVX2 is fillPlainGeneric with vector instructions.
 //
 //go:noescape
 func fillPlainAVX2(tokens []Token, text []byte, from int) (end, count int)
@@ -54,3 +54,14 @@ func placeTags(places []tagPlace, names []usualName, text []byte) int {
 //
 //go:noescape
 func placeTagsAVX2(places []tagPlace, names []usualName, text []byte) int
+
+// skipPairedCRs is an offset before which every CR has its LF.
+func skipPairedCRs(text []byte) int {
+	if !hasVectors {
+		return 0
+	}
+	return skipPairedCRsAVX2(text)
+}
+
+//go:noescape
+func skipPairedCRsAVX2(text []byte) int

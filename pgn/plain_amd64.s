@@ -2,7 +2,6 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "broadcast_amd64.h"
 
 // This follows fillPlainGeneric in plain.go. It reads less than a window beyond I.
 
@@ -20,6 +19,18 @@
 DATA moveBytes<>+0(SB)/8, $"09AZaz\x00\x00"
 GLOBL moveBytes<>(SB), RODATA|NOPTR, $16
 
+// The two braces and the quote, each at the place of its low four bits. No other byte finds itself here.
+DATA commentEnds<>+0(SB)/8, $"\x01\x00\"\x00\x00\x00\x00\x00"
+DATA commentEnds<>+8(SB)/8, $"\x00\x00\x00{\x00}\x00\x00"
+GLOBL commentEnds<>(SB), RODATA|NOPTR, $16
+
+// COMMENT_ENDS sets a bit in reg for each of those among 32 bytes.
+#define COMMENT_ENDS(bytes, reg) \
+	VMOVDQU   bytes, Y0;  \
+	VPSHUFB   Y0, Y2, Y3; \
+	VPCMPEQB  Y0, Y3, Y0; \
+	VPMOVMSKB Y0, reg
+
 // PUT stores a token's second word, from its start and size in reg.
 #define PUT(reg, kind) \
 	MOVQ reg, Token_start(OUT);    \
@@ -27,7 +38,7 @@ GLOBL moveBytes<>(SB), RODATA|NOPTR, $16
 	ADDQ $Token__size, OUT
 
 // func fillPlainAVX2(tokens []Token, text []byte, from int) (end, count int)
-TEXT ·fillPlainAVX2(SB), NOSPLIT, $8-72
+TEXT ·fillPlainAVX2(SB), NOSPLIT, $16-72
 	MOVQ    tokens_base+0(FP), OUT
 	MOVQ    tokens_len+8(FP), FULL
 	IMULQ   $Token__size, FULL
@@ -38,13 +49,12 @@ TEXT ·fillPlainAVX2(SB), NOSPLIT, $8-72
 	MOVQ    from+48(FP), I
 	MOVQ    I, END_
 	MOVQ    $0, commentSize-8(SP)
+	MOVQ    $3, guessesLeft-16(SP)
 	MOVQ    $0x2121212121212121, ABOVE
 	MOVQ    $0x8080808080808080, TOPS
 	MOVQ    $(1<<32|1<<13|1<<10), SPACES
 	VMOVDQU moveBytes<>(SB), X1
-	BROADCAST(0x7B, X2, Y2) // {
-	BROADCAST(0x7D, X3, Y3) // }
-	BROADCAST(0x22, X4, Y4) // "
+	VBROADCASTI128 commentEnds<>(SB), Y2
 
 room:
 	CMPQ OUT, FULL
@@ -167,7 +177,7 @@ space:
 	INCQ I
 	JMP  next
 
-	// A glyph of one or two digits, which the portable code leaves to scanAnnotated. DX is its number and CX its size.
+	// A glyph of one or two digits. DX is its number and CX its size.
 glyph:
 	CMPB    AX, $0x24
 	JNE     done
@@ -226,16 +236,13 @@ commentOrWide:
 	MOVQ DX, CX
 
 search:
-	VMOVDQU   (TEXT_)(CX*1), Y0
-	VPCMPEQB  Y0, Y2, Y5
-	VPCMPEQB  Y0, Y3, Y6
-	VPCMPEQB  Y0, Y4, Y0
-	VPOR      Y5, Y6, Y5
-	VPOR      Y5, Y0, Y0
-	VPMOVMSKB Y0, AX
-	TZCNTL    AX, AX
-	JCC       brace
-	ADDQ      $32, CX
+	COMMENT_ENDS((TEXT_)(CX*1), AX)
+	COMMENT_ENDS(32(TEXT_)(CX*1), R14)
+	SHLQ   $32, R14
+	ORQ    R14, AX
+	TZCNTQ AX, AX
+	JCC    brace
+	ADDQ   $64, CX
 
 searchOn:
 	CMPQ CX, LIMIT
@@ -261,6 +268,9 @@ brace:
 	PUT(DX, const_Comment)
 
 	// Clocks all have one size. A branch that predicts this lets the next token start before the brace is found.
+	// Where sizes vary, as those of an engine's comments do, it would often be wrong, and so is given up.
+	CMPQ guessesLeft-16(SP), $0
+	JEQ  anySize
 	CMPQ CX, commentSize-8(SP)
 	JNE  otherSize
 	ADDQ commentSize-8(SP), DX
@@ -269,6 +279,9 @@ brace:
 
 otherSize:
 	MOVQ CX, commentSize-8(SP)
+	DECQ guessesLeft-16(SP)
+
+anySize:
 	LEAQ 1(DX)(CX*1), I
 	JMP  ended
 

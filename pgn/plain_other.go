@@ -12,3 +12,5 @@ func skipPlain(_ []byte, from int) int { return from }
 func placeTags(places []tagPlace, names []usualName, text []byte) int {
 	return placeTagsGeneric(places, names, text)
 }
+
+func skipPairedCRs([]byte) int { return 0 }

@@ -97,3 +97,26 @@ done:
 	VZEROUPPER
 	MOVQ R8, ret+32(FP)
 	RET
+
+// func skipPairedCRsAVX2(text []byte) int
+TEXT ·skipPairedCRsAVX2(SB), NOSPLIT, $0-32
+	MOVQ text_base+0(FP), SI
+	MOVQ text_len+8(FP), DX
+	SUBQ $32, DX
+	MOVQ $-32, BX
+	BROADCAST(0x0D, X1, Y1)
+	BROADCAST(0x0A, X2, Y2)
+
+next:
+	ADDQ     $32, BX
+	CMPQ     BX, DX
+	JGE      done
+	VPCMPEQB (SI)(BX*1), Y1, Y3
+	VPCMPEQB 1(SI)(BX*1), Y2, Y4
+	VPTEST   Y3, Y4 // carries if each CR has its LF
+	JCS      next
+
+done:
+	VZEROUPPER
+	MOVQ BX, ret+24(FP)
+	RET

@@ -1,8 +1,8 @@
 package repair
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/pgntool/pgntool/pgn"
 )
@@ -55,9 +55,10 @@ func (e *excerpter) around(open int) (excerpt []byte, openThere int) {
 func (e *excerpter) pass(t pgn.Token) {
 	switch t.Kind {
 	case pgn.Move:
-		e.way = fmt.Appendf(e.way, "%s ", e.game.TokenText(t))
+		e.way = append(append(e.way, e.game.TokenText(t)...), ' ')
 	case pgn.Number:
-		e.way = fmt.Appendf(e.way, "%d%s ", t.Value/2+1, [...]string{".", "..."}[t.Value%2])
+		e.way = strconv.AppendUint(e.way, t.Value/2+1, 10)
+		e.way = append(e.way, [...]string{". ", "... "}[t.Value%2]...)
 	case pgn.Open:
 		e.opens = append(e.opens, len(e.way))
 		e.way = append(e.way, '(')

@@ -85,11 +85,12 @@ func (v *version) jumpsAfter(offset int) bool {
 }
 
 // moveNumbers sees no jump in a number that returns to the count of the moves, as after a mistyped one.
-func moveNumbers(tokens []pgn.Token, firstPly int) (numbers []moveNumber) {
+func moveNumbers(tokens []pgn.Token, firstPly int) []moveNumber {
 	// ply counts the moves, and drift is how far the last number was from it.
 	type count struct{ ply, drift int }
 	now := count{ply: firstPly}
 	var outer []count
+	numbers := make([]moveNumber, 0, len(tokens)/2)
 	for i, t := range tokens {
 		switch t.Kind {
 		case pgn.Move:

@@ -13,7 +13,7 @@ import (
 
 // Headroom is enough room before a stretch for the unfinished game from the one before, nearly always.
 // The stretch itself then need not be copied.
-const Headroom = 64 << 10
+const Headroom = 256 << 10
 
 // textSource decodes stretches of PGN, joins them into chunks of whole games, and learns the file's language on the way.
 type textSource struct {
