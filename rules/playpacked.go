@@ -8,28 +8,46 @@ import "slices"
 //
 // To spare a search at each check, it accepts "+" on a move that mates. In a variant, any move that wins may lack its "#".
 func (p *Position) PlayPacked(dst []Move, sans []PackedSAN) []Move {
+	return p.playPacked(dst, sans, false)
+}
+
+// PlayMarking is [Position.PlayPacked] for a game that leaves out "+". It plays the usual checks among such moves too, and marks them in sans.
+func (p *Position) PlayMarking(dst []Move, sans []PackedSAN) []Move {
+	return p.playPacked(dst, sans, true)
+}
+
+func (p *Position) playPacked(dst []Move, sans []PackedSAN, marksChecks bool) []Move {
 	dst = slices.Grow(dst, len(sans))
 	moves := dst[len(dst):][:len(sans)]
 	if p.variant != Standard {
 		return dst[:len(dst)+p.playPackedInVariant(moves, sans)]
 	}
-	n := 0
-	for {
-		end := p.playPatterns(moves, sans, n)
-		if end > n {
-			p.catchUp(moves[end-1], end-n)
-		}
-		n = end
-		if n == len(sans) {
-			break
+	n := p.playUsual(moves, sans, 0)
+	for n < len(sans) {
+		if written := sans[n]; marksChecks && written.Mark() == 0 {
+			sans[n] = written.followedBy('+')
+			if end := p.playUsual(moves, sans, n); end > n {
+				n = end
+				continue
+			}
+			sans[n] = written
 		}
 		moves[n] = p.playUnusual(sans[n])
 		if moves[n] == 0 {
 			break
 		}
-		n++
+		n = p.playUsual(moves, sans, n+1)
 	}
 	return dst[:len(dst)+n]
+}
+
+// playUsual plays the moves from an index on for as long as they have patterns, and returns where it stops.
+func (p *Position) playUsual(moves []Move, sans []PackedSAN, from int) int {
+	end := p.playPatterns(moves, sans, from)
+	if end > from {
+		p.catchUp(moves[end-1], end-from)
+	}
+	return end
 }
 
 // playPatternsGeneric plays the moves from an index on for as long as playPattern can, and returns where it stops.
@@ -194,11 +212,7 @@ func (p *Position) playUsualMate(san PackedSAN) Move {
 	}
 	after := *p
 	var moves [1]Move
-	if after.playPatterns(moves[:], []PackedSAN{san.WithoutMark().followedBy('+')}, 0) == 0 {
-		return 0
-	}
-	after.catchUp(moves[0], 1)
-	if after.hasLegalMove() {
+	if after.playUsual(moves[:], []PackedSAN{san.WithoutMark().followedBy('+')}, 0) == 0 || after.hasLegalMove() {
 		return 0
 	}
 	*p = after

@@ -31,6 +31,7 @@ func BenchmarkCommands(b *testing.B) {
 		{"tree", "--moves", "e4 c5 Nf3 d6"},
 		{"tree", "--depth", "20", "--format", "polyglot"},
 		{"clean", "--sort", "date,white"},
+		{"translate", "--to", "fr"},
 		{"combine"},
 		{"stats"},
 		{"openings"},

@@ -172,7 +172,10 @@ func (a *alphabet) meanings(dst []meaning, s *spelling) []meaning {
 	_, last := utf8.DecodeLastRune(s.lead)
 	for _, size := range [2]int{len(s.lead), len(s.lead) - last} {
 		file := s.fileIn(s.lead[size:])
-		if l, ok := a.lookUp(s.lead[:size]); ok && (file != 0 || size == len(s.lead)) {
+		if size == 0 || file == 0 && size < len(s.lead) {
+			continue
+		}
+		if l, ok := a.lookUp(s.lead[:size]); ok {
 			piece := base
 			piece.san.Role = l.role
 			piece.san.FromFile = file

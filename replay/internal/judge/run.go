@@ -16,7 +16,11 @@ func (r *reading) gather(tokens []pgn.Token, from int) int {
 	i, n := from, first
 	var allBytes uint64
 	if from == 0 && first == 0 {
-		i, n, allBytes = gatherPlain(sans, tokens)
+		if tokens[0].Kind == pgn.Comment {
+			from = 1
+		}
+		i, n, allBytes = gatherPlain(sans, tokens[from:])
+		i += from
 	}
 	// Where notes stand cannot be predicted, so every token writes a slot, and only a move advances n.
 	for ; uint(i) < uint(len(tokens)) && tokens[i].Kind <= pgn.Glyph; i++ {
@@ -95,7 +99,9 @@ func (r *reading) playRun(g *Original, i, end, first int) bool {
 			stop = len(r.sans)
 		}
 		played := len(moves)
-		if r.sans[next] != 0 {
+		if r.omitsChecks {
+			moves = r.position.PlayMarking(moves, r.sans[next:stop])
+		} else if r.sans[next] != 0 {
 			moves = r.position.PlayPacked(moves, r.sans[next:stop])
 		}
 		if next += len(moves) - played; next == stop {
@@ -121,6 +127,9 @@ func (r *reading) playRun(g *Original, i, end, first int) bool {
 			r.keep(moves, g.Tokens[:i], first, next)
 			r.spell(g)
 			return false
+		}
+		if san.Mark() != 0 && san.WithoutMark() == r.sans[next] {
+			r.omitsChecks = r.hasWarned(pgn.RepairedMove)
 		}
 		moves, r.sans[next] = append(moves, m), san
 		next++

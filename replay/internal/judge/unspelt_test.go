@@ -68,3 +68,25 @@ func TestLongMovesAreReadAlikeOnBothPaths(t *testing.T) {
 		"1. Pe2-e4 e7e5 2. Pg1-f3 *",
 	}, "\n\n")))
 }
+
+func TestChecksWithoutMarksAreReadAlikeOnBothPaths(t *testing.T) {
+	file, err := os.ReadFile("../../../testdata/random.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, code := range []string{"en", "fr"} {
+		language, _ := pgn.ParseLanguage(code)
+		var text []byte
+		g := new(Game)
+		each(t, new(Replayer), new(pgn.Scanner), g, file, func() { text = pgn.Format{Language: language, NoChecks: true}.Append(text, &g.Game) })
+		if share := checkFastAgainstSlow(t, text); share < 0.97 {
+			t.Errorf("%s: only %.2f of the moves take the fast path", code, share)
+		}
+	}
+	checkFastAgainstSlow(t, []byte(strings.Join([]string{
+		"1. e4 f6 2. Qh5 g6 3. Qxg6 hxg6 *",
+		"1. e4 f6 2. Qh5 (2. d4 g5 3. Qh5) 2... g6 3. Qxg6 Kf7 *",
+		"1. e4 e5 2. Bc4 d6 3. Bb5 Nc6 4. Bc4 a6 5. Qh5 Nf6 6. Qxf7 1-0",
+		"1. e4 e5 2. Bc4 d6 3. Bb5 Nc6 4. Bc4 a6 5. Qh5 Nf6 6. Qxf7 Ke7 *",
+	}, "\n\n")))
+}
