@@ -23,23 +23,15 @@ type file struct {
 }
 
 type leafSchema struct {
-	path []string // from the root, which the library's own leaf does not have
+	path []string // from the root
 	typ  format.Type
 }
 
-func newFile(out io.Writer, columns []Column) (*file, error) {
-	schema := newSchema(columns)
-	footer, err := emptyFooter(schema)
-	if err != nil {
-		return nil, err
-	}
-	f := &file{out: bufio.NewWriter(out), footer: footer}
-	for _, path := range schema.Columns() {
-		leaf, _ := schema.Lookup(path...)
-		f.leaves = append(f.leaves, leafSchema{path, format.Type(leaf.Node.Type().Kind())})
-	}
+func newFile(out io.Writer, columns []Column) *file {
+	f := &file{out: bufio.NewWriter(out)}
+	f.describe(columns)
 	f.write([]byte(magic))
-	return f, nil
+	return f
 }
 
 func (f *file) write(data []byte) {

@@ -41,11 +41,7 @@ type group struct {
 
 // NewWriter starts a file with pages of a zstd level, which 0 leaves at the fastest.
 func NewWriter(out io.Writer, columns []Column, level, cores int) (*Writer, error) {
-	file, err := newFile(out, columns)
-	if err != nil {
-		return nil, err
-	}
-	w := &Writer{file: file, columns: columns, idle: make(chan *encoder, min(cores, mostEncoders)), smallest: smallestGroup}
+	w := &Writer{file: newFile(out, columns), columns: columns, idle: make(chan *encoder, min(cores, mostEncoders)), smallest: smallestGroup}
 	for range cap(w.idle) {
 		e, err := newEncoder(level)
 		if err != nil {
