@@ -22,29 +22,67 @@ func versionText() string {
 	return version
 }
 
-// newApp is the one definition of the command line.
+const programName = "pgntool"
+
+// definition is a command that has not been made. A run makes only its own, since each has dozens of flags.
+type definition struct {
+	name string
+	make func() *cli.Command
+}
+
+func (p *program) definitions() []definition {
+	return []definition{
+		{"validate", p.validateCommand},
+		{"clean", p.cleanCommand},
+		{"translate", p.translateCommand},
+		{"combine", p.combineCommand},
+		{"split", p.splitCommand},
+		{"export", p.exportCommand},
+		{"stats", p.statsCommand},
+		{"count", p.countCommand},
+		{"openings", p.openingsCommand},
+		{"tree", p.treeCommand},
+		{"standings", p.standingsCommand},
+		{"merge", p.mergeCommand},
+		{"fields", p.fieldsCommand},
+		{"completion", p.completionCommand},
+		{"man", p.manCommand},
+	}
+}
+
+// newCommand is nil for an unknown name.
+func (p *program) newCommand(name string) *cli.Command {
+	for _, d := range p.definitions() {
+		if d.name == name {
+			command := d.make()
+			command.Name = name
+			return command
+		}
+	}
+	return nil
+}
+
+// newApp is the whole command line, for the help.
 func (p *program) newApp() *cli.App {
+	var commands []*cli.Command
+	for _, d := range p.definitions() {
+		commands = append(commands, p.newCommand(d.name))
+	}
 	return &cli.App{
-		Name:      "pgntool",
+		Name:      programName,
 		Usage:     "check, clean, search and count chess games in PGN",
 		UsageText: "pgntool COMMAND [flags] [FILE...], or pgntool --version",
 		Description: `A FILE may be compressed, an archive or a folder. With no FILE, or with -,
 standard input is read. "pgntool help COMMAND" shows flags and examples.
 Exit codes: 0 done; 1 a game was rejected (by validate, by translate, or with
 --fail-on-reject); 2 wrong usage; 3 input or output failed; 128+N signal N.`,
-		Commands: []*cli.Command{
-			p.validateCommand(), p.cleanCommand(), p.translateCommand(), p.combineCommand(), p.splitCommand(), p.exportCommand(),
-			p.statsCommand(), p.countCommand(), p.openingsCommand(), p.treeCommand(), p.standingsCommand(), p.mergeCommand(),
-			fieldsCommand(), p.completionCommand(), p.manCommand(),
-		},
+		Commands: commands,
 	}
 }
 
 func (p *program) dispatch(args []string) error {
-	app := p.newApp()
-	p.app = app
 	if len(args) == 0 {
-		_, _ = io.WriteString(&p.console, manual.Help(app))
+		_, _ = io.WriteString(&p.console, manual.Help(p.newApp()))
 		return exitCode(exitUsage)
 	}
 	switch args[0] {
@@ -52,13 +90,13 @@ func (p *program) dispatch(args []string) error {
 		return printText("pgntool " + versionText() + "\n")
 	case "--help", "-help", "-h", "help":
 		if len(args) == 1 {
-			return printText(manual.Help(app))
+			return printText(manual.Help(p.newApp()))
 		}
 		args = []string{args[1], "--help"}
 	}
-	command := app.Command(args[0])
+	command := p.newCommand(args[0])
 	if command == nil {
-		return unknownCommand(app, args[0])
+		return unknownCommand(p.newApp(), args[0])
 	}
 	call, err := manual.Arrange(command, args[1:])
 	if errors.Is(err, manual.ErrHelp) {
@@ -67,7 +105,7 @@ func (p *program) dispatch(args []string) error {
 	if err != nil {
 		advice := ""
 		if unknown, ok := errors.AsType[manual.UnknownFlagError](err); ok {
-			advice = adviseOnFlag(app, command, unknown)
+			advice = adviseOnFlag(p.newApp(), command, unknown)
 		}
 		return usagef("%w%s (see pgntool help %s)", err, advice, command.Name)
 	}
@@ -80,7 +118,7 @@ func (p *program) dispatch(args []string) error {
 // runCommand shows the library only what this call needs, since it prepares all that it is shown.
 func (p *program) runCommand(command *cli.Command, call manual.Call) error {
 	app := &cli.App{
-		Name: p.app.Name,
+		Name: programName,
 		Commands: []*cli.Command{{
 			Name:         command.Name,
 			Flags:        call.Flags,

@@ -8,7 +8,6 @@ import (
 
 func (p *program) cleanCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "clean",
 		Usage:     "select, repair and sort games, and write them as PGN or as a pack",
 		UsageText: "pgntool clean [flags] [FILE...]",
 		Description: `Writes the legal games in the PGN standard's export format, with English piece

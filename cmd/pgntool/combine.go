@@ -14,7 +14,6 @@ import (
 
 func (p *program) combineCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "combine",
 		Usage:     "join PGN files into one, with the best copy of each game",
 		UsageText: "pgntool combine [flags] [FILE...]",
 		Description: `Writes games as clean does, but only the best copy of each, with the notes of

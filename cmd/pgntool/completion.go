@@ -12,7 +12,6 @@ import (
 
 func (p *program) completionCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "completion",
 		Usage:     "print the completion script for bash, zsh or fish",
 		UsageText: "pgntool completion SHELL",
 		Description: `Prints a script that completes commands, flags and fields in bash, zsh or fish.
@@ -26,7 +25,7 @@ pgntool completion fish > pgntool.fish`,
 			if script == nil || c.NArg() != 1 {
 				return usagef("completion needs one shell: bash, zsh or fish")
 			}
-			return printText(script(p.app, fieldsTaken))
+			return printText(script(p.newApp(), fieldsTaken))
 		},
 	}
 }

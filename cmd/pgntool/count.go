@@ -15,7 +15,6 @@ const sortRowsUsage = "sort a count by a `LIST` of its columns, or of expression
 
 func (p *program) countCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "count",
 		Usage:     "count games, players or moves by any keys, with sums and means",
 		UsageText: "pgntool count [--by KEYS] [flags] [FILE...]",
 		Description: `Writes a row for each combination of the keys' values, with the number of games

@@ -9,7 +9,6 @@ import (
 
 func (p *program) exportCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "export",
 		Usage:     "write games or moves as CSV, JSON Lines, Parquet, FEN and more",
 		UsageText: "pgntool export [flags] [FILE...]",
 		Description: `Writes a table with a row for each game or move, in which unknown values are

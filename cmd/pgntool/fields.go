@@ -9,9 +9,8 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 )
 
-func fieldsCommand() *cli.Command {
+func (*program) fieldsCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "fields",
 		Usage:     "list the names that --where, --columns and --sort take",
 		UsageText: "pgntool fields",
 		Description: `Lists the facts about a game, a player, and a ply (one move by one side). Each

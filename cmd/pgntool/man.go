@@ -8,7 +8,6 @@ import (
 
 func (p *program) manCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "man",
 		Usage:     "print the man page",
 		UsageText: "pgntool man [--markdown]",
 		Description: `Prints the reference of all commands as a man page.
@@ -20,9 +19,9 @@ pgntool man --markdown > commands.md`,
 		Flags: []cli.Flag{own.toggle("markdown", "print it as Markdown")},
 		Action: func(c *cli.Context) error {
 			if c.Bool("markdown") {
-				return printText(manual.Reference(p.app))
+				return printText(manual.Reference(p.newApp()))
 			}
-			return printText(manual.ManPage(p.app, versionText()))
+			return printText(manual.ManPage(p.newApp(), versionText()))
 		},
 	}
 }

@@ -19,7 +19,6 @@ import (
 
 func (p *program) mergeCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "merge",
 		Usage:     fmt.Sprintf("add up JSON reports of %v", reportKinds),
 		UsageText: "pgntool merge [flags] [REPORT...]",
 		Description: `Adds up the JSON reports of shards or of different files, in any order. It

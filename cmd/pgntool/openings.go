@@ -9,7 +9,6 @@ import (
 
 func (p *program) openingsCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "openings",
 		Usage:     "count games and results by opening",
 		UsageText: "pgntool openings [flags] [FILE...]",
 		Description: `Counts the games and results of each opening. A game's opening is the last named

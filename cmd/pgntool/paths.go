@@ -23,7 +23,7 @@ func (p *program) inputPaths(c *cli.Context) ([]string, error) {
 		return wildcard.Expand(c.Args().Slice()), nil
 	}
 	if console.IsTerminal(os.Stdin) {
-		_, _ = io.WriteString(&p.console, manual.CommandHelp(p.app.Command(c.Command.Name)))
+		_, _ = io.WriteString(&p.console, manual.CommandHelp(p.newCommand(c.Command.Name)))
 		return nil, usagef("no input: name a file, pipe games in, or give - to type them")
 	}
 	return []string{textfile.Stdin}, nil

@@ -15,7 +15,6 @@ import (
 
 func (p *program) splitCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "split",
 		Usage:     "write games into many files, by size, event, year and more",
 		UsageText: "pgntool split -o DIR (--games N | --bytes SIZE | --by KEY) [flags] [FILE...]",
 		Description: `Writes games as clean does, but into many new files. The files appear together

@@ -15,7 +15,6 @@ const standingsNeedAllGames = "standings do not add up, since tie-breaks and rat
 
 func (p *program) standingsCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "standings",
 		Usage:     "rank and rate the players of a tournament or an engine match",
 		UsageText: "pgntool standings [flags] [FILE...]",
 		Description: `Ranks the players by points, Sonneborn-Berger and wins, and rates them from

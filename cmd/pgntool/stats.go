@@ -9,7 +9,6 @@ import (
 
 func (p *program) statsCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "stats",
 		Usage:     "summarise a collection, or one player's results",
 		UsageText: "pgntool stats [flags] [FILE...]",
 		Description: `Counts results, endings, ratings, speeds, lengths, years and special moves.

@@ -8,7 +8,6 @@ import (
 
 func (p *program) translateCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "translate",
 		Usage:     "change the language of the moves, and nothing else",
 		UsageText: "pgntool translate [--from LANG] [--to LANG] [flags] [FILE...]",
 		Description: `Replays each game and swaps the piece letters of its moves. The descriptive

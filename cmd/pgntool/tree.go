@@ -14,7 +14,6 @@ import (
 
 func (p *program) treeCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "tree",
 		Usage:     "explore the moves from a position; make a repertoire or a book",
 		UsageText: "pgntool tree [--moves MOVES | --position FEN] [flags] [FILE...]",
 		Description: `Counts the moves that were played from a position, in the games that reach it by

@@ -10,7 +10,6 @@ import (
 
 func (p *program) validateCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "validate",
 		Usage:     "replay every game and report the faults",
 		UsageText: "pgntool validate [flags] [FILE...]",
 		Description: `Replays every move, variations included, and prints one line for each bad game.

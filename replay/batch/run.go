@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -62,10 +63,14 @@ func Run[T any](ctx context.Context, inputs []Input, options Options, newWorker 
 	}
 	r.feed.HoldsGames = workers[0].Step != nil
 	group, ctx := errgroup.WithContext(ctx)
-	for _, w := range workers {
-		loop := func() error { return w.loop(ctx, r) }
-		group.Go(func() error { return ordered.Catch(loop) })
+	start := func(workers ...*worker[T]) {
+		for _, w := range workers {
+			loop := func() error { return w.loop(ctx, r) }
+			group.Go(func() error { return ordered.Catch(loop) })
+		}
 	}
+	r.startOthers = sync.OnceFunc(func() { start(workers[1:]...) })
+	start(workers[0])
 	err = r.conclude(group.Wait())
 	r.collector.totals.Unread = r.feed.Unread()
 	return r.collector.totals, cmp.Or(requireUnchanged(inputs), err)
@@ -78,6 +83,8 @@ type run struct {
 	sizer     *sizer
 	files     source.Files
 	collector collector
+	// startOthers starts all workers but the first, which an input of one stretch does not need.
+	startOthers func()
 
 	// These belong to the worker that is claiming a task.
 	feed   *input.Feed
@@ -135,6 +142,9 @@ func (r *run) begin(ctx context.Context, t *task, buffer []byte) bool {
 		return false
 	}
 	r.failed = t.err != nil
+	if r.feed.HasMore() {
+		r.startOthers()
+	}
 	if t.stretch.Origin != r.last.file {
 		r.last.file = t.stretch.Origin
 		r.last.tally = nil

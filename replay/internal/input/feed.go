@@ -138,6 +138,9 @@ func (f *Feed) Next(ctx context.Context, buffer []byte) (Stretch, error) {
 	return block, describe(source.Name, source.format, err)
 }
 
+// HasMore reports whether Next may yield another block.
+func (f *Feed) HasMore() bool { return f.current != nil || len(f.pending) > 0 || len(f.bundles) > 0 }
+
 // Skip tells the user of a member that is not PGN.
 func (f *Feed) Skip(reason *NotPGNError) {
 	f.skipped.Store(true)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -61,20 +62,21 @@ func isFigurine(r rune) bool { return r >= '♔' && r <= '♟' || r >= '¢' && r
 const oldKnight = "Kt"
 
 // alphabets are those that detection tries. Of the languages that share their letters, it has the first.
-var alphabets = func() (all []*alphabet) {
-	for _, language := range pgn.Languages() {
-		if len(all) == 0 || !shareLetters(language, all[len(all)-1].language) {
+var alphabets = sync.OnceValue(func() []*alphabet {
+	all := []*alphabet{english}
+	for _, language := range pgn.Languages()[1:] {
+		if !shareLetters(language, all[len(all)-1].language) {
 			all = append(all, newAlphabet(language))
 		}
 	}
 	return all
-}()
+})
 
 func shareLetters(a, b *pgn.Language) bool {
 	return !strings.ContainsFunc(englishLetters, func(c rune) bool { return a.Letter(byte(c)) != b.Letter(byte(c)) })
 }
 
-var english = alphabets[0]
+var english = newAlphabet(pgn.Languages()[0])
 
 func newAlphabet(language *pgn.Language) *alphabet {
 	a := &alphabet{language: language}

@@ -41,7 +41,10 @@ func (v *Verdict) Language() *pgn.Language {
 	if v.fits == 0 {
 		return nil
 	}
-	return alphabets[bits.TrailingZeros64(uint64(v.fits))].language
+	if v.fits&1 != 0 { // which spares a run over English games the other alphabets
+		return english.language
+	}
+	return alphabets()[bits.TrailingZeros64(uint64(v.fits))].language
 }
 
 // choose leaves the game's reading in r.best, by the rules in docs/languages.md.
@@ -104,10 +107,13 @@ func showsEnglish(tokens []pgn.Token) bool {
 }
 
 func (r *Replayer) alphabetOf(language *pgn.Language) *alphabet {
-	if language == nil {
+	switch language {
+	case nil:
 		return nil
+	case english.language:
+		return english
 	}
-	for _, a := range alphabets {
+	for _, a := range alphabets() {
 		if a.language == language {
 			return a
 		}
@@ -143,7 +149,7 @@ func candidates(dst []*alphabet, letters letterSet, file *alphabet, mustHave boo
 	if file != nil {
 		consider(file)
 	}
-	for _, a := range alphabets {
+	for _, a := range alphabets() {
 		consider(a)
 	}
 	return dst
@@ -164,7 +170,7 @@ func (r *Replayer) tryForeign(g *Original, letters letterSet, file *alphabet) bo
 		} else if !r.trial.agrees(&r.best) {
 			r.warnOfAmbiguity(g, file)
 		}
-		for i, b := range alphabets {
+		for i, b := range alphabets() {
 			if b.has(letters) && b.readsAlike(a, letters) {
 				fits |= 1 << i
 			}
@@ -178,8 +184,8 @@ func (r *Replayer) tryForeign(g *Original, letters letterSet, file *alphabet) bo
 func (r *Replayer) chooseWithEnglishLetters(g *Original, letters letterSet, file *alphabet) {
 	legal := !r.best.failed
 	if legal && letters == figurines {
-		i := slices.IndexFunc(alphabets, func(a *alphabet) bool { return a.all == figurines })
-		g.language = alphabets[i].language
+		i := slices.IndexFunc(alphabets(), func(a *alphabet) bool { return a.all == figurines })
+		g.language = alphabets()[i].language
 		r.verdict.fits = 1 << i
 		return
 	}
@@ -219,7 +225,7 @@ func (r *Replayer) chooseWithEnglishLetters(g *Original, letters letterSet, file
 // only to the file's language, if that too has an N.
 func (r *Replayer) chooseWithN(g *Original, letters letterSet, file *alphabet) {
 	r.verdict.fits = 1
-	for i, a := range alphabets {
+	for i, a := range alphabets() {
 		if a == english || !a.has(letters) || !r.trial.read(g, a) {
 			continue
 		}

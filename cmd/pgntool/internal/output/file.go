@@ -39,7 +39,7 @@ func (s *Set) Create(path string, level, jobs int) (*File, error) {
 	if f.syncer != nil {
 		f.Writer = f.syncer
 	}
-	f.Writer = namedWriter{f.Writer, f.name}
+	f.Writer = namedWriter{f.Writer, f.name, s}
 	if console.IsTerminal(f.file) {
 		guard := console.Guard(f.Writer)
 		f.Writer = guard
@@ -126,9 +126,11 @@ func (f *File) close() error {
 type namedWriter struct {
 	file io.Writer
 	name string
+	set  *Set
 }
 
 func (w namedWriter) Write(p []byte) (int, error) {
+	w.set.Pending.Wait()
 	n, err := w.file.Write(p)
 	return n, Named(w.name, err)
 }

@@ -12,6 +12,9 @@ import (
 // Set is all that a run writes. Nothing takes its place before Commit, and Abort,
 // which a signal handler may call at any time, removes what is unfinished.
 type Set struct {
+	// Pending counts what must be done before anything is created or written.
+	Pending sync.WaitGroup
+
 	mutex    sync.Mutex
 	ended    bool
 	files    []*File
@@ -30,6 +33,7 @@ var errAborted = errors.New("interrupted")
 
 // guard runs a step that creates something, unless the set has been aborted.
 func (s *Set) guard(step func() error) error {
+	s.Pending.Wait()
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.ended {
