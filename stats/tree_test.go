@@ -100,3 +100,21 @@ func TestALargeTreeKeepsEveryRowInOrder(t *testing.T) {
 		t.Error("the rows are out of order")
 	}
 }
+
+func TestATreeIsLikeNewAfterResetAndHasTheSameRowsUnsorted(t *testing.T) {
+	const games = "[White \"a\"] 1. e4 e5 1-0 [White \"b\"] 1. e4 c5 0-1 [White \"c\"] 1. d4 *"
+	fresh, used := treeWithExamples(2), treeWithExamples(2)
+	eachGame(t, "[WhiteElo \"2800\"] [BlackElo \"2800\"] 1. c4 e5 1-0 1. e4 e5 0-1", used.Add)
+	used.Reset()
+	eachGame(t, games, used.Add)
+	eachGame(t, games, fresh.Add)
+	var rows []TreeRow
+	for row := range used.Unsorted() {
+		row.describe(nil)
+		rows = append(rows, *row)
+	}
+	slices.SortFunc(rows, func(a, b TreeRow) int { return a.Compare(&b) })
+	if used.Games() != 3 || !reflect.DeepEqual(rows, fresh.Rows()) {
+		t.Errorf("%d games give the rows %v", used.Games(), rows)
+	}
+}
