@@ -119,7 +119,7 @@ func addReports(sum *report.Merger, text io.Reader) error {
 	if len(head) > 0 && head[0] != '{' {
 		return errors.New("not a report written with --format json; to join PGN files, use pgntool combine")
 	}
-	return reportKinds.ReadAll(buffered, func(r report.Report) error { return usage(sum.Add(r)) })
+	return reportKinds.ReadAll(buffered, func(r report.Summable) error { return usage(sum.Add(r)) })
 }
 
 // refuseMisfit checks the flags against the kind of the reports, which is known only once they are read.

@@ -12,7 +12,7 @@ import (
 const mostCount = 1 << 53
 
 // check says why the numbers of a report cannot all be true.
-func check(r Report) error {
+func check(r Summable) error {
 	var a Audit
 	in := r.Head().Input
 	a.AddsUp("the games read", in.Read, in.Kept, in.Filtered, in.Duplicates, in.Rejected)
@@ -20,7 +20,7 @@ func check(r Report) error {
 	for _, games := range slices.Sorted(maps.Values(r.Head().Spellings)) {
 		a.Within("the games of a spelling", games, in.Kept)
 	}
-	r.(Summable).Check(&a)
+	r.Check(&a)
 	if a.fault != nil {
 		return fmt.Errorf("its numbers cannot be true: %w", a.fault)
 	}

@@ -19,11 +19,11 @@ type Merger struct {
 }
 
 // Add takes a report over, or says why it does not fit those before.
-func (m *Merger) Add(r Report) error {
+func (m *Merger) Add(r Summable) error {
 	added := r.Head()
 	if m.sum == nil {
 		m.head = Header{Schema: added.Schema, Kind: added.Kind, Options: added.Options}
-		m.sum = r.(Summable).NewSum(m.Book)
+		m.sum = r.NewSum(m.Book)
 	}
 	if err := m.head.refuseUnlike(added); err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 )
 
 // ReadAll gives each report in a stream to take. There must be one at least.
-func (kinds Kinds) ReadAll(r io.Reader, take func(Report) error) error {
+func (kinds Kinds) ReadAll(r io.Reader, take func(Summable) error) error {
 	decoder := json.NewDecoder(r)
 	for count := 0; ; count++ {
 		report, err := kinds.readNext(decoder)
@@ -40,7 +40,7 @@ type OtherKindError struct {
 
 func (e OtherKindError) Error() string { return fmt.Sprintf("it is no report of %v", e.known) }
 
-func (kinds Kinds) readNext(decoder *json.Decoder) (Report, error) {
+func (kinds Kinds) readNext(decoder *json.Decoder) (Summable, error) {
 	var text json.RawMessage
 	if err := decoder.Decode(&text); err != nil {
 		return nil, err

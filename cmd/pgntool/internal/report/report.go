@@ -21,7 +21,7 @@ type Kind struct {
 	// TakesMinGames is set if it has rows that --min-games can leave out.
 	TakesMinGames bool
 	// Decode reads what [Report.WriteJSON] wrote, in this release or an earlier one. It is nil for reports that do not add up.
-	Decode func(text []byte) (Report, error)
+	Decode func(text []byte) (Summable, error)
 	// OwnFormats is what it can be written as, besides the four formats of every [Report].
 	OwnFormats []Format
 }
@@ -43,8 +43,9 @@ type Report interface {
 	FillPage(*render.Page, Options) error
 }
 
-// Summable is what a [Report] can also do if its kind has a Decode.
+// Summable is a [Report] that can be read back and added to others.
 type Summable interface {
+	Report
 	// Check tests the figures against each other and the header.
 	Check(*Audit)
 	// NewSum is an empty sum for reports like this one. It calls book only if it needs opening names.
@@ -74,7 +75,7 @@ type Counter interface {
 type Sum interface {
 	// Add takes over a report that has passed its check, and has the kind and options of those before.
 	// It costs time for that report's own size, however many came before.
-	Add(Report) error
+	Add(Summable) error
 	// Total is the report without its header.
-	Total() Report
+	Total() Summable
 }

@@ -68,7 +68,7 @@ type sum struct{ total *counts }
 
 func (c *counts) NewSum(func() *stats.Book) report.Sum { return &sum{} }
 
-func (s *sum) Add(r report.Report) error {
+func (s *sum) Add(r report.Summable) error {
 	added := r.(*counts)
 	if s.total == nil {
 		s.total = &counts{Columns: added.Columns, Sort: added.Sort, table: added.table}
@@ -84,4 +84,4 @@ func (s *sum) Add(r report.Report) error {
 	return nil
 }
 
-func (s *sum) Total() report.Report { return s.total }
+func (s *sum) Total() report.Summable { return s.total }

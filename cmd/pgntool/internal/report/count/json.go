@@ -86,7 +86,7 @@ func (l *storedList) UnmarshalJSON(text []byte) error {
 
 func (l *storedList) hasMore() bool { return l.Decoder != nil && l.More() }
 
-func decode(text []byte) (report.Report, error) {
+func decode(text []byte) (report.Summable, error) {
 	var stored struct {
 		counts
 		Rows storedList `json:"rows"`

@@ -23,7 +23,7 @@ func (o *openings) WriteJSON(j *report.JSONWriter) {
 	})
 }
 
-func decode(text []byte) (report.Report, error) {
+func decode(text []byte) (report.Summable, error) {
 	var stored struct {
 		openings
 		StoredRows []storedRow `json:"rows"`

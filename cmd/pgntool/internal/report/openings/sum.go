@@ -26,7 +26,7 @@ func (o *openings) NewSum(book func() *stats.Book) report.Sum {
 	return &sum{options: o.Options, book: book, counts: grouping.NewTable(tallyWidth), hashes: map[string]bool{}, namings: map[string]naming{}}
 }
 
-func (s *sum) Add(r report.Report) error {
+func (s *sum) Add(r report.Summable) error {
 	added := r.(*openings)
 	for hash := range strings.SplitSeq(added.Book, bookSeparator) {
 		s.hashes[hash] = true
@@ -41,7 +41,7 @@ func (s *sum) Add(r report.Report) error {
 	return nil
 }
 
-func (s *sum) Total() report.Report {
+func (s *sum) Total() report.Summable {
 	naming := func(key string) (fen, moves string) { return s.namings[key].fen, s.namings[key].moves }
 	total := &openings{Book: strings.Join(slices.Sorted(maps.Keys(s.hashes)), bookSeparator), Rows: rowsOf(s.counts, naming)}
 	total.Options = s.options

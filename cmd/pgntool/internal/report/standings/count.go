@@ -3,7 +3,6 @@ package standings
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
@@ -101,7 +100,7 @@ type counter struct {
 	options     Options
 	tournaments []*tournament
 	byKey       map[string]*tournament
-	key         []byte
+	key         grouping.Key
 	unused      unusedGames
 }
 
@@ -122,7 +121,7 @@ func (c *counter) collect(b *cards) error {
 func (c *counter) tournamentOf(game *card) *tournament {
 	c.key = c.key[:0]
 	for _, value := range game.group {
-		c.key = append(binary.AppendUvarint(c.key, uint64(len(value))), value...)
+		c.key = c.key.With(value, true)
 	}
 	t := c.byKey[string(c.key)]
 	if t == nil {

@@ -14,7 +14,7 @@ type sum struct {
 
 func (*summary) NewSum(func() *stats.Book) report.Sum { return &sum{rejections: map[string]int64{}} }
 
-func (s *sum) Add(r report.Report) error {
+func (s *sum) Add(r report.Summable) error {
 	added := r.(*summary)
 	s.counts.Merge(added.Counts)
 	for kind, games := range added.Rejections {
@@ -28,7 +28,7 @@ func (s *sum) Add(r report.Report) error {
 	return nil
 }
 
-func (s *sum) Total() report.Report {
+func (s *sum) Total() report.Summable {
 	total := &summary{Counts: s.counts, Rejections: s.rejections}
 	if !s.lacksPlayer {
 		total.Player = s.player.total()

@@ -21,7 +21,7 @@ type summary struct {
 	Player *Player `json:"player,omitempty"`
 }
 
-func decode(text []byte) (report.Report, error) {
+func decode(text []byte) (report.Summable, error) {
 	s := new(summary)
 	return s, json.Unmarshal(text, s)
 }

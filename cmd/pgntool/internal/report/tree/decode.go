@@ -27,7 +27,7 @@ type storedRows []struct {
 	IDs []string `json:"examples"`
 }
 
-func decode(text []byte) (report.Report, error) {
+func decode(text []byte) (report.Summable, error) {
 	var stored storedTree
 	if err := json.Unmarshal(text, &stored); err != nil {
 		return nil, err

@@ -29,7 +29,7 @@ func (t *tree) NewSum(func() *stats.Book) report.Sum {
 	return s
 }
 
-func (s *sum) Add(r report.Report) error {
+func (s *sum) Add(r report.Summable) error {
 	added := r.(*tree)
 	if added.Variant != s.origin.Variant {
 		return fmt.Errorf("it is a tree of %s, and those before are of %s", added.Variant.Title(), s.origin.Variant.Title())
@@ -56,7 +56,7 @@ func (s *sum) Add(r report.Report) error {
 	return nil
 }
 
-func (s *sum) Total() report.Report {
+func (s *sum) Total() report.Summable {
 	total := newTree(s.origin, &s.counts)
 	total.lacksDetails = len(s.bare) > 0
 	all := total.Rows
