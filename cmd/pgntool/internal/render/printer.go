@@ -27,6 +27,7 @@ func (p Printer) Sentences(all ...string) {
 
 // Columns writes rows aligned. align has an l or an r for each column. An empty column takes no room.
 func (p Printer) Columns(indent, align string, rows [][]string) {
+	const widest = 120 // one runaway tag must not pad every row
 	widths := make([]int, len(align))
 	known := map[string]int{} // cells repeat, and measuring is slow
 	widthOf := func(text string) int {
@@ -38,13 +39,13 @@ func (p Printer) Columns(indent, align string, rows [][]string) {
 	for _, row := range rows {
 		for i := range row {
 			row[i] = console.Printable(row[i])
-			widths[i] = max(widths[i], widthOf(row[i]))
+			widths[i] = max(widths[i], min(widthOf(row[i]), widest))
 		}
 	}
 	for _, row := range rows {
 		var cells []string
 		for i, text := range row {
-			padding := strings.Repeat(" ", widths[i]-widthOf(text))
+			padding := strings.Repeat(" ", max(widths[i]-widthOf(text), 0))
 			switch {
 			case widths[i] == 0:
 			case align[i] == 'l':
