@@ -3,6 +3,7 @@ package standings
 import (
 	"bytes"
 	"context"
+	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
@@ -34,6 +35,9 @@ func Count(ctx context.Context, j *job.Job, groups grouping.Grouping, options Op
 		return nil, nil, err
 	}
 	made := c.total()
+	if err := made.checkTested(options.Tested); err != nil {
+		return nil, nil, err
+	}
 	Kind.SetHeader(made, j)
 	return made, made.remarks(options), nil
 }
@@ -89,10 +93,14 @@ func (b *cards) keep(text []byte) []byte {
 // playerIn is the name in a tag, or nil. Pairing programs write a free round as a game against "bye", but a Bye who moves is a player.
 func playerIn(g *replay.Game, tagName string) []byte {
 	name := g.Tag(tagName)
-	if tag.IsBlankOrDash(name) || len(g.Moves) == 0 && bytes.EqualFold(name, []byte("bye")) {
+	if tag.IsBlankOrDash(name) || len(g.Moves) == 0 && isBye(name) {
 		return nil
 	}
 	return name
+}
+
+func isBye(name []byte) bool {
+	return slices.ContainsFunc([]string{"bye", "spielfrei"}, func(word string) bool { return bytes.EqualFold(name, []byte(word)) })
 }
 
 // counter takes the cards in input order.

@@ -14,15 +14,23 @@ func (s *standings) remarks(options Options) []string {
 	if !s.isSplit() && s.some(func(r *ranking) bool { return r.event.isMixed }) {
 		remarks = append(remarks, "The games are of several events; --split-by event ranks each by itself.")
 	}
-	switch {
-	case options.SPRT == nil && options.Tested == "":
-	case !s.some(func(r *ranking) bool { return r.match != nil }):
+	if (options.SPRT != nil || options.Tested != "") && !s.some((*ranking).isMatch) {
 		remarks = append(remarks, "There is no match for --sprt or --tested: it needs exactly two players.")
-	case options.Tested != "" && !s.some(func(r *ranking) bool { return r.match != nil && r.match.Player == options.Tested }):
-		remarks = append(remarks, fmt.Sprintf("No match has a player named %q, so the figures are the leader's.", options.Tested))
 	}
 	return remarks
 }
+
+// checkTested refuses a name that no match has. The leader's figures would pass a test that the loser failed.
+func (s *standings) checkTested(name string) error {
+	first := slices.IndexFunc(s.rankings, (*ranking).isMatch)
+	if name == "" || first < 0 || s.some(func(r *ranking) bool { return r.isMatch() && r.match.Player == name }) {
+		return nil
+	}
+	m := s.rankings[first].match
+	return fmt.Errorf("--tested: no match has a player named %q; write the whole name, such as %q or %q", name, shortened(m.Player), shortened(m.Opponent))
+}
+
+func (r *ranking) isMatch() bool { return r.match != nil }
 
 func (s *standings) some(holds func(*ranking) bool) bool {
 	return slices.ContainsFunc(s.rankings, holds)
