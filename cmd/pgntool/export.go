@@ -5,6 +5,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/export"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 )
 
 func (p *program) exportCommand() *cli.Command {
@@ -64,6 +65,7 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 	request := export.Request{
 		Format:    name,
 		Template:  r.String("template"),
+		Ending:    output.Ending(r.String("output")),
 		PerGame:   per == field.PerGame && r.IsSet("per"),
 		PerPlayer: per == field.PerPlayer,
 		PerMove:   per == field.PerMove,

@@ -22,6 +22,8 @@ type Request struct {
 	Format string
 	// Template, unless "", takes the place of the format and the columns.
 	Template string
+	// Ending is that of the output's name, which tells what will open a template's lines.
+	Ending string
 	// Without any, the format decides what a row is.
 	PerGame, PerPlayer, PerMove bool
 	// Columns is the values of the flag, and empty for the default columns.
@@ -112,7 +114,9 @@ func (p *Plan) Run(ctx context.Context, j *job.Job, out io.Writer) error {
 	}
 	drain := func(text *job.Text) error { return text.Drain(out) }
 	if p.template != nil {
-		return run(ctx, j, p, func(r *field.Row) encoder[job.Text] { return &templateEncoder{r, p.template.Compile()} }, drain)
+		return run(ctx, j, p, func(r *field.Row) encoder[job.Text] {
+			return &templateEncoder{r, p.template.Compile(guardFor(p.Ending))}
+		}, drain)
 	}
 	if line, isLines := lineFormats[p.Format]; isLines {
 		return run(ctx, j, p, func(r *field.Row) encoder[job.Text] { return line.newEncoder(r, p.position()) }, drain)

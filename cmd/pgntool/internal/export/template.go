@@ -3,7 +3,9 @@ package export
 import (
 	"errors"
 	"fmt"
+	"html"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/cell"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/job"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
@@ -17,6 +19,21 @@ func (p *Plan) parseTemplate(s query.Scope) (err error) {
 		return fmt.Errorf("--template: %w", err)
 	}
 	p.Expressions = p.template.Values
+	return nil
+}
+
+// guardFor keeps the input's text from running in a spreadsheet or a browser. It is nil for other files.
+func guardFor(ending string) query.Guard {
+	switch ending {
+	case "csv":
+		return func(filled []byte, start int) []byte { return cell.Guard(filled, start, ",;\t") }
+	case "tsv":
+		return func(filled []byte, start int) []byte { return cell.Guard(filled, start, "\t") }
+	case "html", "htm":
+		return func(filled []byte, start int) []byte {
+			return append(filled[:start], html.EscapeString(string(filled[start:]))...)
+		}
+	}
 	return nil
 }
 

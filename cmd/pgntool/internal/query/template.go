@@ -70,11 +70,15 @@ func (p *parser) inTemplate() *node {
 // Filler appends a template as it is filled in for a row. It belongs to one goroutine.
 type Filler func(dst []byte, r *field.Row) []byte
 
+// Guard makes harmless the text from start on, which is a value that came from the input.
+type Guard func(filled []byte, start int) []byte
+
 // Compile makes a filler. A null gives nothing, the entries of a list have spaces between them, and no value breaks the line.
-func (t *Template) Compile() Filler {
+// The guard may be nil.
+func (t *Template) Compile(guard Guard) Filler {
 	values := make([]Filler, len(t.Values))
 	for i, f := range CompileAll(t.Values) {
-		values[i] = fillerOf(f)
+		values[i] = fillerOf(f, guard)
 	}
 	return func(dst []byte, r *field.Row) []byte {
 		for i, value := range values {
@@ -84,14 +88,18 @@ func (t *Template) Compile() Filler {
 	}
 }
 
-func fillerOf(f *field.Field) Filler {
+func fillerOf(f *field.Field, guard Guard) Filler {
 	if f.List != nil {
 		return f.ListAppender(' ')
 	}
 	return func(dst []byte, r *field.Row) []byte {
 		filled, _ := f.AppendValue(dst, r)
-		if f.FromInput {
-			joinLines(filled[len(dst):])
+		if !f.FromInput {
+			return filled
+		}
+		joinLines(filled[len(dst):])
+		if guard != nil {
+			return guard(filled, len(dst))
 		}
 		return filled
 	}

@@ -69,7 +69,7 @@ type setting struct {
 // NewSetter is called once for each goroutine.
 func (tags Tags) NewSetter() (s Setter) {
 	for _, t := range tags {
-		s = append(s, setting{name: t.Name, fill: t.Compile()})
+		s = append(s, setting{name: t.Name, fill: t.Compile(nil)})
 	}
 	return s
 }
