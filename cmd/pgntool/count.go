@@ -26,7 +26,7 @@ pgntool count games.pgn --by player --columns "mean(eval_loss_cp) as loss"
 pgntool count games.pgn --by epd --rows "ply = 16" --min-games 5 -o book.epd`,
 		Flags: withReading([]cli.Flag{
 			own.list("by", "give each combination of the `KEYS` a row: fields, or expressions with an optional \"as NAME\""),
-			own.text("per", "`ROW`: game, player or move, which is what is counted (default: the first that has all the fields; move with --rows)"),
+			own.text("per", "`ROW`: game, player or move, which is what is counted (default: by the fields, and by --rows)"),
 			own.list("columns", "in place of the results, write a `LIST` of sum(X), mean(X), min(X) and max(X)"),
 			own.list("rows", "count only the moves or players for which `CONDITION` holds"),
 			own.list("sort", sortRowsUsage),
@@ -68,13 +68,9 @@ func (r *pass) countPlan() (*count.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	request := count.Request{By: r.StringSlice("by"), Columns: r.StringSlice("columns"), Pers: []field.Per{per}, Settings: &r.job.Fields}
-	switch {
-	case r.IsSet("per"):
-	case r.IsSet("rows"):
-		request.Pers = []field.Per{field.PerMove}
-	default:
-		request.Pers = []field.Per{field.PerGame, field.PerPlayer, field.PerMove}
+	request := count.Request{By: r.StringSlice("by"), Columns: r.StringSlice("columns"), Per: per, Settings: &r.job.Fields}
+	if !r.IsSet("per") {
+		request.Per = r.impliedPer(request.Fits)
 	}
 	plan, err := count.NewPlan(request)
 	if err != nil {

@@ -20,6 +20,28 @@ func (r *pass) per() (field.Per, error) {
 	return field.Per(slices.Index(field.Pers, name)), err
 }
 
+// impliedPer is the first kind of row that fits what is to be written. With --rows it is a move,
+// unless that and the condition are both about a player. Mistakes are left for later.
+func (r *pass) impliedPer(fits func(field.Per) bool) field.Per {
+	switch {
+	case !r.IsSet("rows") && fits(field.PerGame):
+		return field.PerGame
+	case !r.IsSet("rows") && fits(field.PerPlayer):
+		return field.PerPlayer
+	case fits(field.PerPlayer) && !fits(field.PerGame) && r.rowsChoosePlayers():
+		return field.PerPlayer
+	}
+	return field.PerMove
+}
+
+func (r *pass) rowsChoosePlayers() bool {
+	text, _, err := r.conditionText("rows")
+	if err == nil {
+		_, err = query.ParseTest(text, r.scope(field.PerPlayer))
+	}
+	return err == nil
+}
+
 // warnOf prints what may be amiss in a flag's expressions.
 func (r *pass) warnOf(flag string, expressions ...*query.Expression) {
 	for _, e := range expressions {

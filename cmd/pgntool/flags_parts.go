@@ -56,7 +56,21 @@ func (r *pass) conditionText(flag string) (text, label string, err error) {
 	if len(values) > 1 {
 		return "", "", usagef("--%s is given more than once: join the conditions with 'and' or 'or'", flag)
 	}
-	return r.queryText(flag, values[0])
+	if read, isRead := r.conditions[flag]; isRead {
+		return read.text, read.label, read.err
+	}
+	text, label, err = r.queryText(flag, values[0])
+	if r.conditions == nil {
+		r.conditions = map[string]readCondition{}
+	}
+	r.conditions[flag] = readCondition{text, label, err}
+	return text, label, err
+}
+
+// readCondition is kept, since its file may be a pipe, which can be read only once.
+type readCondition struct {
+	text, label string
+	err         error
 }
 
 // chosenPlayers reads --rows for rows of players. It is nil if the flag is not given.

@@ -37,27 +37,13 @@ func (r *pass) checkTemplateOutput() error {
 	return nil
 }
 
-// perOfTemplate is the first kind of row that has all that the template, --rows and --unique ask for. Mistakes are left for later.
+// perOfTemplate is the kind of row that the template, --rows and --unique ask for.
 func (r *pass) perOfTemplate() field.Per {
-	fits := func(per field.Per) bool {
+	if r.Bool("unique") {
+		return field.PerMove
+	}
+	return r.impliedPer(func(per field.Per) bool {
 		_, err := query.ParseTemplate(r.String("template"), r.scope(per))
 		return err == nil
-	}
-	switch {
-	case r.Bool("unique") || !fits(field.PerPlayer):
-		return field.PerMove
-	case !r.IsSet("rows") && fits(field.PerGame):
-		return field.PerGame
-	case !r.IsSet("rows") || !fits(field.PerGame) && r.rowsChoosePlayers():
-		return field.PerPlayer
-	}
-	return field.PerMove
-}
-
-func (r *pass) rowsChoosePlayers() bool {
-	text, _, err := r.conditionText("rows")
-	if err == nil {
-		_, err = query.ParseTest(text, r.scope(field.PerPlayer))
-	}
-	return err == nil
+	})
 }

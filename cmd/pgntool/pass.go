@@ -38,6 +38,8 @@ type pass struct {
 	finish func() error
 	// postscripts run after the counts, and may print what is known only by then.
 	postscripts []func()
+	// conditions has the texts of flags such as --rows, by their names.
+	conditions map[string]readCondition
 }
 
 // reading makes the action of a command that reads games. The command checks its own

@@ -38,7 +38,7 @@ func (f *Field) Stored(get func() (text []byte, known bool)) *Field {
 			return slices.Index(f.Choices, string(text))
 		}
 	}
-	if f.Period != nil {
+	if f.Period != nil || f.Type == Time {
 		stored.Period = func(*Row) Period {
 			text, _ := get()
 			if f.Type == Time {

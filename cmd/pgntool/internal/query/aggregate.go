@@ -10,6 +10,8 @@ type Aggregate struct {
 	*Expression
 	// Function is "sum", "mean", "min" or "max".
 	Function string
+	// IsTime is set for the least or the greatest of some dates. The value is then a [field.Period.Moment].
+	IsTime bool
 }
 
 // ParseAggregate reads such a call, which may end in "as NAME". A condition in it counts as 1 or 0.
@@ -27,7 +29,14 @@ func ParseAggregate(text string, s Scope) (a Aggregate, err error) {
 		if next := p.peek(); next.kind == signToken {
 			fail(next.at, "a column of count is one call: put the arithmetic inside it, as in mean(100 * score)")
 		}
-		return asAmount(args[0])
+		n := args[0]
+		if a.IsTime = n.op == opField && n.field.Period != nil; !a.IsTime {
+			return asAmount(n)
+		}
+		if a.Function != "min" && a.Function != "max" {
+			fail(n.at, "%s is a time, which has a min and a max but no %s", n.subject(), a.Function)
+		}
+		return fieldNode(n.field.AsMoment(), n.at)
 	})
 	return a, err
 }

@@ -36,7 +36,7 @@ func (at *cursor) seek(row int32) { at.key, at.numbers = at.table.Row(int(row)) 
 // cell is the text of a column, which lasts until the next call.
 func (at *cursor) cell(column int) (text []byte, known bool) {
 	if column >= at.keys {
-		at.text, known = at.Columns[column].Kind.appendValue(at.text[:0], at.numbers[at.starts[column]:])
+		at.text, known = at.Columns[column].appendValue(at.text[:0], at.numbers[at.starts[column]:])
 		return at.text, known
 	}
 	rest := at.key
@@ -54,7 +54,7 @@ func (at *cursor) number(column int) float64 {
 func (at *cursor) fields() (fields []query.Column) {
 	for i, c := range at.Columns {
 		f := &field.Field{Type: field.Decimal, Number: func(*field.Row) float64 { return at.number(i) }}
-		if c.Kind == keyKind {
+		if c.Kind == keyKind || c.isTime() {
 			f = c.model(at.per()).Stored(func() ([]byte, bool) { return at.cell(i) })
 		}
 		f.Name = c.Name

@@ -11,7 +11,7 @@ import (
 type column struct {
 	Name string `json:"name"`
 	Kind kind   `json:"kind"`
-	// Type is that of a key, and Text the expression of a key or of an aggregate.
+	// Type is that of a key, or "time" for the min or the max of a date. Text is the expression of a key or of an aggregate.
 	Type string `json:"type,omitempty"`
 	Text string `json:"expression,omitempty"`
 }
@@ -39,6 +39,8 @@ func (k kind) width() int {
 }
 
 func (k kind) isSum() bool { return k == sumKind || k == meanKind }
+
+func (k kind) isExtreme() bool { return k == minKind || k == maxKind }
 
 func sumIn(numbers []int64) exact { return exact{uint64(numbers[1]), numbers[2]} }
 
@@ -99,11 +101,17 @@ func (k kind) value(numbers []int64) float64 {
 	return k.ranked(uint64(numbers[0]))
 }
 
-func (k kind) appendValue(dst []byte, numbers []int64) (_ []byte, known bool) {
-	if k == sumKind && numbers[0] > 0 {
+func (c column) isTime() bool { return c.Type == field.Time.String() }
+
+// appendValue is for a column that is no key.
+func (c column) appendValue(dst []byte, numbers []int64) (_ []byte, known bool) {
+	if c.Kind == sumKind && numbers[0] > 0 {
 		return sumIn(numbers).rounded().append(dst), true
 	}
-	n := k.value(numbers)
+	n := c.Kind.value(numbers)
+	if c.isTime() {
+		return field.AppendMoment(dst, n)
+	}
 	return field.AppendNumber(dst, n, ""), !math.IsNaN(n)
 }
 

@@ -63,8 +63,7 @@ func (c *counts) WriteJSON(j *report.JSONWriter) {
 }
 
 func (c column) isText() bool {
-	typ, _ := c.keyType()
-	return c.Kind == keyKind && (typ == field.Text || typ == field.Time)
+	return c.Type == field.Text.String() || c.isTime()
 }
 
 type storedSum struct {
@@ -119,8 +118,11 @@ func (all columns) areSound() bool {
 		_, ok := c.keyType()
 		return !ok
 	}
+	isOddValue := func(c column) bool {
+		return c.Kind.width() == 0 || c.Type != "" && (!c.isTime() || !c.Kind.isExtreme())
+	}
 	return keys < len(all) && all[keys].Kind == countKind && all.repeated() == "" &&
-		!slices.ContainsFunc(all[:keys], isOddKey) && !slices.ContainsFunc(all[keys:], func(c column) bool { return c.Kind.width() == 0 })
+		!slices.ContainsFunc(all[:keys], isOddKey) && !slices.ContainsFunc(all[keys:], isOddValue)
 }
 
 // rowDecoder reads a stored row into a key and numbers.
@@ -152,6 +154,8 @@ func (d *rowDecoder) decode(rows, sums *storedList) error {
 		case !ok:
 		case c.Kind == keyKind:
 			d.key, ok = appendKey(d.key, c, cell)
+		case c.isTime():
+			ok = setTime(numbers, c.Kind, cell)
 		case !c.Kind.isSum():
 			ok = setNumber(numbers, c.Kind, cell)
 		case len(unused) == 0:
@@ -199,6 +203,16 @@ func setNumber(numbers []int64, k kind, cell any) bool {
 		k.take(numbers, n)
 	}
 	return ok
+}
+
+func setTime(numbers []int64, k kind, cell any) bool {
+	text, _ := cell.(string)
+	period, _ := field.ParsePeriod(text)
+	if period == (field.Period{}) {
+		return cell == nil
+	}
+	k.take(numbers, period.Moment())
+	return true
 }
 
 // setSum holds the sum against the cell, so that a row that was moved or changed is noticed.

@@ -12,9 +12,8 @@ import (
 // Request is what a user asks to have counted. By and Columns are the values of those flags.
 type Request struct {
 	By, Columns []string
-	// Pers is the kinds of row that would do. The first that has all the fields is taken.
-	Pers     []field.Per
-	Settings *field.Settings
+	Per         field.Per
+	Settings    *field.Settings
 }
 
 // Plan is a checked request.
@@ -35,6 +34,14 @@ var results = [][2]string{
 	{"wins", "score = 1"}, {"losses", "score = 0"},
 }
 
+// resultCondition is "" for a name that is no result's.
+func resultCondition(name string) string {
+	if i := slices.IndexFunc(results, func(result [2]string) bool { return result[0] == name }); i >= 0 {
+		return results[i][1]
+	}
+	return ""
+}
+
 // The default columns.
 var (
 	gameResults   = []string{"white_wins", "draws", "black_wins", "unfinished"}
@@ -42,14 +49,9 @@ var (
 )
 
 // NewPlan checks a request.
-func NewPlan(r Request) (p *Plan, err error) {
-	for _, per := range r.Pers {
-		p = &Plan{Per: per}
-		if err = p.parse(r); err == nil {
-			break
-		}
-	}
-	if err != nil {
+func NewPlan(r Request) (*Plan, error) {
+	p := &Plan{Per: r.Per}
+	if err := p.parse(r); err != nil {
 		return nil, err
 	}
 	if name := p.columns.repeated(); name != "" {
@@ -57,6 +59,9 @@ func NewPlan(r Request) (p *Plan, err error) {
 	}
 	return p, nil
 }
+
+// Fits reports whether such rows have all the fields that the request names.
+func (r Request) Fits(per field.Per) bool { return (&Plan{Per: per}).parse(r) == nil }
 
 func (p *Plan) parse(r Request) (err error) {
 	scope := query.Scope{Settings: r.Settings, Per: p.Per, HasPerFlag: true}
@@ -72,26 +77,40 @@ func (p *Plan) parse(r Request) (err error) {
 	if len(items) == 0 {
 		items = slices.Clone([...][]string{field.PerGame: gameResults, field.PerPlayer: playerResults, field.PerMove: nil}[p.Per])
 	}
-	for _, item := range slices.DeleteFunc(items, func(item string) bool { return item == counted }) {
+	for _, item := range items {
+		if item == counted || item == "games" {
+			continue
+		}
 		if err := p.addColumn(item, scope); err != nil {
 			return fmt.Errorf("--columns: %w", err)
 		}
 	}
+	if i := slices.IndexFunc(items, countsGames); i >= 0 && p.Per == field.PerMove {
+		return fmt.Errorf("--columns: %s counts games, but this is a count of moves; count the games in a run of their own", items[i])
+	}
 	return nil
 }
 
+func countsGames(item string) bool { return item == "games" || resultCondition(item) != "" }
+
 func (p *Plan) addColumn(item string, scope query.Scope) error {
-	result := slices.IndexFunc(results, func(result [2]string) bool { return result[0] == item })
-	if result >= 0 {
-		item = "sum(" + results[result][1] + ") as " + item
+	condition := resultCondition(item)
+	isResult := condition != ""
+	switch {
+	case p.Per == field.PerGame && isResult && !slices.Contains(gameResults, item):
+		return fmt.Errorf("%s counts a player's games, which needs --per player; a game has white_wins and black_wins", item)
+	case isResult:
+		item = "sum(" + condition + ") as " + item
 	}
 	a, err := query.ParseAggregate(item, scope)
 	if err != nil {
 		return err
 	}
 	added := column{Name: a.Name, Kind: kind(a.Function), Text: a.Text}
-	if result >= 0 {
+	if isResult {
 		added = column{Name: a.Name, Kind: countKind}
+	} else if a.IsTime {
+		added.Type = field.Time.String()
 	}
 	p.columns = append(p.columns, added)
 	p.Values = append(p.Values, a.Expression)

@@ -69,8 +69,8 @@ func (c *counts) WriteTable(p render.Printer, o report.Options) error {
 }
 
 func (c column) isNumber() bool {
-	typ, _ := c.keyType()
-	return c.Kind != keyKind || typ == field.Integer || typ == field.Decimal
+	typ, isTyped := c.keyType()
+	return !isTyped || typ == field.Integer || typ == field.Decimal
 }
 
 // readableRows is the cells of the shown rows as people read them.
@@ -115,7 +115,7 @@ func (at *cursor) readable(column, places int) string {
 	switch {
 	case !known:
 		return tag.Unknown
-	case column < at.keys:
+	case column < at.keys || at.Columns[column].isTime():
 		return string(text)
 	}
 	n := at.number(column)
