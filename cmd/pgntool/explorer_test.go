@@ -13,7 +13,7 @@ func TestMergedPagesEqualUnshardedOnes(t *testing.T) {
 	many := write(t, filepath.Join(t.TempDir(), "many.pgn"), strings.ReplaceAll(randomOpenings(10_001, 3), "[Round", `[White "player1"] [Round`))
 	for _, command := range [][]string{
 		{"tree", few, "--depth", "9"}, {"tree", few, "--depth", "3", "--player", "player1"}, {"tree", few, "--depth", "3", "--moves", "e4"},
-		{"tree", many, "--depth", "2", "--player", "player1"}, {"openings", few, "--by", "eco"},
+		{"tree", few, "--depth", "1"}, {"tree", many, "--depth", "2", "--player", "player1"}, {"openings", few, "--by", "eco"},
 	} {
 		var parts string
 		for _, shard := range []string{"3/3", "1/3", "2/3"} {
@@ -39,7 +39,7 @@ func TestAShardWithoutDepthSaysWhatAPageNeeds(t *testing.T) {
 
 func TestASumLeavesOutWhatAnEarlierTreeLacks(t *testing.T) {
 	const game = `[White "Arlen"] 1. e4 e5 1-0` + "\n"
-	fresh := must(t, game, "tree", "--player", "Arlen", "--format", "json")
+	fresh := must(t, game, "tree", "--player", "Arlen", "--depth", "1", "--format", "json")
 	earlier := regexp.MustCompile(`(?s),"record":\{[^}]*\}|,\s*"(games_by_colour|rows_as_white|rows_as_black|all_games)": \[.*?\n  \]`).ReplaceAllString(fresh, "")
 	total := must(t, fresh+earlier, "merge", "--format", "json")
 	if total != must(t, earlier+fresh, "merge", "--format", "json") {
@@ -53,7 +53,7 @@ func TestASumLeavesOutWhatAnEarlierTreeLacks(t *testing.T) {
 }
 
 func TestADamagedGameOfATreeIsRefused(t *testing.T) {
-	stored := must(t, `[White "Arlen"] 1. e4 e5 1-0`+"\n", "tree", "--player", "Arlen", "--format", "json")
+	stored := must(t, `[White "Arlen"] 1. e4 e5 1-0`+"\n", "tree", "--player", "Arlen", "--depth", "1", "--format", "json")
 	for _, damage := range [][3]string{
 		{`"e4 e5"`, `"e4 e4"`, "the tree is damaged: in the game"},
 		{`"all_games": [`, `"all_games": [{},`, "all_games has 2"},

@@ -13,6 +13,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/standings"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/tree"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/textfile"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -68,6 +69,9 @@ func (p *program) merge(c *cli.Context) error {
 	}
 	for _, warning := range report.Warnings(total) {
 		p.console.Warn("warning: %s", warning)
+	}
+	if tree.IsTooShallow(total, look.Format) {
+		p.console.Warn("warning: the sum is one ply deep; %s", shardsNeedDepth)
 	}
 	out, err := p.create(c, "output")
 	if err != nil {

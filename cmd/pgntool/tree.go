@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/urfave/cli/v2"
@@ -11,6 +10,8 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/tree"
 	"github.com/pgntool/pgntool/rules"
 )
+
+const shardsNeedDepth = "to merge trees into an explorer, a repertoire or a book, make each with --depth, as in pgntool tree --depth 8"
 
 func (p *program) treeCommand() *cli.Command {
 	return &cli.Command{
@@ -49,10 +50,13 @@ func runTree(r *pass) error {
 		return usage(err)
 	}
 	depth := r.treeDepth(out.look.Format)
-	if out.look.Format == "json" && r.IsSet("shard") && !r.IsSet("depth") {
-		out.look.Remark("this shard is one ply deep; to merge shards into an explorer, a repertoire or a book, make each with --depth")
-	}
 	counter := tree.NewCounter(tree.Plan{Root: root, Depth: depth, MostRows: int(r.Int64("max-rows")), Format: out.look.Format, Selection: r.job.Selection})
+	if out.look.Format == "json" && !r.IsSet("depth") {
+		counter = tree.Unlisted(counter)
+		if r.IsSet("shard") {
+			out.look.Remark("this shard is one ply deep; " + shardsNeedDepth)
+		}
+	}
 	// The root stands in the report itself, however it was given.
 	return r.writeReport(out, counter, map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil})
 }
@@ -104,7 +108,7 @@ func (r *pass) rootLine(moves string, variant rules.Variant) ([]rules.Move, erro
 // treeDepth is --depth, or else what makes the format useful. A deep tree of a large input would not fit in memory.
 func (r *pass) treeDepth(format string) int {
 	const deep, shallow, mostBytesForDeep = 20, 8, 100 << 20
-	if r.IsSet("depth") || !slices.Contains([]string{"html", "pgn", "polyglot"}, format) {
+	if r.IsSet("depth") || !tree.NeedsDepth(format) {
 		return int(r.Int64("depth"))
 	}
 	var size int64

@@ -55,6 +55,17 @@ func (t *tree) depth() int {
 	return plies
 }
 
+// NeedsDepth reports whether a format is of little use with one ply.
+func NeedsDepth(format string) bool {
+	return slices.Contains([]string{"html", "pgn", "polyglot"}, format)
+}
+
+// IsTooShallow reports whether r is a tree of one ply, where a format needs more.
+func IsTooShallow(r report.Report, format string) bool {
+	t, isTree := r.(*tree)
+	return isTree && t.depth() == 1 && NeedsDepth(format)
+}
+
 // hasDetails reports whether a row's ratings and examples are known. The first release stored
 // neither, and a mean or a best game of only some of the games would mislead.
 func hasDetails(row *stats.TreeRow) bool {
