@@ -52,8 +52,11 @@ func (r *pass) warnOfReference() {
 	if totals.Truncated || totals.Unread > 0 {
 		r.console.Warn("--reference is incomplete: an input stops early, or could not be read")
 	}
-	if totals.Read == 0 {
-		r.console.Warn("--reference has no games, so no position is known")
+	if totals.Kept == 0 {
+		r.console.Warn("--reference has no games that this run can use, so no position is known")
+	}
+	if totals.OtherVariants > 0 {
+		r.console.Remark("--reference leaves out " + console.Plural(totals.OtherVariants, "game") + " of other variants, which --variant takes in")
 	}
 	if !r.job.Fields.UsesReference {
 		r.console.Warn("--reference does nothing by itself: give --add novelty, or name a field such as novelty_ply")
