@@ -145,6 +145,24 @@ func TestHTMLExplorerListsAllGamesOfAPosition(t *testing.T) {
 	b.expect(rounds, "30,27,24,21,18,15,12,9,6,3")
 }
 
+func TestHTMLExplorerPutsWhiteFirstInAnyScript(t *testing.T) {
+	b := openTab(t)
+	// leftOf is where a letter of an element's text is drawn.
+	const leftOf = `((selector, letter) => {
+		const texts = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
+		while (!texts.nextNode().data.includes(letter));
+		const range = new Range(), at = texts.currentNode.data.indexOf(letter);
+		range.setStart(texts.currentNode, at);
+		range.setEnd(texts.currentNode, at + 1);
+		return range.getBoundingClientRect().left;
+	})`
+	b.show("[White \"אבי\"] [Black \"דן\"] 1. e4 1-0\n", "tree")
+	for _, selector := range []string{"#games .players", "#game-players"} {
+		b.expect(fmt.Sprintf("%[1]s(%[2]q, 'א') < %[1]s(%[2]q, 'ד')", leftOf, selector), "true")
+		b.evaluate("document.querySelector('#games .players').click()")
+	}
+}
+
 func TestHTMLExplorerOfManyGamesPlaysItsExamples(t *testing.T) {
 	games := strings.Repeat("1. e4 e5 *\n\n", 10_000) + `[White "Arlen"] [WhiteElo "2000"] 1. e4 c5 2. Nf3 1-0` + "\n"
 	b := openTab(t)

@@ -97,10 +97,11 @@ class GameList {
   #addGame(visit) {
     const { game, played } = visit;
     const item = add(this.#list, "li");
-    if (game.hasMoves) addButton(item, "players opens", game.players, () => this.#actions.open(visit));
-    else add(item, "span", "players", game.players);
+    game.showPlayers(game.hasMoves ? addButton(item, "players opens", "", () => this.#actions.open(visit)) : add(item, "span", "players"));
     add(item, "span", "outcome", game.outcome);
-    const occasion = add(item, "span", "quiet", game.occasion && `${game.occasion} `);
+    const occasion = add(item, "span", "quiet");
+    game.showOccasion(occasion);
+    if (occasion.firstChild) occasion.append(" ");
     if (game.link) Object.assign(add(occasion, "a", "", "on the web"), { href: game.link, target: "_blank", rel: "noopener noreferrer" });
     const next = visit.next ?? game.steps[played]?.san;
     const move = this.#moves.find(({ san }) => san === next);

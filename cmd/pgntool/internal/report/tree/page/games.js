@@ -1,5 +1,5 @@
 // The games that the page holds, as shelf.go writes them.
-/* global piecesOf, placementOf, tree */
+/* global add, piecesOf, placementOf, tree */
 /* exported Game, games, visitsAt */
 
 /**
@@ -27,6 +27,20 @@ function varintsOf(base64) {
     [number, shift] = [0, 0];
   }
   return numbers;
+}
+
+/**
+ * Texts keep their order, even if they are written from right to left. Else Black's name would come before White's.
+ * @param {Element} element
+ * @param {string[]} texts
+ * @param {string} separator
+ */
+function showApart(element, texts, separator) {
+  element.replaceChildren();
+  for (const text of texts) {
+    if (element.firstChild) element.append(separator);
+    add(element, "bdi", "", text);
+  }
 }
 
 class Game {
@@ -75,16 +89,16 @@ class Game {
     return played ? (this.steps[played - 1].reserves ?? "") : this.tags.fen || tree.initial;
   }
 
-  /** @returns {string} */
-  get players() {
+  /** @param {Element} element */
+  showPlayers(element) {
     const { white, whiteElo, black, blackElo } = this.tags;
-    return [[white, whiteElo], [black, blackElo]].map(([name, rating]) => (name || "?") + (rating ? ` (${rating})` : "")).join(" – ");
+    showApart(element, [[white, whiteElo], [black, blackElo]].map(([name, rating]) => (name || "?") + (rating ? ` (${rating})` : "")), " – ");
   }
 
-  /** @returns {string} */
-  get occasion() {
+  /** @param {Element} element */
+  showOccasion(element) {
     const { event, round, date } = this.tags;
-    return [event, round && `round ${round}`, date].filter(Boolean).join(" · ");
+    showApart(element, [event, round && `round ${round}`, date].filter(Boolean), " · ");
   }
 
   /** @returns {string} the result as it is printed */

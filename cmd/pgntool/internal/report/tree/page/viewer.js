@@ -24,8 +24,8 @@ class Viewer {
     byId("game").hidden = !game;
     byId("explorer").inert = Boolean(game);
     if (!game) return;
-    byId("game-players").textContent = game.players;
-    byId("game-occasion").textContent = game.occasion;
+    game.showPlayers(byId("game-players"));
+    game.showOccasion(byId("game-occasion"));
     Object.assign(byId("game-link"), { href: game.link, hidden: !game.link });
     byId("copy").textContent = "Copy PGN";
     byId("pgn").textContent = pgnOf(game);
