@@ -92,8 +92,10 @@ func (l *Line) takeSupply() {
 
 // SetNotes replaces the line's notes, which must be in the order of [Note.After].
 func (l *Line) SetNotes(notes []Note) {
-	l.Notes()
-	l.notes = notes
+	if l.supplier != nil && l.supplier.HasSAN() {
+		l.takeSupply()
+	}
+	l.notes, l.supplier = notes, nil
 }
 
 // AllNotes yields the notes of the line and of its variations, in the order of the text.

@@ -59,7 +59,7 @@ func (g *Game) CopyLine(moves []rules.Move, sans []rules.PackedSAN, notes []pgn.
 func (g *Game) Clone() *Game {
 	clone := &Game{Game: *g.Game.Clone(), Final: g.Final, Language: g.Language, Original: g.Original.clone()}
 	if g.Original.allNotes != nil {
-		clone.Original.allNotes = g.Unabridged().Game.Clone().Notes()
+		clone.Original.allNotes = g.Unabridged().Game.Clone().Notes
 	}
 	clone.Diagnostics = slices.Clone(g.Diagnostics)
 	for i := range clone.Diagnostics {
@@ -105,11 +105,10 @@ func (g *Game) Reject(fault pgn.Problem) {
 func (g *Game) Check(options Options) bool {
 	g.Start = g.Board()
 	g.SetStartTags()
-	return g.CheckMoves(&options)
+	return g.checkMoves(&options)
 }
 
-// CheckMoves is Check for a game whose tags say what its start is.
-func (g *Game) CheckMoves(options *Options) bool {
+func (g *Game) checkMoves(options *Options) bool {
 	if options.SkipVariations && g.HasVariations() {
 		g.omitVariations()
 	}
@@ -120,11 +119,33 @@ func (g *Game) CheckMoves(options *Options) bool {
 	return g.checkResult(options)
 }
 
-// Trust is Check for a game that was accepted before, and has its final position. Only its result can still be wrong.
-func (g *Game) Trust(options *Options, omitsVariations bool) bool {
-	if omitsVariations {
-		g.omitVariations()
+// OmitPackedVariations gives a packed game the notes of its main line alone.
+func (g *Game) OmitPackedVariations() {
+	room := g.Original.Room
+	notes, hasComments := room.MainNotes()
+	g.Omitted = pgn.Omitted{Variations: true, Comments: hasComments}
+	g.Original.allNotes = room.AllNotes
+	g.SetNotes(notes)
+}
+
+// CheckPacked is Check for a game whose tags must already say what its start is.
+func (g *Game) CheckPacked(options *Options) bool {
+	var tags tagSet
+	g.LoadTags()
+	tags.find(g)
+	stored := g.Start
+	if !setUp(g, &tags) {
+		return false
 	}
+	if g.Start != stored {
+		g.Start = stored
+		return g.reject(Diagnostic{Kind: pgn.BadFEN, reason: "the tags give another start than the one that the moves are played from"})
+	}
+	return g.checkMoves(options)
+}
+
+// Trust is Check for a game that was accepted before, and has its final position. Only its result can still be wrong.
+func (g *Game) Trust(options *Options) bool {
 	if _, reason := g.RuledOut(g.Result, g.Final.IsWon()); reason == "" {
 		return true
 	}
@@ -141,7 +162,7 @@ func (g *Game) checkResult(options *Options) bool {
 
 func (g *Game) omitVariations() {
 	g.Omitted = pgn.Omitted{Variations: true, Comments: g.HasComments()}
-	g.Original.allNotes = g.Notes()
+	g.Original.allNotes = new(g.Line).Notes
 	g.SetNotes(slices.DeleteFunc(slices.Clone(g.Notes()), func(note pgn.Note) bool { return note.Kind == pgn.VariationNote }))
 }
 

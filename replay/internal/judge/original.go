@@ -30,7 +30,7 @@ type Original struct {
 	// unabridged is all the tokens, if the variations were taken out of Tokens.
 	// A game without tokens keeps allNotes instead.
 	unabridged []pgn.Token
-	allNotes   []pgn.Note
+	allNotes   func() []pgn.Note
 	tree       tree
 }
 
@@ -73,8 +73,8 @@ func (g *Game) Unabridged() *Game {
 	whole := &Game{Game: pgn.Game{Start: g.Start, Result: g.Result}, Final: g.Final, Language: g.Language}
 	g.LoadTags()
 	whole.BorrowTags(g.Tags)
-	if notes := g.Original.allNotes; notes != nil {
-		whole.Set(g.Moves, nil, notes)
+	if allNotes := g.Original.allNotes; allNotes != nil {
+		whole.Set(g.Moves, nil, allNotes())
 		return whole
 	}
 	o := &whole.Original

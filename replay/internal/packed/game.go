@@ -2,6 +2,8 @@ package packed
 
 import (
 	"cmp"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/rules"
@@ -25,10 +27,10 @@ func (r *Room) Enter(b *Block, game int, fault *error) {
 	r.block, r.game, r.fault = b, game, fault
 	var err error
 	r.shape, err = b.tags.shapeOf(game)
-	r.note(err)
+	r.fail(err)
 }
 
-func (r *Room) note(err error) {
+func (r *Room) fail(err error) {
 	if err != nil {
 		*r.fault = err
 	}
@@ -43,14 +45,14 @@ func (r *Room) IsLarge() bool {
 // Tag is part of [pgn.TagSupplier].
 func (r *Room) Tag(name string) []byte {
 	value, err := r.block.tags.find(name, r.shape, r.game)
-	r.note(err)
+	r.fail(err)
 	return value
 }
 
 // AppendTags is part of [pgn.TagSupplier].
 func (r *Room) AppendTags(dst []pgn.Tag) []pgn.Tag {
 	dst, err := r.block.tags.appendAll(dst, r.shape, r.game)
-	r.note(err)
+	r.fail(err)
 	return dst
 }
 
@@ -117,7 +119,7 @@ func (r *Room) playOther(other *reader, board *rules.Position) error {
 
 // CanCut reports whether [Room.ReadFirstMoves] would spare work, and leave out no note that is wanted.
 func (r *Room) CanCut(plies int, withNotes bool) bool {
-	return r.block.sorted.pliesOf(r.game) > plies && (!withNotes || !r.has(scriptList))
+	return r.block.sorted.pliesOf(r.game) > plies && (!withNotes || len(r.entry(scriptList)) == 0)
 }
 
 // ReadFirstMoves gives a usual game its start and so many moves. It leaves the final position at the start.
@@ -130,33 +132,42 @@ func (r *Room) ReadFirstMoves(g *pgn.Game, final *rules.Position, plies int) (er
 }
 
 // HasVariations needs none of the notes to be made.
-func (r *Room) HasVariations() bool { return r.has(variationList) }
+func (r *Room) HasVariations() bool { return len(r.entry(variationList)) > 0 }
 
-func (r *Room) has(list int) bool {
+func (r *Room) entry(list int) []byte {
 	entry, err := r.block.notes[list].entry(r.game)
-	r.note(err)
-	return len(entry) > 0
+	r.fail(err)
+	return entry
 }
 
 // Supply is part of [pgn.Supplier].
 func (r *Room) Supply() ([]pgn.Note, []rules.PackedSAN) {
-	notes, err := r.readNotes()
-	r.note(err)
-	return notes, nil
+	r.notes.skipsVariations = false
+	return r.readNotes(&r.notes), nil
 }
 
-func (r *Room) readNotes() (_ []pgn.Note, err error) {
+// MainNotes is those of the main line, less its variations, which are not even played. It also tells whether any line has a comment.
+func (r *Room) MainNotes() (_ []pgn.Note, hasComments bool) {
+	r.notes.skipsVariations = true
+	notes := r.readNotes(&r.notes)
+	return notes, r.notes.comments > 0
+}
+
+// AllNotes leaves the notes alone that the room has given before.
+func (r *Room) AllNotes() []pgn.Note { return r.readNotes(new(noteReader)) }
+
+func (r *Room) readNotes(reader *noteReader) []pgn.Note {
 	var lists [noteLists][]byte
 	for i := range lists {
-		if lists[i], err = r.block.notes[i].entry(r.game); err != nil || len(lists[scriptList]) == 0 {
-			return nil, err
+		if lists[i] = r.entry(i); len(lists[scriptList]) == 0 {
+			return nil
 		}
 	}
-	notes, ok := r.notes.read(&lists, r.moves, &r.start)
+	notes, ok := reader.read(&lists, r.moves, &r.start)
 	if !ok {
-		return nil, errMalformed
+		r.fail(errMalformed)
 	}
-	return notes, nil
+	return notes
 }
 
 // EndsWithMove is part of [pgn.Supplier].
@@ -165,8 +176,8 @@ func (*Room) EndsWithMove() bool { return false }
 // HasSAN is part of [pgn.Supplier].
 func (*Room) HasSAN() bool { return false }
 
-// CheckCounts compares what searches and statistics take on trust with a game's moves.
-func (r *Room) CheckCounts(g *pgn.Game) error {
+// CheckRest looks at all else that is taken on trust: the counts for searches and statistics, and that the text is UTF-8.
+func (r *Room) CheckRest(g *pgn.Game) error {
 	b := r.block
 	if err := b.pieces.load(); err != nil {
 		return err
@@ -174,6 +185,10 @@ func (r *Room) CheckCounts(g *pgn.Game) error {
 	bare := pgn.Game{Start: g.Start}
 	bare.Set(g.Moves, g.SAN(), nil)
 	if b.pieces.bytes[r.game] != piecesLeft(&g.Start, g.Moves) || int(b.checks.bytes[r.game]) != min(bare.Checks(), manyChecks) {
+		return errMalformed
+	}
+	hasBadTag := slices.ContainsFunc(g.Tags, func(t pgn.Tag) bool { return !utf8.Valid(t.Name) || !utf8.Valid(t.Value) })
+	if hasBadTag || len(r.entry(scriptList)) > 0 && !utf8.Valid(r.notes.text) {
 		return errMalformed
 	}
 	return nil

@@ -49,6 +49,13 @@ var usualLineup = sync.OnceValue(func() *rules.Lineup {
 	return lineup
 })
 
+func (l line) plies() int {
+	if l.isWide {
+		return len(l.codes) / 2
+	}
+	return len(l.codes)
+}
+
 func (l line) appendTo(dst []byte) []byte {
 	head := len(l.codes) << 1
 	if l.isWide {

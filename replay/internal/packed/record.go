@@ -1,8 +1,8 @@
 package packed
 
 import (
+	"cmp"
 	"encoding/binary"
-	"fmt"
 	"time"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -62,8 +62,8 @@ type Recorder struct {
 // Append appends the record of a game, which holds all that the export format would write of it.
 func (r *Recorder) Append(dst []byte, g *pgn.Game) ([]byte, error) {
 	start := g.Board()
-	rec := record{tags: r.encodeTags(g), pieces: piecesLeft(&start, g.Moves), checks: byte(min(g.Checks(), manyChecks))}
-	if err := r.encodeMoves(&rec, g, &start); err != nil {
+	rec := record{pieces: piecesLeft(&start, g.Moves), checks: byte(min(g.Checks(), manyChecks))}
+	if err := cmp.Or(r.encodeTags(&rec, g), r.encodeMoves(&rec, g, &start)); err != nil {
 		return dst, err
 	}
 	increment := func() int { return int(tag.TimeControlOf(g).Increment / (time.Second / 10)) }
@@ -73,18 +73,26 @@ func (r *Recorder) Append(dst []byte, g *pgn.Game) ([]byte, error) {
 	rec.notes = r.notes.lists
 	longer := rec.appendTo(dst)
 	if len(longer)-len(dst) > mostInRecord {
-		return dst, fmt.Errorf("it would take more than %d MiB", mostInRecord>>20)
+		return dst, errTooLarge
 	}
 	return longer, nil
 }
 
-func (r *Recorder) encodeTags(g *pgn.Game) []byte {
+func (r *Recorder) encodeTags(rec *record, g *pgn.Game) error {
+	const standardTags = 7
 	r.tags = g.AppendExportedTags(r.tags[:0])
+	if len(r.tags) > mostTags {
+		return errTooLarge
+	}
 	r.text = r.text[:0]
 	for i := range r.tags {
+		if i >= standardTags && !isTagName(r.tags[i].Name) {
+			return errTagName
+		}
 		r.text = appendSized(appendSized(r.text, r.tags[i].Name), r.tags[i].Value)
 	}
-	return r.text
+	rec.tags = r.text
+	return nil
 }
 
 func (r *Recorder) encodeMoves(rec *record, g *pgn.Game, start *rules.Position) error {

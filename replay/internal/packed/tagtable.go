@@ -36,7 +36,7 @@ func (t *tagTable) claim(d *directory, games int) error {
 	clear(t.likelyLanes[:])
 	for r := (reader{rest: catalogue}); len(r.rest) > 0; {
 		number, name := r.number(), r.sized()
-		if r.isBroken || number >= mostLanes || len(t.lanes) == mostLanes || laneCounts[number] == mostLanesInColumn {
+		if !isTagName(name) || number >= mostLanes || len(t.lanes) == mostLanes || laneCounts[number] == mostLanesInColumn {
 			return errMalformed
 		}
 		t.lanes = append(t.lanes, lane{name, &t.columns[number], games * laneCounts[number]})
@@ -78,22 +78,30 @@ func (t *tagTable) surveyShapes() error {
 	}
 	t.lanesOf = resized(t.lanesOf, t.shapes.values.len())
 	for i := range t.lanesOf {
-		t.lanesOf[i] = 0
-		for r := (reader{rest: t.shapes.values.at(i)}); len(r.rest) > 0; {
-			number := int(r.take(1)[0])
-			if number == 0 {
-				r.loneTag()
-			} else if number > len(t.lanes) || t.lanesOf[i]>>(number-1)&1 == 1 {
-				return errMalformed
-			} else {
-				t.lanesOf[i] |= 1 << (number - 1)
-			}
-			if r.isBroken {
-				return errMalformed
-			}
+		var ok bool
+		if t.lanesOf[i], ok = t.survey(t.shapes.values.at(i)); !ok {
+			return errMalformed
 		}
 	}
 	return nil
+}
+
+func (t *tagTable) survey(shape []byte) (lanes uint64, ok bool) {
+	r := reader{rest: shape}
+	for count := 0; len(r.rest) > 0; count++ {
+		number := int(r.take(1)[0])
+		if number == 0 {
+			ok = isTagName(r.loneTag().Name)
+		} else {
+			lane := uint64(1) << (number - 1)
+			ok = number <= len(t.lanes) && lanes&lane == 0
+			lanes |= lane
+		}
+		if !ok || count == mostTags {
+			return 0, false
+		}
+	}
+	return lanes, !r.isBroken
 }
 
 // loneTag reads one that has no lane.

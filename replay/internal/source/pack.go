@@ -117,13 +117,16 @@ func (d *packDecoder) decode(g *judge.Game, game int) (Outcome, error) {
 		return Unwanted, err
 	}
 	options := &d.settings.Replay
-	if !options.CheckPacks {
-		return d.needs.outcomeOf(g, g.Trust(options, options.SkipVariations && room.HasVariations())), nil
+	if options.CheckPacks {
+		if !g.CheckPacked(options) {
+			return Rejected, nil
+		}
+		return d.needs.outcomeOf(g, true), room.CheckRest(&g.Game)
 	}
-	if !g.CheckMoves(options) {
-		return Rejected, nil
+	if options.SkipVariations && room.HasVariations() {
+		g.OmitPackedVariations()
 	}
-	return d.needs.outcomeOf(g, true), room.CheckCounts(&g.Game)
+	return d.needs.outcomeOf(g, g.Trust(options)), nil
 }
 
 func roomOf(g *judge.Game) *packed.Room {
