@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/pgntool/pgntool/pgn/internal/lex"
 )
@@ -11,11 +12,24 @@ func AppendComment(dst, text []byte) []byte {
 	if text = trimControls(text); isTidy(text) {
 		return append(dst, text...)
 	}
-	return appendTidied(dst, text, hasClosingBrace(text))
+	return appendTidied(dst, text, bracesMustGo(text))
 }
 
-// hasClosingBrace finds what no comment in braces can hold. Many programs misread the semicolon form.
-func hasClosingBrace(text []byte) bool { return bytes.IndexByte(text, '}') >= 0 }
+// bracesMustGo reports whether a comment would not read back with its own braces. No comment can hold a }, and many programs
+// misread the semicolon form. A { beside moves is the sign of a lost }, which only the rest of the game can refute, and that may be cut.
+func bracesMustGo(text []byte) bool {
+	return bytes.IndexByte(text, '}') >= 0 || bytes.IndexByte(text, '{') >= 0 && mayHoldMove(text)
+}
+
+func mayHoldMove(text []byte) bool {
+	for from := 0; from < len(text); {
+		var kind Item
+		if kind, _, from = NextItem(text, from); kind == MoveItem {
+			return true
+		}
+	}
+	return slices.ContainsFunc(text, lex.IsDigit) // a move may be glued to a word
+}
 
 func trimControls(text []byte) []byte {
 	for len(text) > 0 && text[0] <= ' ' {
@@ -27,17 +41,17 @@ func trimControls(text []byte) []byte {
 	return text
 }
 
-// appendTidied leaves single spaces between the words, and in a nested comment parentheses for braces.
-func appendTidied(dst, text []byte, nested bool) []byte {
+// appendTidied leaves single spaces between the words, and on request parentheses for braces.
+func appendTidied(dst, text []byte, replacesBraces bool) []byte {
 	for i, c := range text {
 		switch {
 		case c <= ' ' && lex.At(text, i-1) <= ' ':
 			continue
 		case c <= ' ':
 			c = ' '
-		case nested && c == '{':
+		case replacesBraces && c == '{':
 			c = '('
-		case nested && c == '}':
+		case replacesBraces && c == '}':
 			c = ')'
 		}
 		dst = append(dst, c)

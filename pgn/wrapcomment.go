@@ -6,9 +6,8 @@ import (
 	"github.com/pgntool/pgntool/pgn/internal/lex"
 )
 
-// comment writes a comment with single spaces between its words. In a game without numbers,
-// nothing could show a reader that a { in it is no sign of a lost }.
-func (w *lineWriter) comment(text []byte, noNumbers bool) {
+// comment writes a comment with single spaces between its words.
+func (w *lineWriter) comment(text []byte) {
 	text = trimControls(text)
 	if len(text) == 0 || w.staysWhole(text) {
 		start := w.begin()
@@ -16,10 +15,10 @@ func (w *lineWriter) comment(text []byte, noNumbers bool) {
 		w.end(start)
 		return
 	}
-	nested := hasClosingBrace(text) || noNumbers
+	replacesBraces := bracesMustGo(text)
 	for i := 0; i < len(text); {
 		end := unitEnd(text, i)
-		w.addUnit(text, i, end, nested)
+		w.addUnit(text, i, end, replacesBraces)
 		i = w.addPlainWords(text, skipControls(text, end))
 	}
 }
@@ -34,7 +33,7 @@ func (w *lineWriter) staysWhole(text []byte) bool {
 }
 
 // addUnit writes the part of a comment between two offsets, with the brace if it is the first or the last.
-func (w *lineWriter) addUnit(text []byte, i, end int, nested bool) {
+func (w *lineWriter) addUnit(text []byte, i, end int, replacesBraces bool) {
 	// A unit too long for any line may still break beside a command, where no space stood.
 	divisible := w.opening+end-i+2 > w.width
 	for start := w.begin(); i < end; start = len(w.out) {
@@ -45,7 +44,7 @@ func (w *lineWriter) addUnit(text []byte, i, end int, nested bool) {
 		if i == 0 {
 			w.out = append(w.out, '{')
 		}
-		w.appendWords(text[i:stop], nested)
+		w.appendWords(text[i:stop], replacesBraces)
 		i = stop
 		if i == len(text) {
 			w.out = append(w.out, '}')
@@ -103,9 +102,9 @@ func pieceEnd(unit []byte, from int) int {
 	return len(unit)
 }
 
-func (w *lineWriter) appendWords(text []byte, nested bool) {
+func (w *lineWriter) appendWords(text []byte, replacesBraces bool) {
 	start := len(w.out)
-	w.out = appendTidied(w.out, text, nested)
+	w.out = appendTidied(w.out, text, replacesBraces)
 	w.countWide(start)
 }
 

@@ -102,7 +102,7 @@ func (w *writer) addNote(note *Note, ply int, followsMove bool, pass passer) {
 }
 
 func (w *writer) addComment(text []byte) {
-	w.lines.comment(text, w.NoNumbers)
+	w.lines.comment(text)
 	w.interrupted = true
 }
 

@@ -27,7 +27,7 @@ func TestALostBraceIsPutBackOrRejectsTheGame(t *testing.T) {
 		{"1. e4 e5 {a 2. Nf3 Nc9 {b} 3. d4 *", lostBrace},
 		{"1. e4 {I like e5 {sic} *", lostBrace},
 		{"1. e4 {a e5 2. Nf3 *", "syntax: this comment is never closed"},
-		{"1. e4 {a { b} e5 *", "e4 {a ( b} e5 * en"},
+		{"1. e4 {a { b} e5 *", "e4 {a { b} e5 * en"},
 		{"1. e4 {not 1... c5 {x} 1... e5 2. Nf3 *", "e4 {not 1... c5 (x} e5 Nf3 * en"},
 		{"1. e4 {then Nf3 {x} *", "e4 {then Nf3 (x} * en"},
 	})

@@ -1,10 +1,6 @@
 package judge
 
-import (
-	"bytes"
-
-	"github.com/pgntool/pgntool/pgn"
-)
+import "github.com/pgntool/pgntool/pgn"
 
 // salvage reads the game again in its best language, drops each variation that has
 // a fault, and cuts the main line at its first. It reports whether a move is left.
@@ -55,20 +51,7 @@ func (r *Replayer) salvage(g *Game, broken *pgn.Problem) bool {
 		from = removed.to
 	}
 	o.Tokens = append(kept, o.Tokens[from:]...)
-	replaceInnerBraces(o)
 	return true
-}
-
-// replaceInnerBraces lets a salvaged game read back. Without what was cut, a { in a comment may look like the sign of a lost }.
-func replaceInnerBraces(o *Original) {
-	for i, t := range o.Tokens {
-		if t.Kind != pgn.Comment {
-			continue
-		}
-		if text := o.TokenText(t); bytes.IndexByte(text, '{') >= 0 && bytes.IndexByte(text, '}') < 0 {
-			o.Tokens[i] = o.NewToken(pgn.Comment, bytes.ReplaceAll(text, []byte("{"), []byte("(")))
-		}
-	}
 }
 
 // dropVariation leaves a variation, and forgets its moves.
