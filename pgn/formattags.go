@@ -148,15 +148,20 @@ func (w *tagWriter) add(name, value []byte) {
 
 func (w *tagWriter) addEscaped(name, value []byte) {
 	w.out = append(append(append(w.out, '['), name...), ' ', '"')
+	w.out = append(AppendEscaped(w.out, value), '"', ']', '\n')
+}
+
+// AppendEscaped appends a tag's value as it is written between its quotes.
+func AppendEscaped(dst, value []byte) []byte {
 	for _, c := range value {
 		switch {
 		case lex.IsLineEnd(c):
-			w.out = append(w.out, ' ')
+			dst = append(dst, ' ')
 		case c == '"' || c == '\\':
-			w.out = append(w.out, '\\', c)
+			dst = append(dst, '\\', c)
 		default:
-			w.out = append(w.out, c)
+			dst = append(dst, c)
 		}
 	}
-	w.out = append(w.out, '"', ']', '\n')
+	return dst
 }

@@ -64,12 +64,7 @@ func (w *epdWriter) writeEscaped(value []byte) {
 		w.text = append(w.text, value...)
 		return
 	}
-	for _, c := range value {
-		if c == '"' || c == '\\' {
-			w.write(`\`)
-		}
-		w.text = append(w.text, c)
-	}
+	w.text = pgn.AppendEscaped(w.text, value)
 }
 
 func (w *epdWriter) writeFEN() (written []byte) {

@@ -4,13 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay"
 )
-
-var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\r", " ", "\n", " ")
 
 // editTags puts the renamed and the set tags into a game's translated text, which starts at an offset and has its
 // tags where they were. Those after oldTags are new. It reports false if a tag is too damaged for that.
@@ -31,7 +28,7 @@ func (t *translator) editTags(text []byte, start int, g *replay.Game, oldTags in
 		if !found {
 			return text, false
 		}
-		text = slices.Replace(text, start+from, start+to, []byte(escaper.Replace(string(tag.Value)))...)
+		text = slices.Replace(text, start+from, start+to, pgn.AppendEscaped(nil, tag.Value)...)
 		end = tag.Offset
 	}
 	return text, true
@@ -45,7 +42,7 @@ func addTags(text []byte, start int, g *replay.Game, oldTags int) ([]byte, bool)
 	}
 	var lines []byte
 	for _, tag := range g.Tags[oldTags:] {
-		lines = fmt.Appendf(lines, `%s[%s "%s"]`, lineEnd, tag.Name, escaper.Replace(string(tag.Value)))
+		lines = fmt.Appendf(lines, `%s[%s "%s"]`, lineEnd, tag.Name, pgn.AppendEscaped(nil, tag.Value))
 	}
 	if oldTags == 0 {
 		text = slices.Insert(text, start, append(lines[len(lineEnd):], lineEnd+lineEnd...)...)
