@@ -15,11 +15,7 @@ type clues struct {
 	// hasAccent is set if one of those letters stands in a Latin word.
 	hasAccent bool
 	pieces    pieceCounts
-	// quotesRussianMove is set if a Russian move stands anywhere. Outside the moves it may be chance, so it counts last.
-	quotesRussianMove bool
 }
-
-func (c *clues) hasMove() bool { return c.quotesRussianMove || !c.pieces.isEmpty() }
 
 func (p *passage) clues() (c clues) {
 	const firstLetter = 0xC0
@@ -39,7 +35,6 @@ func (p *passage) clues() (c clues) {
 		c.mostLetters = max(c.mostLetters, letters)
 		c.hasAccent = c.hasAccent || text[start] >= firstLetter && isInLatinWord(p.text, start, end)
 		c.pieces.count(&moves, start)
-		c.quotesRussianMove = c.quotesRussianMove || isRussianMove(p.text, start)
 	}
 	return c
 }
@@ -56,10 +51,10 @@ func (c *clues) contradict(s *Set) bool {
 	switch {
 	case s.script == ideographs: // whose bytes fit most clues by chance, but are hardly ever all lone letters
 		return c.mostLetters == 1 && c.longestRun == 1
-	case !c.pieces.isEmpty():
+	case c.pieces.hasPlayed():
 		return !c.pieces.allow(s)
 	case s.script == accents:
-		return c.mostLetters >= longWord || c.quotesRussianMove && !c.hasAccent
+		return c.mostLetters >= longWord || c.pieces.hasRussian && !c.hasAccent
 	}
 	return c.hasAccent && c.longestRun < shortWord
 }

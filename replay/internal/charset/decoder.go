@@ -81,7 +81,7 @@ func (d *Decoder) decodePassages(raw []byte, isLast bool) (ready int) {
 		d.text = append(d.text, raw[copied:ready]...)
 	}
 	if !d.head.isWhole && d.head.games == 0 {
-		d.head.isWhole = isLast || d.inInput(ready) >= headBytes
+		d.head.isWhole = isLast || d.inInput(ready) >= HeadBytes
 	}
 	return ready
 }

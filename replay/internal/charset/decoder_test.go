@@ -68,7 +68,7 @@ func TestStretchesChangeNothingAndLeadBackToTheInput(t *testing.T) {
 
 func TestAGameAfterTheHeadIsJudgedByItself(t *testing.T) {
 	const game = "[Event \"?\"]\n\n1. e4 {This is the move that most of the masters play.} *\n\n"
-	english := strings.Repeat(game, 2*headBytes/len(game))
+	english := strings.Repeat(game, 2*HeadBytes/len(game))
 	for _, late := range []struct {
 		set     *Set
 		comment string

@@ -38,16 +38,12 @@ type sample struct {
 	// skipsTags is set for a single game, since games that were judged by their names would each get another answer.
 	skipsTags bool
 	// hasWord is set if the bytes beyond ASCII are enough in a row to be a word of another script.
-	hasWord           bool
-	quotesRussianMove bool
+	hasWord bool
 }
 
 func (s *sample) add(p *passage, c clues, size int) {
-	for i, count := range c.pieces {
-		s.pieces[i] += count
-	}
+	s.pieces.add(&c.pieces)
 	s.hasWord = s.hasWord || c.longestRun >= shortWord
-	s.quotesRussianMove = s.quotesRussianMove || c.quotesRussianMove
 	if s.seen == nil {
 		s.seen = map[string]bool{}
 	}
@@ -85,7 +81,7 @@ func (s *sample) detect() *Set {
 	if len(byMoves) > 0 && byMoves[0] != western { // which needs its notice
 		return byMoves[0]
 	}
-	if len(byMoves) == 0 && s.quotesRussianMove {
+	if len(byMoves) == 0 && s.pieces.hasRussian {
 		return cyrillic
 	}
 	return nil
@@ -156,12 +152,12 @@ func choose(p *passage, file *Set) *Set {
 		return file
 	}
 	const fewest = 3 // bytes that are worth asking about
-	if !c.hasMove() && p.invalid < fewest {
+	if !c.pieces.hasMove() && p.invalid < fewest {
 		return unclear
 	}
 	own := sample{skipsTags: true}
 	own.add(p, c, gameSample)
-	if !c.hasMove() && len(own.words) < sentence {
+	if !c.pieces.hasMove() && len(own.words) < sentence {
 		return unclear
 	}
 	if set := own.detect(); set != nil && set.canRead(p) {

@@ -1,10 +1,10 @@
 package charset
 
-// A file's set is judged by its first games that are not UTF-8, as far as they start within its first bytes.
-const (
-	headGames = 100
-	headBytes = 1 << 20
-)
+// HeadBytes is how much of a file may show its set.
+const HeadBytes = 1 << 20
+
+// headGames is how many of the games that start there, and are not UTF-8, are judged.
+const headGames = 100
 
 // head is what the start of a file has shown.
 type head struct {
@@ -22,7 +22,7 @@ func (d *Decoder) readHead(raw []byte, from int, isLast bool) bool {
 	from += int(max(h.read-d.inInput(from), 0))
 	for h.games < headGames && len(h.sample.words) < fileSample {
 		p, found := nextLegacy(raw, from, isLast)
-		if d.inInput(p.start) >= headBytes || !found && isLast {
+		if d.inInput(p.start) >= HeadBytes || !found && isLast {
 			break
 		}
 		if !found {

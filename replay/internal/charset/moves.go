@@ -70,11 +70,6 @@ func (s *spelling) leadsToSquare(text []byte, start int) bool {
 	return false
 }
 
-func isRussianMove(text []byte, start int) bool {
-	russian := &spellings()[0]
-	return russian.isPiece[text[start]] && russian.leadsToSquare(text, start)
-}
-
 // isFontPiece reports whether the byte at an offset is a piece of ChessBase's figurine font, which has the same bytes in every set.
 func isFontPiece(text []byte, i int) bool {
 	if text[i] < '¢' || text[i] > '¦' {
@@ -88,31 +83,49 @@ func isFontPiece(text []byte, i int) bool {
 	return isPromotion || new(spelling).leadsToSquare(text, i)
 }
 
-// pieceCounts is how many moves start with a piece letter, in each of setsOfMoves.
-type pieceCounts [len(setsOfMoves)]int
+// pieceCounts is what the words that look like moves show of the set.
+type pieceCounts struct {
+	// played is how many moves start with a piece letter, in each of setsOfMoves.
+	played [len(setsOfMoves)]int
+	// hasRussian is set if a Russian move stands anywhere. Outside the moves it may be chance, so it counts last.
+	hasRussian bool
+}
 
-// count takes the word at an offset, if it is a move.
+// count takes the word at an offset, if it looks like a move.
 func (c *pieceCounts) count(moves *movetext, start int) {
 	text, all := moves.passage.text, spellings()
 	first := text[start]
 	for i := range all {
-		if all[i].isPiece[first] && all[i].leadsToSquare(text, start) && moves.has(start) {
-			c[i]++
+		if !all[i].isPiece[first] || !all[i].leadsToSquare(text, start) {
+			continue
+		}
+		c.hasRussian = c.hasRussian || setsOfMoves[i] == cyrillic
+		if moves.has(start) {
+			c.played[i]++
 		}
 	}
 }
 
-func (c *pieceCounts) isEmpty() bool { return *c == pieceCounts{} }
+func (c *pieceCounts) add(other *pieceCounts) {
+	for i, count := range other.played {
+		c.played[i] += count
+	}
+	c.hasRussian = c.hasRussian || other.hasRussian
+}
+
+func (c *pieceCounts) hasPlayed() bool { return c.played != [len(setsOfMoves)]int{} }
+
+func (c *pieceCounts) hasMove() bool { return c.hasRussian || c.hasPlayed() }
 
 // allow reports whether no other set makes piece letters of more of the moves.
 func (c *pieceCounts) allow(set *Set) bool {
 	i := slices.Index(setsOfMoves[:], set)
-	return c.isEmpty() || i >= 0 && c[i] == slices.Max(c[:])
+	return !c.hasPlayed() || i >= 0 && c.played[i] == slices.Max(c.played[:])
 }
 
 // sets is those that the moves allow. It is empty if they show nothing.
 func (c *pieceCounts) sets() []*Set {
-	if c.isEmpty() {
+	if !c.hasPlayed() {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(setsOfMoves[:]), func(set *Set) bool { return !c.allow(set) })

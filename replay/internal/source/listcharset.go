@@ -2,19 +2,13 @@ package source
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/pgntool/pgntool/replay/internal/charset"
 	"github.com/pgntool/pgntool/replay/internal/input"
 )
-
-// listHeadBytes is how much of a list may show its character set.
-const listHeadBytes = 1 << 20
 
 // afterLine makes a line a game of its own to the decoder, which knows only PGN.
 const afterLine = "\n*\n"
@@ -28,19 +22,13 @@ type listCharset struct {
 	isNeeded bool
 }
 
-// readHead lets a shard take the set from the start of the file, as the other shards do.
+// readHead is for a shard.
 func (c *listCharset) readHead(file *input.Origin) error {
-	head, err := file.Head()
-	if err != nil {
+	return withHead(file, func(head io.Reader) error {
+		text, err := io.ReadAll(io.LimitReader(head, charset.HeadBytes))
+		c.see(text, 0, true)
 		return err
-	}
-	defer func() { _ = head.Close() }()
-	text, err := io.ReadAll(io.LimitReader(head, listHeadBytes))
-	if unreadable, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("%s: %w", file.Name, unreadable)
-	}
-	c.see(text, 0, true)
-	return nil // damage is reported by the shard that it lies in
+	})
 }
 
 // see takes whole lines that start at an offset in the file, and returns how many of their bytes
@@ -49,7 +37,7 @@ func (c *listCharset) see(lines []byte, offset int64, isLast bool) (ready int) {
 	if c.decoder.KnowsSet() {
 		return len(lines)
 	}
-	fresh := lines[c.seen-offset : min(int64(len(lines)), listHeadBytes-offset)]
+	fresh := lines[c.seen-offset : min(int64(len(lines)), charset.HeadBytes-offset)]
 	c.seen += int64(len(fresh))
 	if !c.isNeeded {
 		ready = len(lines)
@@ -57,7 +45,7 @@ func (c *listCharset) see(lines []byte, offset int64, isLast bool) (ready int) {
 	if !isUTF8(fresh) {
 		ready = min(ready, c.sample(fresh))
 	}
-	if isLast || c.seen == listHeadBytes {
+	if isLast || c.seen == charset.HeadBytes {
 		c.decoder.Decode(nil, 0, true)
 	}
 	if c.decoder.KnowsSet() {

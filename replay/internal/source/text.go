@@ -2,9 +2,7 @@ package source
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"io/fs"
+	"io"
 
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay/internal/charset"
@@ -42,18 +40,9 @@ func (s *textSource) begin(file *input.Origin, settings *Settings) error {
 	if file.Head == nil {
 		return nil
 	}
-	// A shard takes the language and the character set from the start of the file, as the other shards do.
-	head, err := file.Head()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = head.Close() }()
 	s.decided = true
 	defer s.charset.Restart()
-	if unreadable, ok := errors.AsType[*fs.PathError](s.detector.addStream(head, &s.charset)); ok {
-		return fmt.Errorf("%s: %w", file.Name, unreadable)
-	}
-	return nil // damage is reported by the shard that it lies in
+	return withHead(file, func(head io.Reader) error { return s.detector.addStream(head, &s.charset) })
 }
 
 func (s *textSource) Cut(blocks []Block, stretch input.Stretch, buffer []byte) ([]Block, error) {
