@@ -86,18 +86,8 @@ func hashWithMoves(b []byte, g *replay.Game) ID {
 	}
 	b = append(b, 0)
 	if !g.Start.Variant().IsOrdinary() {
-		return hashVariant(b, g)
+		b = append(append(b, g.Start.Variant().String()...), 0)
 	}
-	// Users store these ids, so the code of a move is spelt out here, and does not follow that of package rules.
-	for _, move := range g.Moves {
-		b = binary.LittleEndian.AppendUint16(b, uint16(move.From())|uint16(move.To())<<6|uint16(move.Promotion())<<12)
-	}
-	return xxh3.Hash128(b).Bytes()
-}
-
-// hashVariant ends the hash with the variant's name and the moves. A drop has its square twice, and its piece in a promotion's place.
-func hashVariant(b []byte, g *replay.Game) ID {
-	b = append(append(b, g.Start.Variant().String()...), 0)
 	for _, move := range g.Moves {
 		b = binary.LittleEndian.AppendUint16(b, uint16(move.Code()))
 	}

@@ -9,18 +9,18 @@ import (
 	"github.com/pgntool/pgntool/rules"
 )
 
-// line is a main line, in two bytes a ply. It leaves out what a move takes, so that
-// a move still agrees with its copy after a slip has changed the board.
+// line is a main line, with a [rules.MoveCode] for each ply that also names the piece that moves. It leaves
+// out what a move takes, so that a move still agrees with its copy after a slip has changed the board.
 type line []byte
 
 func appendLine(dst line, moves []rules.Move) line {
-	const promotes = 8
+	const promotes = 1 << 15
 	for _, m := range moves {
-		piece := uint16(m.Role())
-		if m.Promotion() != rules.NoRole {
-			piece = uint16(m.Promotion()) | promotes
+		code := m.Code() | promotes
+		if m.Promotion() == rules.NoRole {
+			code = rules.NewMoveCode(m.From(), m.To(), m.Role())
 		}
-		dst = binary.LittleEndian.AppendUint16(dst, uint16(m.From())|uint16(m.To())<<6|piece<<12)
+		dst = binary.LittleEndian.AppendUint16(dst, uint16(code))
 	}
 	return dst
 }
