@@ -1,6 +1,6 @@
 package clean
 
-import "encoding/binary"
+import "github.com/pgntool/pgntool/cmd/pgntool/internal/wire"
 
 // Piece is a cleaned game, or a part of a huge one.
 type Piece struct {
@@ -19,28 +19,20 @@ type Piece struct {
 // appendTo encodes all but the key.
 func (p Piece) appendTo(dst []byte) []byte {
 	dst = append(dst, bit(p.isFirst), bit(p.EndsGame))
-	dst = appendSized(dst, p.Label)
-	dst = appendSized(dst, p.tally)
-	dst = appendSized(dst, p.original)
+	dst = wire.AppendSized(dst, p.Label)
+	dst = wire.AppendSized(dst, p.tally)
+	dst = wire.AppendSized(dst, p.original)
 	return append(dst, p.Text...)
 }
 
 func decodePiece(encoded []byte) Piece {
 	p := Piece{isFirst: encoded[0] == 1, EndsGame: encoded[1] == 1}
-	rest := encoded[2:]
-	p.Label, rest = cutSized(rest)
-	p.tally, rest = cutSized(rest)
-	p.original, p.Text = cutSized(rest)
+	rest := wire.Reader(encoded[2:])
+	p.Label = rest.Sized()
+	p.tally = rest.Sized()
+	p.original = rest.Sized()
+	p.Text = rest
 	return p
-}
-
-func appendSized[T string | []byte](dst []byte, part T) []byte {
-	return append(binary.AppendUvarint(dst, uint64(len(part))), part...)
-}
-
-func cutSized(encoded []byte) (part, rest []byte) {
-	size, start := binary.Uvarint(encoded)
-	return encoded[start:][:size], encoded[start:][size:]
 }
 
 func bit(truth bool) byte {

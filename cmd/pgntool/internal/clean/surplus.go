@@ -3,25 +3,26 @@ package clean
 import (
 	"slices"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/wire"
 	"github.com/pgntool/pgntool/replay/batch"
 )
 
 // appendTally encodes what the summary counts of a kept game: its players, its language, and the kind of each warning.
 func appendTally(dst []byte, g *batch.Game) []byte {
-	dst = appendSized(dst, g.Tag("White"))
-	dst = appendSized(dst, g.Tag("Black"))
-	dst = appendSized(dst, g.Language.String())
+	dst = wire.AppendSized(dst, g.Tag("White"))
+	dst = wire.AppendSized(dst, g.Tag("Black"))
+	dst = wire.AppendSized(dst, g.Language.String())
 	for i := range g.Diagnostics {
 		dst = append(dst, byte(g.Diagnostics[i].Kind))
 	}
 	return dst
 }
 
-func cutTally(tally []byte) (white, black, language, kinds []byte) {
-	white, tally = cutSized(tally)
-	black, tally = cutSized(tally)
-	language, kinds = cutSized(tally)
-	return white, black, language, kinds
+func cutTally(tally wire.Reader) (white, black, language, kinds []byte) {
+	white = tally.Sized()
+	black = tally.Sized()
+	language = tally.Sized()
+	return white, black, language, tally
 }
 
 // surplus counts the games that a run has counted as kept, but that sort past the limit.

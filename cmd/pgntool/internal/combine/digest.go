@@ -1,10 +1,10 @@
 package combine
 
 import (
-	"bytes"
 	"encoding/binary"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/scratch"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/wire"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/replay/batch"
 )
@@ -104,13 +104,13 @@ func (d *digest) appendTo(dst []byte) []byte {
 	for _, n := range d.numbers() {
 		dst = binary.AppendUvarint(dst, *n)
 	}
-	dst = appendSized(dst, d.place.file)
-	dst = appendSized(dst, d.line)
-	dst = appendSized(dst, d.final)
-	dst = appendSized(dst, d.remarks)
-	dst = appendSized(dst, d.files)
+	dst = wire.AppendSized(dst, d.place.file)
+	dst = wire.AppendSized(dst, d.line)
+	dst = wire.AppendSized(dst, d.final)
+	dst = wire.AppendSized(dst, d.remarks)
+	dst = wire.AppendSized(dst, d.files)
 	for _, t := range d.tags {
-		dst = appendSized(appendSized(dst, t.name), t.value)
+		dst = wire.AppendSized(wire.AppendSized(dst, t.name), t.value)
 	}
 	return dst
 }
@@ -121,23 +121,23 @@ func (d *digest) numbers() [7]*uint64 {
 
 // decode fills the digest from d.encoded, which it then points into.
 func (d *digest) decode() {
-	rest := bytes.NewBuffer(d.encoded)
-	d.movetextAt = binary.LittleEndian.Uint64(rest.Next(binary.Size(d.movetextAt)))
-	d.result = pgn.Result(rest.Next(1)[0])
-	d.isByEngines = rest.Next(1)[0] == 1
+	rest := wire.Reader(d.encoded)
+	d.movetextAt = binary.LittleEndian.Uint64(rest.Take(binary.Size(d.movetextAt)))
+	d.result = pgn.Result(rest.Take(1)[0])
+	d.isByEngines = rest.Take(1)[0] == 1
 	for _, n := range d.numbers() {
-		*n = nextNumber(rest)
+		*n = rest.Number()
 	}
-	d.place.file = nextSized(rest)
-	d.line = nextSized(rest)
-	d.final = nextSized(rest)
-	d.remarks = nextSized(rest)
-	d.files = nextSized(rest)
-	d.encodedTags = rest.Bytes()
+	d.place.file = rest.Sized()
+	d.line = rest.Sized()
+	d.final = rest.Sized()
+	d.remarks = rest.Sized()
+	d.files = rest.Sized()
+	d.encodedTags = rest
 	d.tags = d.tags[:0]
-	for rest.Len() > 0 {
-		name := nextSized(rest)
-		d.tags = append(d.tags, tagPair{name, nextSized(rest)})
+	for len(rest) > 0 {
+		name := rest.Sized()
+		d.tags = append(d.tags, tagPair{name, rest.Sized()})
 	}
 	d.facts.areRead = false
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/linetree"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/wire"
 	"github.com/pgntool/pgntool/pgn"
 	"github.com/pgntool/pgntool/pgn/comment"
 	"github.com/pgntool/pgntool/pgn/tag"
@@ -101,7 +102,7 @@ func (d *digester) readNotes(g *replay.Game) {
 	d.hashed = d.hashed[:0]
 	d.movetext = d.movetext[:0]
 	if len(g.Notes()) > 0 {
-		d.movetext = appendMovetext(d.movetext, &g.Line)
+		d.movetext = wire.AppendLine(d.movetext, &g.Line, wire.AppendSized)
 	}
 	for note := range g.AllNotes() {
 		d.readNote(note)

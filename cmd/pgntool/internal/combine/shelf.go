@@ -1,12 +1,12 @@
 package combine
 
 import (
-	"bytes"
 	"errors"
 	"math"
 	"slices"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/scratch"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/wire"
 	"github.com/pgntool/pgntool/pgn"
 )
 
@@ -109,7 +109,8 @@ func (s *shelf) loadMovetext(i uint32, d *digest) (*pgn.Line, error) {
 	if _, err := s.digests.ReadAt(encoded, int64(d.movetextAt)); err != nil {
 		return nil, err
 	}
-	return nextMovetext(bytes.NewBuffer(encoded)), nil
+	rest := wire.Reader(encoded)
+	return rest.Line(), nil
 }
 
 // swap exchanges the digests of two slots.

@@ -2,14 +2,13 @@ package job
 
 import (
 	"bytes"
-	"encoding/binary"
 	"slices"
 
 	"github.com/zeebo/xxh3"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/fold"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
-	"github.com/pgntool/pgntool/pgn"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/wire"
 	"github.com/pgntool/pgntool/pgn/tag"
 	"github.com/pgntool/pgntool/replay"
 	"github.com/pgntool/pgntool/replay/gameid"
@@ -71,32 +70,14 @@ func (k *keyMaker) chapterKey(g *replay.Game) gameid.ID {
 	k.text = append(append(k.text[:0], id[:]...), byte(g.Result))
 	k.text = append(append(k.text, known(g.Tag("Event"))...), 0)
 	if whole := g.Unabridged(); whole != nil {
-		k.text = appendLine(k.text, &whole.Line)
+		k.text = wire.AppendLine(k.text, &whole.Line, appendWords)
 	} else { // with a fault in a variation, the game counts as it is written
 		k.text = appendWords(k.text, g.Text())
 	}
 	return xxh3.Hash128(k.text).Bytes()
 }
 
-// appendLine encodes all of a line but the layout of its comments.
-func appendLine(dst []byte, l *pgn.Line) []byte {
-	dst = binary.AppendUvarint(dst, uint64(len(l.Moves)))
-	for _, m := range l.Moves {
-		dst = binary.AppendUvarint(dst, uint64(m))
-	}
-	dst = binary.AppendUvarint(dst, uint64(len(l.Notes())))
-	for _, note := range l.Notes() {
-		dst = append(dst, byte(note.Kind))
-		dst = binary.AppendUvarint(dst, uint64(note.After))
-		dst = binary.AppendUvarint(dst, uint64(note.Glyph))
-		dst = appendWords(dst, note.Comment)
-		if note.Kind == pgn.VariationNote {
-			dst = appendLine(dst, note.Variation)
-		}
-	}
-	return dst
-}
-
+// appendWords leaves out the layout of a text.
 func appendWords(dst, text []byte) []byte {
 	for word := range bytes.FieldsSeq(text) {
 		dst = append(dst, word...)
