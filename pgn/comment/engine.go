@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 	"github.com/pgntool/pgntool/pgn/producer"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -94,7 +95,7 @@ func (r *formReader) readPair(item []byte) bool {
 
 // isKey is true of "R50", and false of the "e8" of a promotion.
 func isKey(key []byte) bool {
-	_, rest := cutWhile(key, func(c byte) bool { return c > ' ' })
+	_, rest := lex.CutWhile(key, func(c byte) bool { return c > ' ' })
 	return len(rest) == 0 && key[len(key)-1] != '1' && key[len(key)-1] != '8'
 }
 

@@ -3,6 +3,7 @@ package comment
 import (
 	"strings"
 
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 	"github.com/pgntool/pgntool/rules"
 )
 
@@ -71,10 +72,10 @@ func (r *formReader) readValue(name string) (ok bool) {
 	case "<count>":
 		_, ok = parseUnsigned(number)
 	case "<word>":
-		_, r.rest = cutWhile(text, func(c byte) bool { return !endsWord(c) })
+		_, r.rest = lex.CutWhile(text, func(c byte) bool { return !endsWord(c) })
 		return true
 	case "<moves>":
-		_, r.rest = cutWhile(text, func(c byte) bool { return c <= ' ' || strings.IndexByte("abcdefgh12345678KQRBNOqrnx+#=-", c) >= 0 })
+		_, r.rest = lex.CutWhile(text, func(c byte) bool { return c <= ' ' || strings.IndexByte("abcdefgh12345678KQRBNOqrnx+#=-", c) >= 0 })
 		return len(r.rest) < len(text)
 	case "<rest>":
 		r.rest = nil

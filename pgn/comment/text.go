@@ -3,6 +3,8 @@ package comment
 import (
 	"bytes"
 	"math"
+
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 )
 
 func cutWord(text []byte) (word, rest []byte) {
@@ -13,17 +15,8 @@ func cutWord(text []byte) (word, rest []byte) {
 	return text[:end], bytes.TrimSpace(text[end:])
 }
 
-// cutWhile splits text after its leading bytes of one class.
-func cutWhile(text []byte, inClass func(byte) bool) (run, rest []byte) {
-	end := 0
-	for end < len(text) && inClass(text[end]) {
-		end++
-	}
-	return text[:end], text[end:]
-}
-
 // cutNumber splits off what may be a score, a count or a time.
-func cutNumber(text []byte) (number, rest []byte) { return cutWhile(text, isInNumber) }
+func cutNumber(text []byte) (number, rest []byte) { return lex.CutWhile(text, isInNumber) }
 
 // cutDecimal is cutNumber for a value that may have a decimal comma. Such a number is copied to buffer, with a point.
 func cutDecimal(buffer, text []byte) (number, rest []byte) {
@@ -42,7 +35,7 @@ func isInNumber(c byte) bool {
 func endsWord(c byte) bool { return c <= ' ' || c == ',' || c == ';' }
 
 func trimStart(text []byte) []byte {
-	_, rest := cutWhile(text, func(c byte) bool { return c <= ' ' })
+	_, rest := lex.CutWhile(text, func(c byte) bool { return c <= ' ' })
 	return rest
 }
 

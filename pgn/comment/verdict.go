@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pgntool/pgntool/pgn/descriptive"
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 	"github.com/pgntool/pgntool/pgn/tag"
 	"github.com/pgntool/pgntool/rules"
 )
@@ -56,7 +57,7 @@ var (
 func CauseIn(text []byte) tag.Cause {
 	for len(text) > 0 {
 		var clause []byte
-		clause, text = cutWhile(text, func(c byte) bool { return c != ',' && c != '.' && c != ';' && c != ']' })
+		clause, text = lex.CutWhile(text, func(c byte) bool { return c != ',' && c != '.' && c != ';' && c != ']' })
 		text = text[min(len(text), 1):]
 		if cause := causeInClause(withoutResult(bytes.TrimSpace(clause))); cause != (tag.Cause{}) {
 			return cause

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"strings"
 	"time"
+
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 )
 
 // Date is a day, or as much of it as is known. An unknown part is 0, and so are the smaller parts.
@@ -69,14 +71,14 @@ func splitDate(text []byte) (p dateParts) {
 	for len(text) > 0 && !p.isFull() {
 		var part []byte
 		switch c := text[0]; {
-		case isDigit(c):
-			part, text = cutWhile(text, func(c byte) bool { return isDigit(c) || c == ':' })
+		case lex.IsDigit(c):
+			part, text = lex.CutWhile(text, func(c byte) bool { return lex.IsDigit(c) || c == ':' })
 			p.addNumber(part)
 		case c == '?':
-			part, text = cutWhile(text, func(c byte) bool { return c == '?' })
+			part, text = lex.CutWhile(text, func(c byte) bool { return c == '?' })
 			p.addNumber(part)
 		case isLetter(c):
-			part, text = cutWhile(text, isLetter)
+			part, text = lex.CutWhile(text, isLetter)
 			p.addWord(part)
 		default:
 			p.dotted = p.dotted || c == '.'

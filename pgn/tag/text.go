@@ -3,6 +3,8 @@ package tag
 import (
 	"bytes"
 	"time"
+
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 )
 
 func number(digits []byte) (n int, ok bool) {
@@ -30,7 +32,7 @@ func duration(text []byte, unit time.Duration) (time.Duration, bool) {
 	}
 	thousandths, scale := n*1000, 100
 	for _, c := range fraction {
-		if !isDigit(c) {
+		if !lex.IsDigit(c) {
 			return 0, false
 		}
 		thousandths += int(c-'0') * scale
@@ -39,19 +41,8 @@ func duration(text []byte, unit time.Duration) (time.Duration, bool) {
 	return time.Duration(thousandths) * (unit / 1000), true
 }
 
-func isDigit(c byte) bool { return c-'0' <= 9 }
-
 // isLetter takes every byte beyond ASCII for part of a letter.
 func isLetter(c byte) bool { return (c|0x20)-'a' < 26 || c >= 0x80 }
-
-// cutWhile splits text after its leading bytes of one class.
-func cutWhile(text []byte, inClass func(byte) bool) (run, rest []byte) {
-	end := 0
-	for end < len(text) && inClass(text[end]) {
-		end++
-	}
-	return text[:end], text[end:]
-}
 
 // appendLower appends text with its ASCII letters in lower case.
 func appendLower(dst, text []byte) []byte {

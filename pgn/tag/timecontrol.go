@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"time"
 
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 	"github.com/pgntool/pgntool/pgn/producer"
 )
 
@@ -148,11 +149,11 @@ func parseUsual(text []byte) (base, increment int, ok bool) {
 		return 0, 0, false
 	}
 	i := 0
-	for ; i < len(text) && isDigit(text[i]); i++ {
+	for ; i < len(text) && lex.IsDigit(text[i]); i++ {
 		base = base*10 + int(text[i]-'0')
 	}
 	if i+1 < len(text) && text[i] == '+' {
-		for i++; i < len(text) && isDigit(text[i]); i++ {
+		for i++; i < len(text) && lex.IsDigit(text[i]); i++ {
 			increment = increment*10 + int(text[i]-'0')
 		}
 	}
@@ -163,7 +164,7 @@ func parseUsual(text []byte) (base, increment int, ok bool) {
 func parseStandard(text []byte) (control TimeControl, bare bool) {
 	period, later, _ := bytes.Cut(text, []byte(":"))
 	_, startsWithNumber := number(period)
-	nextDigits, _ := cutWhile(later, isDigit)
+	nextDigits, _ := lex.CutWhile(later, lex.IsDigit)
 	isClock := startsWithNumber && len(nextDigits) == 2
 	perMove := false
 	if isClock {

@@ -3,6 +3,8 @@ package tag
 import (
 	"bytes"
 	"time"
+
+	"github.com/pgntool/pgntool/pgn/internal/lex"
 )
 
 // A timeWord is the part that a word or sign plays in a time control.
@@ -88,7 +90,7 @@ func splitTerms(text []byte) (ts terms, ok bool) {
 	for len(text) > 0 {
 		var word []byte
 		word, text = cutWord(text)
-		if isDigit(word[0]) {
+		if lex.IsDigit(word[0]) {
 			if ts.count == len(ts.list) {
 				return ts, false
 			}
@@ -132,12 +134,12 @@ func splitTerms(text []byte) (ts terms, ok bool) {
 // cutWord splits off a number, a run of letters or of apostrophes, or one sign.
 func cutWord(text []byte) (word, rest []byte) {
 	switch c := text[0]; {
-	case isDigit(c):
-		return cutWhile(text, func(c byte) bool { return isDigit(c) || c == '.' })
+	case lex.IsDigit(c):
+		return lex.CutWhile(text, func(c byte) bool { return lex.IsDigit(c) || c == '.' })
 	case isLetter(c):
-		return cutWhile(text, isLetter)
+		return lex.CutWhile(text, isLetter)
 	case c == '\'':
-		return cutWhile(text, func(c byte) bool { return c == '\'' })
+		return lex.CutWhile(text, func(c byte) bool { return c == '\'' })
 	}
 	return text[:1], text[1:]
 }

@@ -68,3 +68,12 @@ var IsNameByte = func() (table [256]bool) {
 	}
 	return table
 }()
+
+// CutWhile splits text after its leading bytes of one class.
+func CutWhile(text []byte, inClass func(byte) bool) (run, rest []byte) {
+	end := 0
+	for end < len(text) && inClass(text[end]) {
+		end++
+	}
+	return text[:end], text[end:]
+}

@@ -12,11 +12,17 @@ import (
 )
 
 // Plural is a count with its noun.
-func Plural(n int64, noun string) string {
-	if n == 1 {
-		return "1 " + noun
+func Plural(n int64, noun string) string { return fmt.Sprintf("%d %s", n, Noun(n, noun)) }
+
+// Noun is in the form that goes with a number.
+func Noun(n int64, noun string) string {
+	switch {
+	case n == 1:
+		return noun
+	case noun == "ply":
+		return "plies"
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return noun + "s"
 }
 
 // Summarise prints the counts, and the flags that would help. given tells which are in use already.

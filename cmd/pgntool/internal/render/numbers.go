@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 	"github.com/pgntool/pgntool/pgn/tag"
 	"github.com/pgntool/pgntool/stats"
 )
@@ -19,19 +20,8 @@ func Grouped(n int64) string {
 	return digits
 }
 
-// plural is a noun in the form that goes with a number.
-func plural(n int64, noun string) string {
-	switch {
-	case n == 1:
-		return noun
-	case noun == "ply":
-		return "plies"
-	}
-	return noun + "s"
-}
-
 // Counted is "1 game" or "1,200 games".
-func Counted(n int64, noun string) string { return Grouped(n) + " " + plural(n, noun) }
+func Counted(n int64, noun string) string { return Grouped(n) + " " + console.Noun(n, noun) }
 
 func share(part, whole int64) float64 {
 	if whole <= 0 {

@@ -6,6 +6,8 @@ import (
 	"html/template"
 	"io"
 	"strings"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/console"
 )
 
 //go:embed page
@@ -36,12 +38,12 @@ type Parts struct {
 type Figure struct{ Value, Label string }
 
 // CountFigure is a number of things.
-func CountFigure(n int64, noun string) Figure { return Figure{Grouped(n), plural(n, noun)} }
+func CountFigure(n int64, noun string) Figure { return Figure{Grouped(n), console.Noun(n, noun)} }
 
 // Write writes the page as one file that needs no other.
 func (p *Page) Write(out io.Writer) error {
 	layout, err := template.New("layout.html").Funcs(template.FuncMap{
-		"grouped": Grouped, "percent": Percent, "plural": plural,
+		"grouped": Grouped, "percent": Percent, "plural": console.Noun,
 		"style":  func() template.CSS { return template.CSS(p.Parts.join(p.Parts.Styles)) },
 		"script": func() template.JS { return template.JS(p.Parts.join(p.Parts.Scripts)) },
 		"width":  func(part, whole int64) string { return fmt.Sprintf("%.1f", share(part, whole)) },
