@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
-	"github.com/pgntool/pgntool/pgn/tag"
 )
 
 // neededTags is the tags that a flag goes by, and whether any game has had a value in one.
@@ -19,7 +18,7 @@ type neededTags struct {
 
 // look is a test that every game passes.
 func (n *neededTags) look(r *field.Row) bool {
-	hasValue := func(name string) bool { return !tag.IsBlank(r.Game.Tag(name)) }
+	hasValue := func(name string) bool { return !field.IsUnknown(name, r.Game.Tag(name)) }
 	if !n.wasSeen.Load() && slices.ContainsFunc(n.names, hasValue) {
 		n.wasSeen.Store(true)
 	}
