@@ -156,7 +156,7 @@ const innerBraces = "the comment has braces inside, which are written as parenth
 // scanRemark reads the comment from the semicolon at i to the end of its line.
 func scanRemark(g *Transcript, text lex.Cursor, i int) (end int) {
 	end = remarkEnd(text, i)
-	if bytes.ContainsAny(text.Slice(i, end), "{}") {
+	if bracesMustGo(text.Slice(i+1, end)) {
 		g.Report(RepairedStructure, i, innerBraces)
 	}
 	g.addToken(Comment, i+1, end, 0)

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/pgntool/pgntool/pgn"
@@ -132,10 +131,10 @@ func (o *Original) appendNotes(notes []pgn.Note, tokens []pgn.Token, played int)
 			played++
 		case pgn.Comment:
 			notes = append(notes, pgn.Note{Kind: pgn.CommentNote, After: played})
-			if start := token.Offset(); token.IsInText() && start > 0 && text[start-1] == '{' {
+			if start := token.Offset(); token.IsInText() {
 				notes[len(notes)-1].Comment = slices.Clip(text[start : start+int(token.Value)])
 			} else {
-				notes[len(notes)-1].Comment = o.unbraced(*token)
+				notes[len(notes)-1].Comment = slices.Clip(o.TokenText(*token))
 			}
 		case pgn.Glyph:
 			notes = append(notes, pgn.Note{Kind: pgn.GlyphNote, After: played, Glyph: uint16(token.Value)})
@@ -144,15 +143,6 @@ func (o *Original) appendNotes(notes []pgn.Note, tokens []pgn.Token, played int)
 		}
 	}
 	return notes, nil, played
-}
-
-// unbraced is a comment that did not stand in braces. Once it does, a { in it could look like the sign of a lost }.
-func (o *Original) unbraced(token pgn.Token) []byte {
-	comment := o.TokenText(token)
-	if bytes.IndexByte(comment, '{') >= 0 && bytes.IndexByte(comment, '}') < 0 {
-		return bytes.ReplaceAll(comment, []byte("{"), []byte("("))
-	}
-	return slices.Clip(comment)
 }
 
 // endVariation makes the innermost open line a note of the one around it, and returns how many moves that has.
