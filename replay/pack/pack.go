@@ -40,7 +40,7 @@ type Writer struct {
 
 type block struct {
 	run     packed.Run
-	at      packed.Position
+	at      packed.Place
 	encoder packed.Encoder
 	bytes   []byte
 }
@@ -87,7 +87,7 @@ func (w *Writer) AddRecords(records []byte) error {
 }
 
 func (w *Writer) start(b *block, isLast bool) {
-	b.at = packed.Position{Number: w.started, IsLast: isLast}
+	b.at = packed.Place{Number: w.started, IsLast: isLast}
 	w.started++
 	w.blocks.Start()
 }

@@ -205,9 +205,9 @@ func TestMissingBlocksAreNoticed(t *testing.T) {
 
 func TestABlockThatClaimsTooMuchIsRefused(t *testing.T) {
 	huge := make([]byte, packed.HeaderSize+64<<20+1)
-	packed.Seal(huge, packed.Position{IsLast: true}, 1)
+	packed.Seal(huge, packed.Place{IsLast: true}, 1)
 	crowded := packOf(t, numbered(1), 0)
-	packed.Seal(crowded, packed.Position{IsLast: true}, packed.MostGames+1)
+	packed.Seal(crowded, packed.Place{IsLast: true}, packed.MostGames+1)
 	for _, header := range [][]byte{huge[:packed.HeaderSize], crowded} {
 		if _, _, err := written(piped(header), batch.Options{}); err == nil || !strings.Contains(err.Error(), "claims more than 8192 games or 64 MiB") {
 			t.Error(err)

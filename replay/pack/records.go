@@ -32,7 +32,7 @@ func (e *Encoder) Append(dst, records []byte, pack *Progress, isLast bool) (_ []
 	for more := true; more && err == nil; more = len(records) > 0 {
 		e.run.Reset()
 		records = e.run.Take(records)
-		dst, err = e.encoder.AppendBlock(dst, &e.run, packed.Position{Number: pack.blocks, IsLast: isLast && len(records) == 0})
+		dst, err = e.encoder.AppendBlock(dst, &e.run, packed.Place{Number: pack.blocks, IsLast: isLast && len(records) == 0})
 		pack.blocks++
 	}
 	return dst, err

@@ -108,9 +108,9 @@ type cutShort struct{}
 func (cutShort) next(context.Context, []byte) (Stretch, error) { return Stretch{}, io.ErrUnexpectedEOF }
 
 // openListed puts a zip or 7z archive on the stack.
-func (f *Feed) openListed(source *Origin, packing format, file counted, size int64, layers int) (err error) {
-	a := &archive{feed: f, source: source, format: packing, layers: layers, release: file.release}
-	if packing == zipFormat {
+func (f *Feed) openListed(source *Origin, wrapper format, file counted, size int64, layers int) (err error) {
+	a := &archive{feed: f, source: source, format: wrapper, layers: layers, release: file.release}
+	if wrapper == zipFormat {
 		a.next, err = f.listZip(source.Name, file, size)
 	} else {
 		a.next, err = f.list7z(source.Name, file, size)
@@ -122,7 +122,7 @@ func (f *Feed) openListed(source *Origin, packing format, file counted, size int
 }
 
 // spool copies a zip or 7z archive that arrives as a stream to a temporary file, since its directory comes last.
-func (f *Feed) spool(source *Origin, packing format, in io.Reader, layers int) error {
+func (f *Feed) spool(source *Origin, wrapper format, in io.Reader, layers int) error {
 	spool, err := tempfile.New(f.TempDir)
 	if err != nil {
 		return named(source.Name, err)
@@ -134,7 +134,7 @@ func (f *Feed) spool(source *Origin, packing format, in io.Reader, layers int) e
 		return err
 	}
 	file := f.open.add(copied, spool.Close)
-	return f.openListed(source, packing, counted{file, new(atomic.Int64)}, size, layers)
+	return f.openListed(source, wrapper, counted{file, new(atomic.Int64)}, size, layers)
 }
 
 // copyArchive accepts a stream that stops early, if that is allowed.

@@ -10,8 +10,8 @@ import (
 	"github.com/pgntool/pgntool/replay/internal/input/bzip2"
 )
 
-// packedBuffer is how much of a compressed input is read at a time.
-const packedBuffer = 64 << 10
+// compressedBuffer is how much of a compressed input is read at a time.
+const compressedBuffer = 64 << 10
 
 // Decompress gives read a file's bytes, less one layer of compression. It knows nothing of PGN or of archives.
 func Decompress(file File, read func(io.Reader) error) (err error) {
@@ -35,8 +35,8 @@ func Decompress(file File, read func(io.Reader) error) (err error) {
 }
 
 // newDecoder lets any other format than a compression through as it is.
-func newDecoder(packing format, r io.Reader, jobs int) (io.ReadCloser, error) {
-	switch packing {
+func newDecoder(wrapper format, r io.Reader, jobs int) (io.ReadCloser, error) {
+	switch wrapper {
 	case gzipFormat:
 		return io.NopCloser(gzipStreams(r)), nil
 	case xzFormat:
@@ -50,20 +50,20 @@ func newDecoder(packing format, r io.Reader, jobs int) (io.ReadCloser, error) {
 }
 
 // decompress sends the text of r, which lies inside so many layers.
-func (f *Feed) decompress(s *stream, name string, packing format, r io.Reader, layers int) error {
-	if packing == zstdFormat && layers == 0 { // further in, the layer around it may hold all of the feed's frames
-		return f.excuseTrailing(name, packing, s.pumpFrames(r, &f.frames))
+func (f *Feed) decompress(s *stream, name string, wrapper format, r io.Reader, layers int) error {
+	if wrapper == zstdFormat && layers == 0 { // further in, the layer around it may hold all of the feed's frames
+		return f.excuseTrailing(name, wrapper, s.pumpFrames(r, &f.frames))
 	}
-	decoder, err := newDecoder(packing, r, f.Jobs)
+	decoder, err := newDecoder(wrapper, r, f.Jobs)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = decoder.Close() }()
-	return f.excuseTrailing(name, packing, s.pump(decoder))
+	return f.excuseTrailing(name, wrapper, s.pump(decoder))
 }
 
 func gzipStreams(r io.Reader) io.Reader {
-	in := bufio.NewReaderSize(r, packedBuffer)
+	in := bufio.NewReaderSize(r, compressedBuffer)
 	var decoder gzip.Reader
 	return &concatenated{in: in, magics: []string{gzipMagic + "\x08"}, open: func() (io.Reader, error) {
 		err := decoder.Reset(in)

@@ -16,8 +16,8 @@ var (
 	errBlockCut = errors.New("a block ends too early")
 )
 
-// describe says what an error means for an input that is packed in some format.
-func describe(name string, packing format, err error) error {
+// describe says what an error means for an input that is in some archive or compression.
+func describe(name string, wrapper format, err error) error {
 	_, fromSystem := errors.AsType[systemError](err)
 	if _, isPlaced := errors.AsType[*PackError](err); isPlaced {
 		return named(name, err)
@@ -27,13 +27,13 @@ func describe(name string, packing format, err error) error {
 	}
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return fmt.Errorf("%s: the %v data is truncated, as a partial download is; --allow-truncated uses its whole games", name, packing)
+		return fmt.Errorf("%s: the %v data is truncated, as a partial download is; --allow-truncated uses its whole games", name, wrapper)
 	case errors.Is(err, errVolume):
 		return volumeError(name)
 	case errors.Is(err, errPassword) || errors.Is(err, errMethod):
 		return fmt.Errorf("%s: %w; unpack it first", name, err)
-	case err != nil && packing != plainText && !fromSystem:
-		return fmt.Errorf("%s: the %v data is damaged: %w", name, packing, err)
+	case err != nil && wrapper != plainText && !fromSystem:
+		return fmt.Errorf("%s: the %v data is damaged: %w", name, wrapper, err)
 	}
 	return named(name, err)
 }

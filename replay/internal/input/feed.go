@@ -43,8 +43,8 @@ type Origin struct {
 	head      []byte
 	stretches stretchReader
 	format    format
-	// unpacked is set if the source had compression of its own, besides its archive's.
-	unpacked bool
+	// wasCompressed is set if the source had compression of its own, besides its archive's.
+	wasCompressed bool
 	// taken is shared by all that lies in one file.
 	taken takenNames
 }

@@ -89,7 +89,7 @@ type NotPGNError struct {
 func (s *Origin) NotPGN() *NotPGNError { return s.notPGN(textKind(s.Form, s.head)) }
 
 func (s *Origin) notPGN(kind string) *NotPGNError {
-	failedDownload := !s.unpacked && isWrappedName(s.Name)
+	failedDownload := !s.wasCompressed && isWrappedName(s.Name)
 	opaque := kind == rarKind || kind == lz4Kind || kind == chessBaseKind || kind == binaryKind
 	if kind == binaryKind {
 		kind = cmp.Or(unreadableKind(s.Name), kind)

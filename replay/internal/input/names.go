@@ -9,11 +9,11 @@ import (
 const packEnding = ".pgnb"
 
 var (
-	compressedEndings = []string{".gz", ".gzip", ".zst", ".zstd", ".bz2", ".bzip2", ".xz"}
-	archiveEndings    = []string{".zip", ".7z", ".tar", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst"}
-	textEndings       = []string{".pgn", ".fen", ".epd"}
-	jsonEndings       = []string{".json", ".jsonl", ".ndjson"}
-	otherPackings     = []string{".lz", ".lz4", ".lzma", ".br", ".z"}
+	compressedEndings  = []string{".gz", ".gzip", ".zst", ".zstd", ".bz2", ".bzip2", ".xz"}
+	archiveEndings     = []string{".zip", ".7z", ".tar", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst"}
+	textEndings        = []string{".pgn", ".fen", ".epd"}
+	jsonEndings        = []string{".json", ".jsonl", ".ndjson"}
+	unreadCompressions = []string{".lz", ".lz4", ".lzma", ".br", ".z"}
 )
 
 // splitEnding is a name's last ending in lower case, and what stands before it.
@@ -26,7 +26,7 @@ func splitEnding(name string) (stem, ending string) {
 // mayHoldGames reports whether a member of a folder or an archive counts. Any other is left out in silence.
 func mayHoldGames(name string) bool {
 	stem, ending := splitEnding(name)
-	if slices.Contains(compressedEndings, ending) || slices.Contains(otherPackings, ending) {
+	if slices.Contains(compressedEndings, ending) || slices.Contains(unreadCompressions, ending) {
 		_, inner := splitEnding(stem)
 		saysNothing := !strings.ContainsAny(inner, "abcdefghijklmnopqrstuvwxyz") // as in games.gz and games.2024.gz
 		return saysNothing || mayHoldGames(stem)
@@ -63,7 +63,7 @@ func unreadableKind(name string) string {
 		return chessBaseKind
 	case slices.Contains([]string{".si3", ".si4", ".si5"}, ending):
 		return "a Scid database; export it as PGN"
-	case slices.Contains(otherPackings, ending):
+	case slices.Contains(unreadCompressions, ending):
 		return "a " + ending + " file; unpack it first"
 	case ending == ".001" && mayHoldGames(stem):
 		return "the first of an archive's volumes; join them first"

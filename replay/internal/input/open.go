@@ -103,14 +103,14 @@ func (f *Feed) isPlain(name string, head []byte) bool {
 
 // openWhole reads the whole of a regular file that is not plain.
 func (f *Feed) openWhole(ctx context.Context, source *Origin, file counted, size int64) (*Origin, error) {
-	packing := source.format
-	source.unpacked = packing != plainText
-	if packing.hasDirectory() {
-		return nil, f.openListed(source, packing, file, size, 0)
+	wrapper := source.format
+	source.wasCompressed = wrapper != plainText
+	if wrapper.hasDirectory() {
+		return nil, f.openListed(source, wrapper, file, size, 0)
 	}
 	text := startStream(ctx, func(s *stream) error {
 		defer file.release()
-		return f.decompress(s, source.Name, packing, io.NewSectionReader(file, 0, size), 0)
+		return f.decompress(s, source.Name, wrapper, io.NewSectionReader(file, 0, size), 0)
 	})
 	return f.unwrap(ctx, source, text, 1)
 }

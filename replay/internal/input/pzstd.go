@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// pzstd puts before each frame a skippable frame that holds its packed size.
+	// pzstd puts before each frame a skippable frame that holds its compressed size.
 	frameHeader     = "\x50\x2A\x4D\x18\x04\x00\x00\x00"
 	frameHeaderSize = len(frameHeader) + 4
 	// largestFrame is the most that is decoded in one piece. Lichess's frames hold
@@ -27,7 +27,7 @@ const (
 	mostFrames = 24
 )
 
-// frameSize is the packed size that a pzstd header gives.
+// frameSize is the compressed size that a pzstd header gives.
 func frameSize(header []byte) (size int64, ok bool) {
 	if len(header) < frameHeaderSize || !bytes.HasPrefix(header, []byte(frameHeader)) {
 		return 0, false
@@ -36,9 +36,9 @@ func frameSize(header []byte) (size int64, ok bool) {
 }
 
 type frame struct {
-	packed, text []byte // packed starts with the header
-	whole        bool   // all of it was read
-	err          error
+	compressed, text []byte // compressed starts with the header
+	whole            bool   // all of it was read
+	err              error
 }
 
 // frameStore has the memory for frames, which all the files of a feed share.
@@ -61,7 +61,7 @@ func (s *frameStore) init(jobs int) {
 // pumpFrames decodes pzstd frames side by side. From the first that is damaged, too
 // large or not what its header says, it decodes all the rest as one stream.
 func (s *stream) pumpFrames(r io.Reader, frames *frameStore) error {
-	in := bufio.NewReaderSize(r, packedBuffer)
+	in := bufio.NewReaderSize(r, compressedBuffer)
 	unsent, err := s.sendFrames(in, frames)
 	defer func() {
 		for _, f := range unsent {
@@ -76,7 +76,7 @@ func (s *stream) pumpFrames(r io.Reader, frames *frameStore) error {
 	}
 	var rest []io.Reader
 	for _, f := range unsent {
-		rest = append(rest, bytes.NewReader(f.packed))
+		rest = append(rest, bytes.NewReader(f.compressed))
 	}
 	err = s.pumpZstd(io.MultiReader(append(rest, in)...), noLimit)
 	if err == nil && unsent != nil && unsent[len(unsent)-1].isCutAfterHeader() {
@@ -137,13 +137,13 @@ func (s *frameStore) readNext(ctx context.Context, in *bufio.Reader) *frame {
 }
 
 func (f *frame) read(in io.Reader, size int) {
-	f.packed = slices.Grow(f.packed[:0], size)[:size]
-	n, err := io.ReadFull(in, f.packed)
-	f.packed = f.packed[:n]
+	f.compressed = slices.Grow(f.compressed[:0], size)[:size]
+	n, err := io.ReadFull(in, f.compressed)
+	f.compressed = f.compressed[:n]
 	f.whole = err == nil
 }
 
-func (f *frame) isCutAfterHeader() bool { return !f.whole && len(f.packed) == frameHeaderSize }
+func (f *frame) isCutAfterHeader() bool { return !f.whole && len(f.compressed) == frameHeaderSize }
 
 func (f *frame) decode(frames *frameStore) {
 	decoder, err := frames.decoder()
@@ -153,7 +153,7 @@ func (f *frame) decode(frames *frameStore) {
 	}
 	size := largestFrame
 	var header zstd.Header
-	if header.Decode(f.packed[frameHeaderSize:]) == nil && header.HasFCS {
+	if header.Decode(f.compressed[frameHeaderSize:]) == nil && header.HasFCS {
 		const slack = 1 << 10 // lets the decoder use its wide copies up to the end
 		size = int(min(header.FrameContentSize, largestFrame)) + slack
 	}
@@ -161,7 +161,7 @@ func (f *frame) decode(frames *frameStore) {
 		f.text = make([]byte, 0, size)
 		useHugePages(f.text[:size])
 	}
-	text, err := decoder.DecodeAll(f.packed, f.text[:0])
+	text, err := decoder.DecodeAll(f.compressed, f.text[:0])
 	f.err = err
 	if err == nil {
 		f.text = text

@@ -32,14 +32,14 @@ func nextFrame(file io.ReaderAt, offset, target, size int64) (int64, error) {
 		if err != nil && !errors.Is(err, io.EOF) {
 			return 0, err
 		}
-		packed, ok := frameSize(header[:n])
+		compressed, ok := frameSize(header[:n])
 		if !ok {
 			break
 		}
 		if offset >= target {
 			return offset, nil
 		}
-		offset += int64(frameHeaderSize) + packed
+		offset += int64(frameHeaderSize) + compressed
 	}
 	return size, nil
 }

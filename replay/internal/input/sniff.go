@@ -96,7 +96,7 @@ func tellsFormat(head []byte) bool {
 	return len(head) >= longestMagic && !mayBeTar && !mayBeZip && tellsForm(head)
 }
 
-// tellsForm is true of a head that is still to be unpacked or decoded, since its text is judged in turn.
+// tellsForm is true of a head that is still to be unwrapped or decoded, since its text is judged in turn.
 func tellsForm(head []byte) bool {
 	_, isSure := formOf(head)
 	return isSure || formatOf(head) != plainText || utf16Of(head) != nil

@@ -18,8 +18,8 @@ func (f *Feed) openTar(source *Origin, in io.Reader, layers int) {
 	t := &tarMembers{feed: f, name: source.Name, in: bufio.NewReaderSize(in, headSize)}
 	t.start()
 	// Only the compression around a tar archive can find damage in a member.
-	packing := cmp.Or(source.format, tarFormat)
-	a := &archive{feed: f, source: source, format: packing, layers: layers, next: t.next, release: func() {}}
+	wrapper := cmp.Or(source.format, tarFormat)
+	a := &archive{feed: f, source: source, format: wrapper, layers: layers, next: t.next, release: func() {}}
 	a.push()
 }
 

@@ -20,22 +20,22 @@ const maxLayers = 8
 func (f *Feed) unwrap(ctx context.Context, source *Origin, in *stream, layers int) (*Origin, error) {
 	for decoded := false; ; layers++ {
 		head := in.peek()
-		packing := formatOf(head)
+		wrapper := formatOf(head)
 		encoding := f.Encoding.streamFor(head)
 		switch {
 		case layers > maxLayers:
 			return nil, fmt.Errorf("%s: archives are nested more than %d deep", source.Name, maxLayers)
 		case packed.IsStart(head), len(head) == 0 && in.hasEnded() && hasPackName(source.Name):
 			return f.acceptPack(source, in), nil
-		case packing.hasDirectory():
-			return nil, f.spool(source, packing, in, layers)
-		case packing == tarFormat:
+		case wrapper.hasDirectory():
+			return nil, f.spool(source, wrapper, in, layers)
+		case wrapper == tarFormat:
 			f.openTar(source, in, layers)
 			return nil, nil
-		case packing != plainText:
-			source.format = packing
-			source.unpacked = true
-			in = f.startDecompressing(ctx, source.Name, packing, in, layers)
+		case wrapper != plainText:
+			source.format = wrapper
+			source.wasCompressed = true
+			in = f.startDecompressing(ctx, source.Name, wrapper, in, layers)
 		case encoding != nil && !decoded:
 			decoded = true
 			text := transform.NewReader(in, encoding.NewDecoder())
@@ -46,8 +46,8 @@ func (f *Feed) unwrap(ctx context.Context, source *Origin, in *stream, layers in
 	}
 }
 
-func (f *Feed) startDecompressing(ctx context.Context, name string, packing format, in io.Reader, layers int) *stream {
-	return startStream(ctx, func(s *stream) error { return f.decompress(s, name, packing, in, layers) })
+func (f *Feed) startDecompressing(ctx context.Context, name string, wrapper format, in io.Reader, layers int) *stream {
+	return startStream(ctx, func(s *stream) error { return f.decompress(s, name, wrapper, in, layers) })
 }
 
 // acceptText gives a source its text, unless the head shows that it is something else.
@@ -56,7 +56,7 @@ func (f *Feed) acceptText(source *Origin, head []byte, in *stream) (*Origin, err
 	source.stretches = in
 	source.Form, _ = formOf(head)
 	kind := foreignKind(source.Name, head)
-	if len(head) == 0 && in.hasEnded() && source.Member && !source.unpacked && isWrappedName(source.Name) {
+	if len(head) == 0 && in.hasEnded() && source.Member && !source.wasCompressed && isWrappedName(source.Name) {
 		kind = "an empty file"
 	}
 	if kind != "" {

@@ -12,7 +12,7 @@ import (
 // xzStreams uses another library than the one that writes xz, whose decoder is slower and lacks the filters.
 func xzStreams(r io.Reader) io.Reader {
 	const largestDictionary = 3 << 29 // the most that xz writes
-	in := bufio.NewReaderSize(r, packedBuffer)
+	in := bufio.NewReaderSize(r, compressedBuffer)
 	var stream xzStream
 	return &concatenated{in: in, magics: []string{xzMagic}, open: func() (_ io.Reader, err error) {
 		stream.source = &xzSource{in: in}

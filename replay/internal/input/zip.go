@@ -61,7 +61,7 @@ func (f *Feed) listZip(name string, file io.ReaderAt, size int64) (next func() (
 func readDirectory(file io.ReaderAt, size int64) (members []member, err error) {
 	finder := &headerFinder{ReaderAt: file}
 	archive, err := zip.NewReader(finder, size)
-	if archive == nil { // with an archive, the error is about paths, and nothing is unpacked to them
+	if archive == nil { // with an archive, the error is about paths, and nothing is written to them
 		return nil, err
 	}
 	for method, decompressor := range zipMethods {

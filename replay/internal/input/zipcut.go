@@ -15,7 +15,7 @@ import (
 type localHeader struct {
 	name          string
 	flags, method uint16
-	start, size   int64 // of the packed data
+	start, size   int64 // of the compressed data
 }
 
 func readLocalHeader(file io.ReaderAt, offset int64) (h localHeader, ok bool) {
@@ -60,21 +60,21 @@ func listCutZip(file io.ReaderAt, size int64) (members []member) {
 }
 
 func (h localHeader) open(file io.ReaderAt, fileSize int64) (io.ReadCloser, error) {
-	packed := io.NewSectionReader(file, h.start, h.size)
+	compressed := io.NewSectionReader(file, h.start, h.size)
 	if h.flags&sizesFollowFlag != 0 || h.size == sizeIsElsewhere {
-		packed = io.NewSectionReader(file, h.start, fileSize)
+		compressed = io.NewSectionReader(file, h.start, fileSize)
 	}
 	switch {
 	case h.flags&encryptedFlag != 0:
 		return nil, errPassword
 	case h.method == zip.Store:
-		return io.NopCloser(&exactly{io.LimitReader(packed, h.size), h.size}), nil
+		return io.NopCloser(&exactly{io.LimitReader(compressed, h.size), h.size}), nil
 	case h.method == zip.Deflate:
-		return flate.NewReader(packed), nil
+		return flate.NewReader(compressed), nil
 	case zipMethods[h.method] == nil:
 		return nil, errMethod
 	}
-	return zipMethods[h.method](packed), nil
+	return zipMethods[h.method](compressed), nil
 }
 
 // afterDeflate is the offset of the next header after a deflate stream and its descriptor.

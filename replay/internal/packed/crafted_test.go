@@ -13,7 +13,7 @@ import (
 // readCrafted makes a block of one record, and reads all of it.
 func readCrafted(t *testing.T, rec record) (err error) {
 	t.Helper()
-	stored, _ := new(Encoder).AppendBlock(nil, &Run{rec.appendTo(nil), 1}, Position{IsLast: true})
+	stored, _ := new(Encoder).AppendBlock(nil, &Run{rec.appendTo(nil), 1}, Place{IsLast: true})
 	header, _ := ParseHeader((*[HeaderSize]byte)(stored))
 	block := NewBlock(header, func(body []byte) error { copy(body, stored[HeaderSize:]); return nil })
 	if err := block.Open(); err != nil {

@@ -37,7 +37,7 @@ type Encoder struct {
 }
 
 // AppendBlock appends a block with its header.
-func (e *Encoder) AppendBlock(dst []byte, run *Run, at Position) ([]byte, error) {
+func (e *Encoder) AppendBlock(dst []byte, run *Run, at Place) ([]byte, error) {
 	if err := e.reset(run.Games); err != nil {
 		return dst, err
 	}

@@ -74,7 +74,7 @@ func FuzzBlock(f *testing.F) {
 	addSeeds(f)
 	f.Fuzz(func(t *testing.T, body []byte, games uint16, way uint8) {
 		block := append(make([]byte, packed.HeaderSize), body...)
-		packed.Seal(block, packed.Position{IsLast: true}, int(games))
+		packed.Seal(block, packed.Place{IsLast: true}, int(games))
 		options, shortcuts := wayToRead(way)
 		var summary stats.Summary
 		use := func(g *batch.Game, _ *struct{}) error {

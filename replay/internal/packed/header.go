@@ -35,22 +35,22 @@ const (
 
 // Header is what stands before a block's body.
 type Header struct {
-	Position
+	Place
 	Games int
 	// Size is that of the body.
 	Size     int
 	checksum uint64
 }
 
-// Position is where a block stands in its pack. It shows that none is missing.
-type Position struct {
+// Place is where a block stands in its pack. It shows that none is missing.
+type Place struct {
 	// Number counts from 0.
 	Number uint32
 	IsLast bool
 }
 
 // Next is the number of the block that must follow. After a pack's last block, another pack may start.
-func (p Position) Next() uint32 {
+func (p Place) Next() uint32 {
 	if p.IsLast {
 		return 0
 	}
@@ -72,7 +72,7 @@ func (v VersionError) Error() string {
 // ParseHeader checks all that can be checked without the body.
 func ParseHeader(b *[HeaderSize]byte) (Header, error) {
 	h := Header{
-		Position: Position{Number: binary.LittleEndian.Uint32(b[numberAt:]), IsLast: b[lastAt] == 1},
+		Place:    Place{Number: binary.LittleEndian.Uint32(b[numberAt:]), IsLast: b[lastAt] == 1},
 		Games:    int(binary.LittleEndian.Uint16(b[gamesAt:])),
 		checksum: binary.LittleEndian.Uint64(b[checksumAt:]),
 	}
@@ -92,7 +92,7 @@ func ParseHeader(b *[HeaderSize]byte) (Header, error) {
 }
 
 // Seal fills in the header of a block, which is its first bytes.
-func Seal(block []byte, at Position, games int) {
+func Seal(block []byte, at Place, games int) {
 	copy(block, Magic)
 	block[versionAt] = version
 	block[lastAt] = 0

@@ -30,11 +30,11 @@ type encoder struct {
 }
 
 func newEncoder(level int) (*encoder, error) {
-	packer, err := zstd.NewWriter(nil,
+	compressor, err := zstd.NewWriter(nil,
 		zstd.WithWindowSize(usualPage),          // first, or else the fastest level halves the size of a block
 		zstd.WithAllLitEntropyCompression(true), // or else a page without repeats, as of game IDs, is stored as it is
 		zstd.WithEncoderLevel(output.ZstdLevel(level)), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
-	return &encoder{zstd: packer}, err
+	return &encoder{zstd: compressor}, err
 }
 
 // encode makes c the chunk of a leaf, in the memory of the last one.

@@ -4,7 +4,7 @@ import "iter"
 
 const (
 	usualPage = 512 << 10
-	// textPage and a usual last row fit one zstd block, which is packed without a copy and within the processor's cache.
+	// textPage and a usual last row fit one zstd block, which is compressed without a copy and within the processor's cache.
 	textPage = 120 << 10
 )
 

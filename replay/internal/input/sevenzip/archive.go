@@ -92,19 +92,19 @@ func Open(file *io.SectionReader) (*Archive, error) {
 
 func (a *Archive) list(directory []byte) error {
 	p := &parser{data: directory}
-	if p.take(idPackedDirectory) {
-		unpacked, err := a.unpackDirectory(p)
+	if p.take(idCompressedDirectory) {
+		decompressed, err := a.decompressDirectory(p)
 		if err != nil {
 			return err
 		}
-		p = &parser{data: unpacked}
+		p = &parser{data: decompressed}
 	}
 	a.blocks, a.Files = p.directory()
 	return p.err
 }
 
-// unpackDirectory reads a directory that is packed as the one file of another archive.
-func (a *Archive) unpackDirectory(p *parser) ([]byte, error) {
+// decompressDirectory reads a directory that is compressed as the one file of another archive.
+func (a *Archive) decompressDirectory(p *parser) ([]byte, error) {
 	outer := Archive{file: a.file, start: a.start, blocks: p.blocks()}
 	if p.err != nil || len(outer.blocks) != 1 || len(outer.blocks[0].parts) != 1 {
 		return nil, errDirectory

@@ -6,14 +6,14 @@ import (
 	"unicode/utf16"
 )
 
-// block is data that is packed as one. The format calls it a folder.
+// block is data that is compressed as one. The format calls it a folder.
 type block struct {
-	// coders says how it is packed, in the directory's own bytes.
+	// coders says how it is compressed, in the directory's own bytes.
 	coders      []byte
 	isEncrypted bool
-	// offset is where the packed streams start, from the end of the archive's first header.
-	offset      uint64
-	packedSizes []uint64
+	// offset is where the compressed streams start, from the end of the archive's first header.
+	offset          uint64
+	compressedSizes []uint64
 	// coderSizes is what each coder yields, and last is the one that yields the block's parts.
 	coderSizes []uint64
 	last       int
@@ -45,27 +45,27 @@ func (p *parser) blocks() []block {
 	if p.take(idEnd) {
 		return nil
 	}
-	p.expect(idPacked)
+	p.expect(idCompressed)
 	offset := p.number()
 	streams := p.count()
 	p.expect(idSizes)
-	packedSizes := p.numbers(streams)
+	compressedSizes := p.numbers(streams)
 	p.checksums(streams)
 	p.expect(idEnd)
 
-	p.expect(idUnpacked)
+	p.expect(idDecompressed)
 	p.expect(idBlocks)
 	blocks := make([]block, p.count())
 	p.expect(0) // they are described here, and not in a stream of their own
 	for i := range blocks {
 		b := &blocks[i]
 		streams := p.coders(b)
-		if !p.require(streams > 0 && streams <= len(packedSizes)) {
+		if !p.require(streams > 0 && streams <= len(compressedSizes)) {
 			return nil
 		}
 		b.offset = offset
-		b.packedSizes, packedSizes = packedSizes[:streams], packedSizes[streams:]
-		for _, size := range b.packedSizes {
+		b.compressedSizes, compressedSizes = compressedSizes[:streams], compressedSizes[streams:]
+		for _, size := range b.compressedSizes {
 			offset += size
 		}
 	}
@@ -88,7 +88,7 @@ func (p *parser) blocks() []block {
 	return blocks
 }
 
-// coders takes the description of a block, and returns the number of its packed streams.
+// coders takes the description of a block, and returns the number of its compressed streams.
 func (p *parser) coders(b *block) (streams int) {
 	const idSize, hasManyStreams, hasSettings, aes = 0x0F, 0x10, 0x20, "\x06\xF1\x07\x01"
 	from := p.data

@@ -11,8 +11,8 @@ var stored = []byte{1, 1, 0} // one coder, whose id is 0
 // FuzzDirectory requires that every file has a part, and that the blocks are written as they were read.
 func FuzzDirectory(f *testing.F) {
 	f.Add(directoryOf([]block{
-		{coders: stored, packedSizes: []uint64{7}, coderSizes: []uint64{7}, parts: []part{{size: 3}, {size: 4}}},
-		{coders: stored, packedSizes: []uint64{2}, coderSizes: []uint64{2}, parts: []part{{size: 2}}},
+		{coders: stored, compressedSizes: []uint64{7}, coderSizes: []uint64{7}, parts: []part{{size: 3}, {size: 4}}},
+		{coders: stored, compressedSizes: []uint64{2}, coderSizes: []uint64{2}, parts: []part{{size: 2}}},
 	}))
 	f.Fuzz(func(t *testing.T, directory []byte) {
 		p := &parser{data: directory}

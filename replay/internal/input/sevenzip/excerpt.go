@@ -37,8 +37,8 @@ func (a *Archive) show(first int) error {
 	start.DirectorySize = uint64(len(directory))
 	start.DirectoryCRC = crc32.ChecksumIEEE(directory)
 	start.Checksum = start.checksum()
-	packed := io.NewSectionReader(a.file, StartSize, int64(start.DirectoryOffset))
-	whole := readerutil.NewMultiReaderAt(bytes.NewReader(start.bytes()), packed, bytes.NewReader(directory))
+	compressed := io.NewSectionReader(a.file, StartSize, int64(start.DirectoryOffset))
+	whole := readerutil.NewMultiReaderAt(bytes.NewReader(start.bytes()), compressed, bytes.NewReader(directory))
 	reader, err := sevenzip.NewReader(whole, whole.Size())
 	if err != nil {
 		return err
@@ -54,11 +54,11 @@ func (a *Archive) show(first int) error {
 
 // directoryOf describes blocks that follow each other, with a file without a name for each part.
 func directoryOf(blocks []block) []byte {
-	var packedSizes, coders, coderSizes, partCounts, partSizes []byte
+	var compressedSizes, coders, coderSizes, partCounts, partSizes []byte
 	var streams, files int
 	for _, b := range blocks {
-		for _, size := range b.packedSizes {
-			packedSizes = appendNumber(packedSizes, size)
+		for _, size := range b.compressedSizes {
+			compressedSizes = appendNumber(compressedSizes, size)
 		}
 		coders = append(coders, b.coders...)
 		for _, size := range b.coderSizes {
@@ -68,13 +68,13 @@ func directoryOf(blocks []block) []byte {
 		for i := range len(b.parts) - 1 {
 			partSizes = appendNumber(partSizes, b.parts[i].size)
 		}
-		streams += len(b.packedSizes)
+		streams += len(b.compressedSizes)
 		files += len(b.parts)
 	}
 	return bytes.Join([][]byte{
 		{idDirectory, idStreams},
-		{idPacked}, appendNumber(nil, blocks[0].offset), appendNumber(nil, streams), {idSizes}, packedSizes, {idEnd},
-		{idUnpacked, idBlocks}, appendNumber(nil, len(blocks)), {0}, coders, {idCoderSizes}, coderSizes, {idEnd},
+		{idCompressed}, appendNumber(nil, blocks[0].offset), appendNumber(nil, streams), {idSizes}, compressedSizes, {idEnd},
+		{idDecompressed, idBlocks}, appendNumber(nil, len(blocks)), {0}, coders, {idCoderSizes}, coderSizes, {idEnd},
 		{idParts, idPartCounts}, partCounts, {idSizes}, partSizes, {idEnd},
 		{idEnd},
 		{idFiles}, appendNumber(nil, files), {idEnd},

@@ -9,7 +9,7 @@ import (
 
 var errBlockCut = errors.New("a block ends too early")
 
-// Open reads a file. It must be closed before the next is opened, or else their block is unpacked again.
+// Open reads a file. It must be closed before the next is opened, or else their block is decompressed again.
 func (a *Archive) Open(f File) (io.ReadCloser, error) {
 	if f.isEmpty {
 		return io.NopCloser(strings.NewReader("")), nil

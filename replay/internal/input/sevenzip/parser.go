@@ -7,22 +7,22 @@ import (
 
 // These mark the sections of a directory.
 const (
-	idEnd             = 0x00
-	idDirectory       = 0x01
-	idStreams         = 0x04
-	idFiles           = 0x05
-	idPacked          = 0x06
-	idUnpacked        = 0x07
-	idParts           = 0x08
-	idSizes           = 0x09
-	idChecksums       = 0x0A
-	idBlocks          = 0x0B
-	idCoderSizes      = 0x0C
-	idPartCounts      = 0x0D
-	idNoData          = 0x0E
-	idEmptyFiles      = 0x0F
-	idNames           = 0x11
-	idPackedDirectory = 0x17
+	idEnd                 = 0x00
+	idDirectory           = 0x01
+	idStreams             = 0x04
+	idFiles               = 0x05
+	idCompressed          = 0x06
+	idDecompressed        = 0x07
+	idParts               = 0x08
+	idSizes               = 0x09
+	idChecksums           = 0x0A
+	idBlocks              = 0x0B
+	idCoderSizes          = 0x0C
+	idPartCounts          = 0x0D
+	idNoData              = 0x0E
+	idEmptyFiles          = 0x0F
+	idNames               = 0x11
+	idCompressedDirectory = 0x17
 )
 
 // parser takes the values of a directory in order. After the first fault they are all zero.

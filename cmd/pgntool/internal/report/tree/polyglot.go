@@ -77,13 +77,13 @@ func bookEntries(t *tree, minGames int64) []bookEntry {
 	return arrivals.rekey(entries)
 }
 
-// bookMove packs a move. Castling is the king onto its rook, as in a [rules.Move].
+// bookMove is a move in the format's own code. Castling is the king onto its rook, as in a [rules.Move].
 func bookMove(m rules.Move) uint16 {
-	packed := uint16(m.To()) | uint16(m.From())<<6
+	code := uint16(m.To()) | uint16(m.From())<<6
 	if role := m.Promotion(); role != rules.NoRole {
-		packed |= uint16(role-rules.Pawn) << 12
+		code |= uint16(role-rules.Pawn) << 12
 	}
-	return packed
+	return code
 }
 
 // arrivalKeys is the keys that an engine looks positions up by. A row's position has an en passant square only where

@@ -77,8 +77,8 @@ func (t *table) addReading(in input) *row {
 	t.add("zstd -t", []string{"zstd", "-qt", in.compressed(".zst")})
 	extractReads := t.add("pgn-extract -r", pgnExtract("-r", in.plain))
 	readerReads := t.add("pgn-reader", oneCore(reader, in.plain))
-	readerUnpacks := t.add("zstdcat | pgn-reader", []string{"sh", "-c", `zstdcat "$1" | "$2" /dev/stdin`, "sh", in.compressed(".zst"), reader})
-	readerUnpacks.needs = []string{"zstdcat", reader}
+	readerOfZstd := t.add("zstdcat | pgn-reader", []string{"sh", "-c", `zstdcat "$1" | "$2" /dev/stdin`, "sh", in.compressed(".zst"), reader})
+	readerOfZstd.needs = []string{"zstdcat", reader}
 
 	one := t.add("validate -j 1", oneCore(*binary, "validate", "-q", "-j", "1", in.plain), readerReads, extractReads)
 	t.add("validate -j 1, portable", oneCore(*pure, "validate", "-q", "-j", "1", in.plain), readerReads, one)
@@ -86,7 +86,7 @@ func (t *table) addReading(in input) *row {
 	apart := t.add("two of -j 1 at once", []string{"sh", "-c", `"$@" & "$@"; wait`, "sh", *binary, "validate", "-q", "-j", "1", in.plain}, one)
 	apart.times = 2
 	two := t.add("validate -j 2", ours("validate", in.plain), one, apart)
-	t.add("validate .zst", ours("validate", in.compressed(".zst")), readerUnpacks)
+	t.add("validate .zst", ours("validate", in.compressed(".zst")), readerOfZstd)
 	t.add("validate .bz2", ours("validate", in.compressed(".bz2")), two)
 	t.add("ten times the input", ours("validate", slices.Repeat([]string{in.plain}, 10)...), two).times = 10
 	return two
