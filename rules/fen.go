@@ -103,7 +103,7 @@ func (p *Position) readBoard(board []byte) error {
 		case c-'1' < 8:
 			file += int(c - '0')
 		case c == '~' && p.variant != Standard && i > 0 && roleOfLetter[board[i-1]&^0x20] != NoRole:
-			p.notePromoted(squareAt((file-1)&7, rank))
+			p.readPromotedSign(squareAt((file-1)&7, rank))
 		case c < 'A' || roleOfLetter[c&^0x20] == NoRole:
 			return fmt.Errorf("%q on rank %d is no piece", []rune(string(board[i:]))[0], rank+1)
 		default:

@@ -63,8 +63,8 @@ func (p *Position) markPromoted(dst []byte, start int) []byte {
 	return dst
 }
 
-// notePromoted takes note of a "~" in a FEN, where it makes a difference.
-func (p *Position) notePromoted(s Square) {
+// readPromotedSign records a "~" in a FEN, where it makes a difference.
+func (p *Position) readPromotedSign(s Square) {
 	if p.variant == Crazyhouse {
 		p.promoted |= s.Bitboard() & p.officers()
 	}

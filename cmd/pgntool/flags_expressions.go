@@ -64,8 +64,8 @@ func (r *pass) parseSplitBy() (grouping.Grouping, error) {
 	return groups, nil
 }
 
-// noteSeed adds the seed to a report's options, if its counts depend on it.
-func (r *pass) noteSeed(options map[string][]string) {
+// addSeed adds the seed to a report's options, if its counts depend on it.
+func (r *pass) addSeed(options map[string][]string) {
 	if r.job.Selection.NeedsSeed() || r.isShapedBy(func(f *field.Field) bool { return f.NeedsSeed }) {
 		options["seed"] = []string{strconv.FormatInt(r.Int64("seed"), 10)}
 	}

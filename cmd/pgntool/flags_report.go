@@ -106,7 +106,7 @@ func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
 			options[flag] = []string{"true"}
 		}
 	}
-	r.noteSeed(options)
+	r.addSeed(options)
 	if r.job.Renaming != nil {
 		options["rename"] = []string{r.job.Renaming.Hash()}
 	}

@@ -24,8 +24,8 @@ type pass struct {
 	referenceTotals   batch.Totals
 	// report and names are the files of these flags, or nil.
 	report, names io.Writer
-	// notes, if set, prints the diagnostics in place of standard error.
-	notes       func([]batch.Note) error
+	// diagnostics, if set, prints them in place of standard error.
+	diagnostics diagnosticPrinter
 	failsOnGame bool // a rejected game always means exit 1
 	findsCopies bool // the command drops duplicates without --dedupe
 	// sideInputs is the files besides the games that flags have named, which no output may replace.

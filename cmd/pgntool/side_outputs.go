@@ -49,6 +49,6 @@ func (r *pass) openSideOutputs() error {
 		}
 		*side.writer(r) = file
 	}
-	r.printNotes()
+	r.printDiagnostics()
 	return nil
 }

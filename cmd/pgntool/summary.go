@@ -20,7 +20,7 @@ func (r *pass) afterSummary(postscript func()) { r.postscripts = append(r.postsc
 // summarise ends a run that has written its outputs.
 func (r *pass) summarise() error {
 	totals := &r.job.Totals
-	if totals.Rejected > shownErrors && r.notes == nil && !r.IsSet("report") {
+	if totals.Rejected > shownErrors && r.diagnostics == nil && !r.IsSet("report") {
 		r.console.Remark(fmt.Sprintf("only the first %d errors are shown; --report FILE lists all", shownErrors))
 	}
 	for _, line := range r.mentions {

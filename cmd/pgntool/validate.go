@@ -38,7 +38,7 @@ func runValidate(r *pass) error {
 			printer.Style = console.StyleFor(os.Stdout)
 		}
 	}
-	r.notes = printer.Print
+	r.diagnostics = printer.Print
 	r.failsOnGame = true
 	r.job.Options.Replay.CheckPacks = true
 	printer.To, err = r.open()

@@ -51,11 +51,11 @@ func (c *cleaner) record(g *replay.Game) (_ []byte, err error) {
 
 // edit changes an accepted game as the options say.
 func (c *cleaner) edit(g *replay.Game) {
-	if c.stripNotes&comment.Engine != 0 {
+	if c.stripData&comment.Engine != 0 {
 		c.dialect.Producer = *producer.Of(g) // while the game has all its tags
 	}
 	c.editTags(g)
-	if c.stripComments || c.stripGlyphs || c.stripNotes != 0 {
+	if c.stripComments || c.stripGlyphs || c.stripData != 0 {
 		c.stripped = c.stripped[:0]
 		c.strip(&g.Line)
 	}
@@ -84,11 +84,11 @@ func (c *cleaner) stripIn(note *pgn.Note) bool {
 		return !c.stripGlyphs
 	case isMark(note):
 		return true
-	case c.stripComments || c.stripNotes == 0:
+	case c.stripComments || c.stripData == 0:
 		return !c.stripComments
 	}
 	start := len(c.stripped)
-	stripped, changed := c.dialect.AppendWithout(c.stripped, note.Comment, c.stripNotes)
+	stripped, changed := c.dialect.AppendWithout(c.stripped, note.Comment, c.stripData)
 	if !changed {
 		return true
 	}

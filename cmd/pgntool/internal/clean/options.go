@@ -38,7 +38,7 @@ type Options struct {
 
 	stripComments, stripGlyphs, stripVariations bool
 	stripTags                                   bool
-	stripNotes                                  comment.Kind
+	stripData                                   comment.Kind
 	addPlyCount                                 bool
 	book                                        *stats.Book    // set if openings are added
 	reference                                   *reference.Set // set if novelties are
@@ -57,11 +57,11 @@ func (o *Options) Strip(names []string) error {
 		case "comments":
 			o.stripComments = true
 		case "clocks":
-			o.stripNotes |= comment.Clock | comment.Spent | comment.Timing
+			o.stripData |= comment.Clock | comment.Spent | comment.Timing
 		case "evals":
-			o.stripNotes |= comment.Evaluation | comment.Profile
+			o.stripData |= comment.Evaluation | comment.Profile
 		case "engine":
-			o.stripNotes |= comment.Engine
+			o.stripData |= comment.Engine
 		case "nags":
 			o.stripGlyphs = true
 		case "variations":

@@ -54,7 +54,7 @@ func (r *Row) cannotRead(kind valueKind, values int64) {
 // CannotReadNumber notes that the game has a text which was needed as a number, and is none.
 func (r *Row) CannotReadNumber() { r.cannotRead(numbers, 1) }
 
-func (f *Findings) noteTag(name string, found bool) {
+func (f *Findings) sawTag(name string, found bool) {
 	for i := range f.tags {
 		if tag := &f.tags[i]; tag.name == name {
 			tag.found = tag.found || found
@@ -82,7 +82,7 @@ func (c *counts) add(other counts) {
 func (f *Findings) Merge(other *Findings) {
 	f.unreadable.add(other.unreadable)
 	for _, tag := range other.tags {
-		f.noteTag(tag.name, tag.found)
+		f.sawTag(tag.name, tag.found)
 	}
 }
 

@@ -62,14 +62,14 @@ func awaitRepair(f *Field) {
 func RawTag(name string) *Field {
 	f := text(TagPrefix+name, "", func(dst []byte, r *Row) ([]byte, bool) {
 		value := r.Game.Tag(name)
-		r.Findings.noteTag(name, value != nil)
+		r.Findings.sawTag(name, value != nil)
 		return append(dst, value...), value != nil
 	})
 	f.Tag = name
 	if strings.HasSuffix(name, "Date") {
 		f.Period = func(r *Row) Period {
 			value := r.Game.Tag(name)
-			r.Findings.noteTag(name, value != nil)
+			r.Findings.sawTag(name, value != nil)
 			date, readable := tag.ParseDate(value)
 			if !readable {
 				r.cannotRead(dates, 1)

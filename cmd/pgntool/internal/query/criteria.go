@@ -72,7 +72,7 @@ func bound(r relation, names ...string) parseValue {
 		for _, name := range names {
 			parts = append(parts, compare(gameField(name), r, numberNode(float64(n), 0), s.Fields))
 		}
-		s.noteCrossedBounds(parts[0])
+		s.warnOfCrossedBounds(parts[0])
 		return join(opAnd, parts...), nil
 	}
 }
@@ -83,13 +83,13 @@ func dateBound(r relation) parseValue {
 			return nil, err
 		}
 		n := comparePeriod(gameField("date"), r, textNode(value, 0))
-		s.noteCrossedBounds(n)
+		s.warnOfCrossedBounds(n)
 		return n, nil
 	}
 }
 
-// noteCrossedBounds holds an upper bound against the lower one that an earlier flag gave for its field.
-func (s *Selection) noteCrossedBounds(upper *node) {
+// warnOfCrossedBounds holds an upper bound against the lower one that an earlier flag gave for its field.
+func (s *Selection) warnOfCrossedBounds(upper *node) {
 	for _, lower := range s.parts {
 		if upper.relation != atMost || lower.relation != atLeast || lower.args[0].field != upper.args[0].field {
 			continue

@@ -10,12 +10,12 @@ import (
 // shownErrors is how many errors go to standard error, and how many get a correction.
 const shownErrors = 20
 
-// notePrinter is as [batch.Options.Notes].
-type notePrinter = func([]batch.Note) error
+// diagnosticPrinter is as [batch.Options.Notes].
+type diagnosticPrinter = func([]batch.Note) error
 
-// printNotes sends the job's diagnostics to the user, and to the file of --report.
-func (r *pass) printNotes() {
-	toUser := r.notes
+// printDiagnostics sends the job's diagnostics to the user, and to the file of --report.
+func (r *pass) printDiagnostics() {
+	toUser := r.diagnostics
 	if toUser == nil && !r.console.Quiet {
 		toUser = r.toStandardError()
 		r.job.Options.Corrections = shownErrors
@@ -24,13 +24,13 @@ func (r *pass) printNotes() {
 	r.job.Options.Warnings = toUser != nil && r.Bool("warnings") || r.report != nil
 }
 
-func (r *pass) toStandardError() notePrinter {
+func (r *pass) toStandardError() diagnosticPrinter {
 	printer := &console.Printer{To: &r.console, Style: console.StyleFor(os.Stderr), Warnings: r.Bool("warnings"), Most: shownErrors}
 	return printer.Print
 }
 
 // withReport adds the file of --report, if there is one, to a printer that may be nil.
-func (r *pass) withReport(first notePrinter) notePrinter {
+func (r *pass) withReport(first diagnosticPrinter) diagnosticPrinter {
 	if r.report == nil {
 		return first
 	}
@@ -38,10 +38,10 @@ func (r *pass) withReport(first notePrinter) notePrinter {
 	if first == nil {
 		return toFile.Print
 	}
-	return func(notes []batch.Note) error {
-		if err := first(notes); err != nil {
+	return func(diagnostics []batch.Note) error {
+		if err := first(diagnostics); err != nil {
 			return err
 		}
-		return toFile.Print(notes)
+		return toFile.Print(diagnostics)
 	}
 }
