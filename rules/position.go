@@ -45,9 +45,6 @@ func (p *Position) Ply() int { return int(p.ply) }
 // QuietPlies counts the half-moves since a capture or a pawn move, as the fifty-move rule does.
 func (p *Position) QuietPlies() int { return int(p.quiet) }
 
-// CastlingRooks is the rooks of both sides that still have the right to castle.
-func (p *Position) CastlingRooks() Bitboard { return p.castling }
-
 // EnPassantSquare is the square that a pawn has just passed over, whether or not it
 // can be taken there. After any other move there is none.
 func (p *Position) EnPassantSquare() (s Square, ok bool) { return p.passed, p.passed != 0 }

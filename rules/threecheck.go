@@ -17,9 +17,6 @@ func (n checkCount) of(c Color) int      { return int(n >> (4 * (c & 1)) & 15) }
 func (n *checkCount) add(c Color)        { *n += 1 << (4 * (c & 1)) }
 func (n checkCount) swapped() checkCount { return n>>4 | n<<4 }
 
-// ChecksGiven is how many checks a side has given in Three-check. It is 0 in the other variants.
-func (p *Position) ChecksGiven(c Color) int { return p.given.of(c) }
-
 func (n checkCount) verdict() verdict {
 	for c := range Color(2) {
 		if n.of(c) >= checksToWin {

@@ -16,7 +16,7 @@ const (
 )
 
 // JSONKind is the Kind of a [NotPGNError] for JSON without games.
-const JSONKind = `JSON without a game in any "` + GamesMember + `" string`
+const JSONKind = `JSON without a game in any "` + gamesMember + `" string`
 
 var foreignFormats = []struct{ magic, what string }{
 	{"%PDF-", "a PDF document"},

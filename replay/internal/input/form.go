@@ -21,8 +21,8 @@ const (
 	Packed         // no text at all
 )
 
-// GamesMember is the name of the members in JSON whose strings are PGN.
-const GamesMember = "pgn"
+// gamesMember is the name of the members in JSON whose strings are PGN.
+const gamesMember = "pgn"
 
 // ByteOrderMark may start a text in UTF-8.
 const ByteOrderMark = "\uFEFF"
@@ -66,10 +66,10 @@ func NewJSONDecoder(r io.Reader) *jsontext.Decoder {
 	return jsontext.NewDecoder(r, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 }
 
-// NamesGames reports whether the token that a decoder has just read is the name [GamesMember].
+// NamesGames reports whether the token that a decoder has just read is the name [gamesMember].
 func NamesGames(d *jsontext.Decoder, token jsontext.Token) bool {
 	container, read := d.StackIndex(d.StackDepth())
-	return container == '{' && read%2 == 1 && token.String() == GamesMember
+	return container == '{' && read%2 == 1 && token.String() == gamesMember
 }
 
 // formOfLines goes by the first line that starts with a board or has a game.

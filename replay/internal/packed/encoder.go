@@ -9,13 +9,13 @@ type Run struct {
 	Games   int
 }
 
-// IsFull goes by the records alone, so a pack is the same however its games were divided among goroutines.
-func (r *Run) IsFull() bool { return r.Games == MostGames || len(r.Records) >= blockBytes }
+// isFull goes by the records alone, so a pack is the same however its games were divided among goroutines.
+func (r *Run) isFull() bool { return r.Games == MostGames || len(r.Records) >= blockBytes }
 
 // Take adds as many of some records as fit, and returns the rest.
 func (r *Run) Take(records []byte) (rest []byte) {
-	for len(records) > 0 && !r.IsFull() {
-		size := RecordSize(records)
+	for len(records) > 0 && !r.isFull() {
+		size := recordSize(records)
 		r.Records = append(r.Records, records[:size]...)
 		r.Games++
 		records = records[size:]

@@ -29,8 +29,8 @@ const (
 	mostInRecord = mostBytes / 2
 )
 
-// RecordSize is that of the first of some records.
-func RecordSize(records []byte) int { return int(binary.LittleEndian.Uint32(records)) }
+// recordSize is that of the first of some records.
+func recordSize(records []byte) int { return int(binary.LittleEndian.Uint32(records)) }
 
 func (rec *record) appendTo(dst []byte) []byte {
 	start := len(dst)
