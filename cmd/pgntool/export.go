@@ -63,18 +63,17 @@ func (r *pass) exportPlan() (*export.Plan, error) {
 		return nil, err
 	}
 	request := export.Request{
-		Format:    name,
-		Template:  r.String("template"),
-		Ending:    output.Ending(r.String("output")),
-		PerGame:   per == field.PerGame && r.IsSet("per"),
-		PerPlayer: per == field.PerPlayer,
-		PerMove:   per == field.PerMove,
-		Columns:   r.StringSlice("columns"),
-		Settings:  &r.job.Fields,
-		Unique:    r.Bool("unique"),
-		Level:     int(r.Int64("level")),
+		Format:   name,
+		Template: r.String("template"),
+		Ending:   output.Ending(r.String("output")),
+		Per:      per,
+		HasPer:   r.IsSet("per"),
+		Columns:  r.StringSlice("columns"),
+		Settings: &r.job.Fields,
+		Unique:   r.Bool("unique"),
+		Level:    int(r.Int64("level")),
 	}
-	if request.PerPlayer {
+	if per == field.PerPlayer {
 		request.Players, err = r.chosenPlayers()
 	} else {
 		request.Rows, err = r.condition("rows", "there are no rows")

@@ -24,8 +24,9 @@ type Request struct {
 	Template string
 	// Ending is that of the output's name, which tells what will open a template's lines.
 	Ending string
-	// Without any, the format decides what a row is.
-	PerGame, PerPlayer, PerMove bool
+	Per    field.Per
+	// HasPer is set if the user chose Per. Otherwise a format of positions has a row for each move.
+	HasPer bool
 	// Columns is the values of the flag, and empty for the default columns.
 	Columns  []string
 	Settings *field.Settings
@@ -50,8 +51,8 @@ type Plan struct {
 func NewPlan(r Request) (_ *Plan, err error) {
 	p := &Plan{Request: r}
 	line, isLines := lineFormats[r.Format]
-	hasPlies := r.PerMove || line.hasPositions && !r.PerGame
-	scope := query.Scope{Settings: r.Settings, Per: p.per(), HasPerFlag: true, ForExport: true}
+	hasPlies := r.Per == field.PerMove || line.hasPositions && !r.HasPer
+	scope := query.Scope{Settings: r.Settings, Per: r.Per, HasPerFlag: true, ForExport: true}
 	switch {
 	case !hasPlies && (r.Rows != nil || r.Unique && !line.hasPositions):
 		err = errors.New("--rows and --unique choose among plies: use --per move, or --format fen or epd without --per game; --where and --dedupe choose among games")
@@ -59,32 +60,22 @@ func NewPlan(r Request) (_ *Plan, err error) {
 		err = p.parseTemplate(scope)
 	case !isLines:
 		p.Expressions, err = findColumns(r.Columns, scope)
-	case r.PerPlayer:
+	case r.Per == field.PerPlayer:
 		err = fmt.Errorf("--per player needs a table: use --format jsonl, csv, tsv or parquet, not %s", r.Format)
 	case len(r.Columns) > 0:
 		err = fmt.Errorf("--columns needs a table: use --format jsonl, csv, tsv or parquet, not %s", r.Format)
-	case r.PerMove && !line.hasPositions:
+	case r.Per == field.PerMove && !line.hasPositions:
 		err = fmt.Errorf("--format %s writes one line a game: for moves use --format csv --per move --columns %[1]s", r.Format)
-	default:
-		p.PerMove = hasPlies
+	case hasPlies:
+		p.Per = field.PerMove
 	}
 	return p, err
-}
-
-func (p *Plan) per() field.Per {
-	switch {
-	case p.PerMove:
-		return field.PerMove
-	case p.PerPlayer:
-		return field.PerPlayer
-	}
-	return field.PerGame
 }
 
 // reads is how much of a game the rows depend on, apart from the job's selection and cut.
 func (p *Plan) reads() field.Reads {
 	reads := field.ReadsTags
-	if p.PerMove || len(p.Expressions) == 0 {
+	if p.Per == field.PerMove || len(p.Expressions) == 0 {
 		reads = field.ReadsMoves
 	}
 	if p.Rows != nil {
@@ -131,7 +122,7 @@ type positionOf = func(*field.Row) *rules.Position
 func (p *Plan) position() positionOf {
 	has := func(name string) bool { return p.uses(func(f *field.Field) bool { return f.Name == name }) }
 	switch {
-	case !p.PerMove:
+	case p.Per != field.PerMove:
 		return func(r *field.Row) *rules.Position { return &r.Game.Final }
 	case has("fen_before") && !has("fen") && !has("epd") && !has("zobrist"):
 		return func(r *field.Row) *rules.Position { return r.Ply.Before() }

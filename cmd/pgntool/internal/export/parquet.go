@@ -22,7 +22,7 @@ func (p *Plan) writeParquet(ctx context.Context, j *job.Job, out io.Writer) erro
 		return err
 	}
 	newEncoder := func(row *field.Row) encoder[columnar.Rows] {
-		e := &parquetEncoder{row: row, columns: columns, perMove: p.PerMove}
+		e := &parquetEncoder{row: row, columns: columns, perMove: p.Per == field.PerMove}
 		for _, f := range query.CompileAll(p.Expressions) {
 			e.addColumn(f)
 		}
@@ -41,7 +41,7 @@ var (
 )
 
 func (p *Plan) repeats(f *field.Field, text string) bool {
-	if p.PerMove {
+	if p.Per == field.PerMove {
 		return f.Stage != field.OnPly || slices.Contains(repeatingInMoves, text)
 	}
 	return slices.Contains(repeatingInGames, text)

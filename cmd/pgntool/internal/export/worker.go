@@ -31,17 +31,17 @@ func run[T any](ctx context.Context, j *job.Job, p *Plan, newEncoder func(*field
 			w.wanted = p.Rows.NewScan()
 		}
 		made := job.Worker[T]{Add: w.addGame}
-		if p.PerMove {
+		if p.Per == field.PerMove {
 			made.Add = w.addMoves
 		}
-		if p.PerPlayer {
+		if p.Per == field.PerPlayer {
 			made.Add = w.addPlayers
 		}
 		if p.Players != nil {
 			w.isChosen = p.Players.Compile().Truth
 		}
 		if p.Unique {
-			w.unique = &uniqueStep{chooser: &w.chooser, seen: seen, position: p.position(), perMove: p.PerMove}
+			w.unique = &uniqueStep{chooser: &w.chooser, seen: seen, position: p.position(), perMove: p.Per == field.PerMove}
 			made.Step = w.unique
 		}
 		return made

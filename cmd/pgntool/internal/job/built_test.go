@@ -102,7 +102,7 @@ func TestABuiltGameWorksInEveryCommandAsOneThatWasRead(t *testing.T) {
 			return err
 		},
 		"games": exporting(export.Request{Format: "jsonl", Columns: []string{"game_id", "san", "movetext", "outcome", "opening", "has_variations", "has_comments"}}),
-		"moves": exporting(export.Request{Format: "csv", PerMove: true}),
+		"moves": exporting(export.Request{Format: "csv", Per: field.PerMove}),
 	} {
 		var outputs [2]bytes.Buffer
 		for i, in := range []batch.Input{{Reader: bytes.NewBufferString(text)}, {Games: slices.Values(rebuilt(t, text))}} {
