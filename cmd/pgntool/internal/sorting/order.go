@@ -65,7 +65,7 @@ func (k *KeyMaker) appendValue(dst []byte, f *field.Field, row *field.Row) (_ []
 		return binary.BigEndian.AppendUint16(dst, uint16(choice)), choice >= 0
 	case f.Number != nil:
 		number := f.Number(row)
-		return appendNumber(dst, number), !math.IsNaN(number)
+		return binary.BigEndian.AppendUint64(dst, Rank(number)), !math.IsNaN(number)
 	}
 	if f.Type == field.Boolean {
 		return f.AppendLabel(dst, row), true
@@ -78,13 +78,4 @@ func (k *KeyMaker) appendValue(dst []byte, f *field.Field, row *field.Row) (_ []
 func appendPeriod(dst []byte, p field.Period) []byte {
 	const oneDay, bitsOfLength = 1_00_00_00, 12
 	return binary.BigEndian.AppendUint64(dst, uint64(p.Last<<bitsOfLength|(p.Last-p.First)/oneDay))
-}
-
-func appendNumber(dst []byte, n float64) []byte {
-	const sign = 1 << 63
-	bits := math.Float64bits(n) | sign
-	if n < 0 {
-		bits = ^bits
-	}
-	return binary.BigEndian.AppendUint64(dst, bits)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/sorting"
 )
 
 // column describes a column, so that a stored report can be added up and sorted without the flags that made it.
@@ -52,26 +53,17 @@ func addSum(numbers []int64, values int64, sum exact) {
 
 // rank is greater for the value that a min or a max prefers. It is never 0.
 func (k kind) rank(n float64) uint64 {
-	const sign = 1 << 63
-	rank := math.Float64bits(n) | sign
-	if n < 0 {
-		rank = ^rank
-	}
 	if k == minKind {
-		return ^rank
+		return ^sorting.Rank(n)
 	}
-	return rank
+	return sorting.Rank(n)
 }
 
 func (k kind) ranked(rank uint64) float64 {
-	const sign = 1 << 63
 	if k == minKind {
 		rank = ^rank
 	}
-	if rank&sign == 0 {
-		return math.Float64frombits(^rank | sign)
-	}
-	return math.Float64frombits(rank &^ sign)
+	return sorting.Ranked(rank)
 }
 
 // take adds one row's value, which is not null, to the column's numbers.
