@@ -2,7 +2,6 @@ package main
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/grouping"
@@ -45,9 +44,13 @@ func (r *pass) rowsChoosePlayers() bool {
 // warnOf prints what may be amiss in a flag's expressions.
 func (r *pass) warnOf(flag string, expressions ...*query.Expression) {
 	for _, e := range expressions {
-		for _, warning := range e.Warnings {
-			r.console.WarnLines("--" + flag + ": warning: " + warning)
-		}
+		r.printWarnings(flag, e.Warnings)
+	}
+}
+
+func (r *pass) printWarnings(flag string, warnings []string) {
+	for _, warning := range warnings {
+		r.console.WarnLines("--" + flag + ": warning: " + warning)
 	}
 }
 
@@ -62,21 +65,4 @@ func (r *pass) parseSplitBy() (grouping.Grouping, error) {
 	r.warnOf("split-by", groups.Expressions()...)
 	r.shapeBy(groups.Expressions()...)
 	return groups, nil
-}
-
-// addSeed adds the seed to a report's options, if its counts depend on it.
-func (r *pass) addSeed(options map[string][]string) {
-	if r.job.Selection.NeedsSeed() || r.isShapedBy(func(f *field.Field) bool { return f.NeedsSeed }) {
-		options["seed"] = []string{strconv.FormatInt(r.Int64("seed"), 10)}
-	}
-}
-
-func (r *pass) shapeBy(expressions ...*query.Expression) {
-	for _, e := range expressions {
-		r.shaping = append(r.shaping, e.Fields...)
-	}
-}
-
-func (r *pass) isShapedBy(such func(*field.Field) bool) bool {
-	return slices.ContainsFunc(r.shaping, such)
 }

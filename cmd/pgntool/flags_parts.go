@@ -39,9 +39,7 @@ func (r *pass) condition(flag, outcome string) (*query.Condition, error) {
 	if err != nil {
 		return nil, usagef("%s: %w", label, err)
 	}
-	for _, warning := range c.Warnings {
-		r.console.WarnLines("--" + flag + ": warning: " + warning)
-	}
+	r.printWarnings(flag, c.Warnings)
 	r.shaping = append(r.shaping, c.Fields...)
 	r.afterSummary(func() {
 		if c.NeverHeld() {

@@ -2,8 +2,6 @@ package main
 
 import (
 	"io"
-	"maps"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -94,32 +92,4 @@ func (r *pass) writeReport(out reportOutput, counter report.Counter, own map[str
 func (r *pass) writeCounted(out reportOutput, made report.Report, own map[string][]string) error {
 	made.Head().SetOptions(r.shapingOptions(own))
 	return out.kind.Write(out, made, out.look)
-}
-
-// shapingOptions adds the shared flags that change a report's counts. An option that is nil is left out.
-func (r *pass) shapingOptions(own map[string][]string) map[string][]string {
-	selection := r.job.Selection
-	options := map[string][]string{}
-	maps.Copy(options, selection.Options)
-	for _, flag := range []string{"lines", "strict", "mend", "salvage", "fix-results", "dedupe", "dedupe-moves"} {
-		if r.Bool(flag) {
-			options[flag] = []string{"true"}
-		}
-	}
-	r.addSeed(options)
-	if r.job.Renaming != nil {
-		options["rename"] = []string{r.job.Renaming.Hash()}
-	}
-	if set := r.job.Fields.Reference; set != nil {
-		options["reference"] = []string{set.Hash()}
-	}
-	if r.IsSet("limit") {
-		options["limit"] = []string{strconv.FormatInt(r.Int64("limit"), 10)}
-	}
-	if r.IsSet("book") && selection.NeedsBook() {
-		options["book"] = []string{r.job.Fields.Book().Hash()} // it decides what these filters keep
-	}
-	maps.Copy(options, own)
-	maps.DeleteFunc(options, func(_ string, values []string) bool { return len(values) == 0 })
-	return options
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/clean"
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/settag"
 	"github.com/pgntool/pgntool/pgn"
 )
 
@@ -89,4 +90,19 @@ func (r *pass) language() (*pgn.Language, error) {
 		return nil, usagef("--to: descriptive notation can be read, but not written; give a language such as en or es")
 	}
 	return language, nil
+}
+
+func setTagFlag(g group) cli.Flag {
+	return g.list("set-tag", "set a tag as in `NAME=TEXT`, where {X} is a field or an expression: \"Event=Club {year}\"")
+}
+
+func (r *pass) tagsToSet() (settag.Tags, error) {
+	tags, err := settag.Parse(r.StringSlice("set-tag"), &r.job.Fields)
+	if err != nil {
+		return nil, usagef("--set-tag: %w", err)
+	}
+	for _, tag := range tags {
+		r.warnOf("set-tag", tag.Values...)
+	}
+	return tags, nil
 }

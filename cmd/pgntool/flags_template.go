@@ -1,28 +1,10 @@
 package main
 
 import (
-	"github.com/urfave/cli/v2"
-
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/field"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/output"
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
-	"github.com/pgntool/pgntool/cmd/pgntool/internal/settag"
 )
-
-func setTagFlag(g group) cli.Flag {
-	return g.list("set-tag", "set a tag as in `NAME=TEXT`, where {X} is a field or an expression: \"Event=Club {year}\"")
-}
-
-func (r *pass) tagsToSet() (settag.Tags, error) {
-	tags, err := settag.Parse(r.StringSlice("set-tag"), &r.job.Fields)
-	if err != nil {
-		return nil, usagef("--set-tag: %w", err)
-	}
-	for _, tag := range tags {
-		r.warnOf("set-tag", tag.Values...)
-	}
-	return tags, nil
-}
 
 // checkTemplateOutput lets a template write any kind of text, since only its author knows which.
 func (r *pass) checkTemplateOutput() error {
