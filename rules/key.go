@@ -45,6 +45,13 @@ func (p *Position) boardKey() Key {
 // Variant is that of the position, but Standard for Chess960.
 func (k Key) Variant() Variant { return Variant(k.state >> variantShift & 15) }
 
+// TopRanks is the pieces on the seventh and eighth ranks, which a FEN starts with. It is exact, not a hash.
+func (k Key) TopRanks() uint64 {
+	const shift = 48
+	black := k.planes[3] & (k.planes[0] | k.planes[1] | k.planes[2]) // the empty squares can hold pockets
+	return uint64(k.planes[0]>>shift | k.planes[1]>>shift<<16 | k.planes[2]>>shift<<32 | black>>shift<<48)
+}
+
 // Position is the position that the key stands for, at move 1. It is Chess960
 // only if its castling rights are impossible in ordinary chess.
 func (k Key) Position() Position {

@@ -82,23 +82,12 @@ func (t *Tree) Unsorted() iter.Seq[*TreeRow] {
 	}
 }
 
-// topRanksOf is the pieces on the seventh and eighth ranks, exactly: three bits of role and one of colour for each square.
-func topRanksOf(p *rules.Position) uint64 {
-	top := func(squares rules.Bitboard) uint64 { return uint64(squares) >> 48 }
-	bishops, queens, kings := p.ByRole(rules.Bishop), p.ByRole(rules.Queen), p.ByRole(rules.King)
-	return top(p.ByRole(rules.Pawn)|bishops|queens) |
-		top(p.ByRole(rules.Knight)|bishops|kings)<<16 |
-		top(p.ByRole(rules.Rook)|queens|kings)<<32 |
-		top(p.ByColor(rules.Black))<<48
-}
-
 // sortedGroups lists the branches by their top two ranks, which a FEN starts with. Rows that share
 // those stand together when sorted, so that one group at a time can be written out.
 func (t *Tree) sortedGroups() [][]uint32 {
 	groups := map[uint64][]uint32{}
 	for number, b := range t.branches.all() {
-		p := b.from.Position()
-		ranks := topRanksOf(&p)
+		ranks := b.from.TopRanks()
 		groups[ranks] = append(groups[ranks], number)
 	}
 	byFEN := make(map[string][]uint32, len(groups))
