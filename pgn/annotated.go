@@ -110,14 +110,14 @@ func addPlainGlyph(g *Transcript, w uint64, start int) (size int) {
 // plainNumber reads the number of up to three digits that starts w. Its size is 0 if there is none.
 func plainNumber(w uint64) (number uint64, size int) {
 	const mostDigits = 3
-	// A number's size cannot be predicted, so this takes no branch on it.
-	digits := w ^ lex.EachByte*'0'
-	size = lex.FirstFlag((digits + lex.EachByte*(0x80-10) | digits) & lex.TopBits)
-	if size > mostDigits {
-		return 0, 0
+	for ; lex.IsDigit(byte(w)); w >>= 8 {
+		if size == mostDigits {
+			return 0, 0
+		}
+		number = 10*number + w&0xF
+		size++
 	}
-	digits <<= 8 * (mostDigits - size) & 63
-	return 100*(digits&0xF) + 10*(digits>>8&0xF) + digits>>16&0xF, size
+	return number, size
 }
 
 // addPlainNumber adds a move number, if a word follows it, and returns its size, or 0.
@@ -127,16 +127,16 @@ func addPlainNumber(g *Transcript, text []byte, start int) int {
 	if digits == 0 || text[start] == '0' || text[end-1] != '.' {
 		return 0
 	}
-	forBlack := 0
-	if string(text[end:end+2]) == ".." {
-		forBlack = 1
+	ply := 2 * (number - 1)
+	if text[end] == '.' && text[end+1] == '.' {
+		end += 2
+		ply++
 	}
-	end += 2 * forBlack
 	next := end + plainGap(text[end:])
 	if !lex.IsLetter(text[next]) && !lex.IsLetter(byte(asPlainLetters(lex.Load(text[next:])))) {
 		return 0
 	}
-	g.addToken(Number, start, end, 2*(number-1)+uint64(forBlack))
+	g.addToken(Number, start, end, ply)
 	return end - start
 }
 
