@@ -8,15 +8,6 @@ import "slices"
 //
 // To spare a search at each check, it accepts "+" on a move that mates. In a variant, any move that wins may lack its "#".
 func (p *Position) PlayPacked(dst []Move, sans []PackedSAN) []Move {
-	return p.playPacked(dst, sans, false)
-}
-
-// PlayMarking is [Position.PlayPacked] for a game that leaves out "+". It plays the usual checks among such moves too, and marks them in sans.
-func (p *Position) PlayMarking(dst []Move, sans []PackedSAN) []Move {
-	return p.playPacked(dst, sans, true)
-}
-
-func (p *Position) playPacked(dst []Move, sans []PackedSAN, marksChecks bool) []Move {
 	dst = slices.Grow(dst, len(sans))
 	moves := dst[len(dst):][:len(sans)]
 	if p.variant != Standard {
@@ -24,19 +15,30 @@ func (p *Position) playPacked(dst []Move, sans []PackedSAN, marksChecks bool) []
 	}
 	n := p.playUsual(moves, sans, 0)
 	for n < len(sans) {
-		if written := sans[n]; marksChecks && written.Mark() == 0 {
-			sans[n] = written.followedBy('+')
-			if end := p.playUsual(moves, sans, n); end > n {
-				n = end
-				continue
-			}
-			sans[n] = written
-		}
 		moves[n] = p.playUnusual(sans[n])
 		if moves[n] == 0 {
 			break
 		}
 		n = p.playUsual(moves, sans, n+1)
+	}
+	return dst[:len(dst)+n]
+}
+
+// PlayMarking goes on where [Position.PlayPacked] has stopped at a check that lacks its "+". It plays
+// usual moves for as long as it can, marks such checks in sans, and appends the moves to dst.
+func (p *Position) PlayMarking(dst []Move, sans []PackedSAN) []Move {
+	dst = slices.Grow(dst, len(sans))
+	moves := dst[len(dst):][:len(sans)]
+	n := 0
+	for p.variant == Standard && n < len(sans) && sans[n].Mark() == 0 {
+		written := sans[n]
+		sans[n] = written.followedBy('+')
+		end := p.playUsual(moves, sans, n)
+		if end == n {
+			sans[n] = written
+			break
+		}
+		n = end
 	}
 	return dst[:len(dst)+n]
 }
@@ -181,10 +183,17 @@ func (p *Position) playUnusual(san PackedSAN) Move {
 	if m := p.playQuietCastling(san); m != 0 {
 		return m
 	}
-	if m := p.playUsualMate(san); m != 0 {
-		return m
+	// A move that has a pattern as a check is a mate, or else has the wrong mark.
+	after := *p
+	var check [1]Move
+	if after.playUsual(check[:], []PackedSAN{san.WithoutMark().followedBy('+')}, 0) == 0 {
+		return p.playCanonical(san)
 	}
-	return p.playCanonical(san)
+	if san.Mark() != '#' || after.hasLegalMove() {
+		return 0
+	}
+	*p = after
+	return check[0]
 }
 
 // playCanonical plays any move, slowly. It returns 0 if san is not canonical.
@@ -203,18 +212,4 @@ func (p *Position) playCanonical(san PackedSAN) Move {
 	}
 	p.Play(m)
 	return m
-}
-
-// playUsualMate plays a mate that has a pattern as a check. It returns 0 for any other move.
-func (p *Position) playUsualMate(san PackedSAN) Move {
-	if san.Mark() != '#' {
-		return 0
-	}
-	after := *p
-	var moves [1]Move
-	if after.playUsual(moves[:], []PackedSAN{san.WithoutMark().followedBy('+')}, 0) == 0 || after.hasLegalMove() {
-		return 0
-	}
-	*p = after
-	return moves[0]
 }

@@ -18,8 +18,6 @@ type reading struct {
 	warnings []Diagnostic
 	// lacksSAN is set while some moves in sans are still as they were written. Such a game has no variations.
 	lacksSAN bool
-	// omitsChecks is set once a check has lacked its mark. A game has one warning for all such moves.
-	omitsChecks bool
 	// pawnLetter is set if a pawn was written as P, which may be a Dutch knight.
 	pawnLetter bool
 	capitals   tristate
@@ -58,7 +56,6 @@ func (r *reading) start(g *Original, a *alphabet) {
 	r.aside = r.aside[:0]
 	r.warnings = r.warnings[:0]
 	r.lacksSAN = false
-	r.omitsChecks = false
 	r.pawnLetter = false
 	r.capitals = unknown
 	r.plan.steps = r.plan.steps[:0]

@@ -99,9 +99,7 @@ func (r *reading) playRun(g *Original, i, end, first int) bool {
 			stop = len(r.sans)
 		}
 		played := len(moves)
-		if r.omitsChecks {
-			moves = r.position.PlayMarking(moves, r.sans[next:stop])
-		} else if r.sans[next] != 0 {
+		if r.sans[next] != 0 {
 			moves = r.position.PlayPacked(moves, r.sans[next:stop])
 		}
 		if next += len(moves) - played; next == stop {
@@ -111,13 +109,13 @@ func (r *reading) playRun(g *Original, i, end, first int) bool {
 			r.sans[next] = r.sans[next]<<8 | 'P'
 			continue
 		}
-		for ; g.Tokens[i].Kind != pgn.Move || tokenSAN < next; i++ {
-			if g.Tokens[i].Kind == pgn.Move {
-				tokenSAN++
-			}
-		}
+		i = skipMoves(g.Tokens, i, next-tokenSAN)
+		tokenSAN = next
 		played = len(moves)
-		moves = r.playUnspelt(g, i, moves, r.sans[next:stop], isWholeGame)
+		moves = r.playUnmarked(g, i, moves, r.sans[next:stop])
+		if len(moves) == played {
+			moves = r.playUnspelt(g, i, moves, r.sans[next:stop], isWholeGame)
+		}
 		if len(moves) > played {
 			next += len(moves) - played
 			continue
@@ -128,14 +126,21 @@ func (r *reading) playRun(g *Original, i, end, first int) bool {
 			r.spell(g)
 			return false
 		}
-		if san.Mark() != 0 && san.WithoutMark() == r.sans[next] {
-			r.omitsChecks = r.hasWarned(pgn.RepairedMove)
-		}
 		moves, r.sans[next] = append(moves, m), san
 		next++
 	}
 	r.keep(moves, g.Tokens[:end], first, len(r.sans))
 	return true
+}
+
+// skipMoves is the index of the first move from token i on, after so many others.
+func skipMoves(tokens []pgn.Token, i, count int) int {
+	for ; count >= 0; i++ {
+		if tokens[i].Kind == pgn.Move {
+			count--
+		}
+	}
+	return i - 1
 }
 
 // keep records a run that was played up to the end of tokens, and so up to an index in sans.

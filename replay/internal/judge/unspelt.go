@@ -15,9 +15,7 @@ func (r *reading) playUnspelt(g *Original, i int, moves []rules.Move, texts []ru
 		r.position.PlayAll(moves[first:])
 	} else {
 		moves = r.position.PlayLong(moves, texts)
-		if len(moves) > first && !r.hasWarned(pgn.RepairedMove) {
-			r.warnOfRepair(aboutMove(g, i, &before), before.SANOf(moves[first]))
-		}
+		r.warnOfFirst(g, i, &before, moves[first:])
 	}
 	if !isWholeGame {
 		before.PlayWriting(texts[:0], moves[first:])
@@ -25,6 +23,24 @@ func (r *reading) playUnspelt(g *Original, i int, moves []rules.Move, texts []ru
 		r.lacksSAN = true
 	}
 	return moves
+}
+
+// playUnmarked is the fast path from a check that lacks its "+", which is that of token i. It marks such checks in texts.
+func (r *reading) playUnmarked(g *Original, i int, moves []rules.Move, texts []rules.PackedSAN) []rules.Move {
+	if _, isAlgebraic := r.alphabet.notation.(algebraic); !isAlgebraic {
+		return moves
+	}
+	before, first := r.position, len(moves)
+	moves = r.position.PlayMarking(moves, texts)
+	r.warnOfFirst(g, i, &before, moves[first:])
+	return moves
+}
+
+// warnOfFirst warns that the first of some moves, which is that of token i, was not in SAN. A game has one such warning.
+func (r *reading) warnOfFirst(g *Original, i int, before *rules.Position, moves []rules.Move) {
+	if len(moves) > 0 && !r.hasWarned(pgn.RepairedMove) {
+		r.warnOfRepair(aboutMove(g, i, before), before.SANOf(moves[0]))
+	}
 }
 
 // spell makes r.sans canonical.
