@@ -10,7 +10,8 @@
 #define END_   R8  // of the last token
 #define LIMIT  R9
 #define OUT    DI
-#define FULL   R10
+#define FULL   full-24(SP)
+#define BASE   R10 // the start of the last move
 #define ABOVE  R11 // a byte above the space, eight times
 #define TOPS   R12
 #define SPACES R13 // a bit for each plain space
@@ -24,12 +25,18 @@ DATA commentEnds<>+0(SB)/8, $"\x01\x00\"\x00\x00\x00\x00\x00"
 DATA commentEnds<>+8(SB)/8, $"\x00\x00\x00{\x00}\x00\x00"
 GLOBL commentEnds<>(SB), RODATA|NOPTR, $16
 
-// COMMENT_ENDS sets a bit in reg for each of those among 32 bytes.
-#define COMMENT_ENDS(bytes, reg) \
-	VMOVDQU   bytes, Y0;  \
-	VPSHUFB   Y0, Y2, Y3; \
-	VPCMPEQB  Y0, Y3, Y0; \
-	VPMOVMSKB Y0, reg
+// COMMENT_ENDS sets a bit in AX for each of those among the 64 bytes at an offset.
+#define COMMENT_ENDS(offset) \
+	VMOVDQU   (TEXT_)(offset*1), Y0;   \
+	VMOVDQU   32(TEXT_)(offset*1), Y4; \
+	VPSHUFB   Y0, Y2, Y3;              \
+	VPSHUFB   Y4, Y2, Y5;              \
+	VPCMPEQB  Y0, Y3, Y0;              \
+	VPCMPEQB  Y4, Y5, Y4;              \
+	VPMOVMSKB Y0, AX;                  \
+	VPMOVMSKB Y4, R14;                 \
+	SHLQ      $32, R14;                \
+	ORQ       R14, AX
 
 // PUT stores a token's second word, from its start and size in reg.
 #define PUT(reg, kind) \
@@ -38,16 +45,18 @@ GLOBL commentEnds<>(SB), RODATA|NOPTR, $16
 	ADDQ $Token__size, OUT
 
 // func fillPlainAVX2(tokens []Token, text []byte, from int) (end, count int)
-TEXT ·fillPlainAVX2(SB), NOSPLIT, $16-72
+TEXT ·fillPlainAVX2(SB), NOSPLIT, $24-72
 	MOVQ    tokens_base+0(FP), OUT
-	MOVQ    tokens_len+8(FP), FULL
-	IMULQ   $Token__size, FULL
-	ADDQ    OUT, FULL
+	MOVQ    tokens_len+8(FP), AX
+	IMULQ   $Token__size, AX
+	ADDQ    OUT, AX
+	MOVQ    AX, FULL
 	MOVQ    text_base+24(FP), TEXT_
 	MOVQ    text_len+32(FP), LIMIT
 	SUBQ    $const_window, LIMIT
 	MOVQ    from+48(FP), I
 	MOVQ    I, END_
+	MOVQ    I, BASE
 	MOVQ    $0, commentSize-8(SP)
 	MOVQ    $3, guessesLeft-16(SP)
 	MOVQ    $0x2121212121212121, ABOVE
@@ -103,6 +112,7 @@ move:
 	MOVQ  AX, Token_Value(OUT)
 	SHLQ  $29, R14
 	ORQ   I, R14
+	MOVQ  I, BASE
 	INCQ  I
 	ADDQ  R15, I
 	LEAQ  -1(I), END_
@@ -235,11 +245,20 @@ commentOrWide:
 	LEAQ 1(I), DX
 	MOVQ DX, CX
 
+	// The search starts at the move before, and so need not wait for that move's end.
+	MOVQ DX, R15
+	SUBQ BASE, R15
+	CMPQ R15, $16
+	JHI  search
+	COMMENT_ENDS(BASE)
+	SHRXQ  R15, AX, AX
+	TZCNTQ AX, AX
+	JCC    brace
+	LEAQ   64(BASE), CX
+	JMP    searchOn
+
 search:
-	COMMENT_ENDS((TEXT_)(CX*1), AX)
-	COMMENT_ENDS(32(TEXT_)(CX*1), R14)
-	SHLQ   $32, R14
-	ORQ    R14, AX
+	COMMENT_ENDS(CX)
 	TZCNTQ AX, AX
 	JCC    brace
 	ADDQ   $64, CX
@@ -263,6 +282,7 @@ brace:
 	ADDQ AX, CX
 	CMPB (TEXT_)(CX*1), $0x7D
 	JNE  quote
+	LEAQ 1(CX), I
 	SUBQ DX, CX
 	MOVQ CX, Token_Value(OUT)
 	PUT(DX, const_Comment)
@@ -270,7 +290,7 @@ brace:
 	// Clocks all have one size. A branch that predicts this lets the next token start before the brace is found.
 	// Where sizes vary, as those of an engine's comments do, it would often be wrong, and so is given up.
 	CMPQ guessesLeft-16(SP), $0
-	JEQ  anySize
+	JEQ  ended
 	CMPQ CX, commentSize-8(SP)
 	JNE  otherSize
 	ADDQ commentSize-8(SP), DX
@@ -280,9 +300,6 @@ brace:
 otherSize:
 	MOVQ CX, commentSize-8(SP)
 	DECQ guessesLeft-16(SP)
-
-anySize:
-	LEAQ 1(DX)(CX*1), I
 	JMP  ended
 
 done:
