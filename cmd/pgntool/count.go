@@ -11,7 +11,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/report/count"
 )
 
-const sortRowsUsage = "sort a count by a `LIST` of its columns, or of expressions of them, such as -wins/games (default: the commonest first)"
+const sortRowsUsage = "sort a count by a `LIST` of its columns or expressions, such as -wins/games (default: the commonest first)"
 
 func (p *program) countCommand() *cli.Command {
 	return &cli.Command{
@@ -26,11 +26,11 @@ pgntool count games.pgn --by player --columns "mean(eval_loss_cp) as loss"
 pgntool count games.pgn --by epd --rows "ply = 16" --min-games 5 -o book.epd`,
 		Flags: withReading([]cli.Flag{
 			own.list("by", "give each combination of the `KEYS` a row: fields, or expressions with an optional \"as NAME\""),
-			own.text("per", "`ROW`: game, player or move, which is what is counted (default: by the fields, and by --rows)"),
+			own.text("per", "`ROW`: game, player or move, which is what is counted (default: by the fields and --rows)"),
 			own.list("columns", "in place of the results, write a `LIST` of sum(X), mean(X), min(X) and max(X)"),
 			own.list("rows", "count only the moves or players for which `CONDITION` holds"),
 			own.list("sort", sortRowsUsage),
-			own.number("max-rows", "fail if there are more than `N` rows (default: 20000000)", 20_000_000),
+			own.number("max-rows", "fail above `N` rows (default: 20000000)", 20_000_000),
 			own.text("temp-dir", tempDirUsage),
 		}, reportFlags(report.Kinds{count.Kind}), outputFlags()),
 		Action: p.reading(runCount),

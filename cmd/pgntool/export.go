@@ -21,9 +21,9 @@ pgntool export dump.pgn.zst --per move --sample 0.01 -o moves.parquet
 pgntool export games.pgn --columns white,black,result,opening -o games.csv
 pgntool export games.pgn --rows 'ply = 16' --unique -o suite.epd`,
 		Flags: withReading([]cli.Flag{
-			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (default: by the name after -o, else jsonl)"),
+			own.text("format", "`NAME`: jsonl, csv, tsv, parquet, san, uci, fen or epd (default: by -o's ending, else jsonl)"),
 			own.text("per", "`ROW`: game, player or move, which is what a row stands for (default: game, but move for fen and epd)"),
-			own.list("columns", "write the columns in `LIST`: fields, which pgntool fields lists, or expressions such as \"white_elo - black_elo as gap\""),
+			own.list("columns", "write the columns in `LIST`: fields (see pgntool fields) or expressions such as \"white_elo - black_elo as gap\""),
 			own.text("template", "write a line of `TEXT` for each row, in which {X} is a field or an expression, as in \"{white} - {black}\"; its fields and --rows choose --per"),
 			parts.list("rows", "write only the moves or players for which `CONDITION` holds, such as \"capture and ply > 20\""),
 			parts.toggle("unique", "write only the first row of each position"),

@@ -13,7 +13,7 @@ import (
 
 const (
 	levelUsage = "compress at level `N`: 1-9 for gzip and bzip2, 1-22 for zstd"
-	quietUsage = "print only doubts about the flags, and how many games were rejected or inputs not read"
+	quietUsage = "print only doubts about the flags, and counts of rejected games and unread inputs"
 )
 
 func outputFlags() []cli.Flag {

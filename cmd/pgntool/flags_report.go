@@ -26,7 +26,7 @@ var reportKinds = report.Kinds{
 func reportFlags(kinds report.Kinds) []cli.Flag {
 	const g group = "Reports"
 	flags := []cli.Flag{
-		g.text("format", "`NAME`: "+strings.Join(kinds.Formats(), ", ")+" (default: by the name after -o, else table)"),
+		g.text("format", "`NAME`: "+strings.Join(kinds.Formats(), ", ")+" (default: by -o's ending, else table)"),
 		g.number("top", "show `N` rows of a table (default: 20); 0 shows all", 20),
 	}
 	if !kinds.TakesMinGames() {

@@ -12,7 +12,7 @@ import (
 func selectingFlags() []cli.Flag {
 	const g group = "Selecting games"
 	flags := []cli.Flag{
-		g.list("where", "`QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; pgntool fields lists the names, and @FILE reads the query from a file. Each flag from --variant to --sample takes @FILE too, with a value on each line"),
+		g.list("where", "`QUERY` holds, such as \"white_elo > 2500 and any(mate)\"; pgntool fields lists the names, and @FILE reads the query from a file. The flags --variant to --sample take @FILE too, with one value a line"),
 	}
 	for _, criterion := range query.Criteria {
 		flags = append(flags, g.list(criterion.Flag, criterion.Usage))
@@ -20,10 +20,10 @@ func selectingFlags() []cli.Flag {
 	return append(flags,
 		g.number("seed", "draw another --sample for each number `N` (default: 0)", 0),
 		g.number("limit", "stop when `N` games have been kept", -1),
-		g.toggle("dedupe", "keep only the first of the games with the same players, date, round and moves"),
-		g.toggle("dedupe-moves", "keep only the first of the games with the same moves"),
-		g.text("unmatched", "copy the games that were not selected to `FILE`, unchanged"),
-		g.text("duplicates", "copy the duplicates that were dropped to `FILE`"),
+		g.toggle("dedupe", "keep only the first game with the same players, date, round and moves"),
+		g.toggle("dedupe-moves", "keep only the first game with the same moves"),
+		g.text("unmatched", "copy the unselected games to `FILE`, unchanged"),
+		g.text("duplicates", "copy the dropped duplicates to `FILE`"),
 	)
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/pgntool/pgntool/cmd/pgntool/internal/query"
 )
 
-const tempDirUsage = "keep temporary files in `DIR` (default: the system's folder for them)"
+const tempDirUsage = "keep temporary files in `DIR` (default: the system's)"
 
 func sortingFlags() []cli.Flag {
 	const g group = "Sorting and dates"

@@ -16,7 +16,7 @@ Examples:
 pgntool man > pgntool.1
 pgntool man | gzip > pgntool.1.gz
 pgntool man --markdown > commands.md`,
-		Flags: []cli.Flag{own.toggle("markdown", "print it as Markdown")},
+		Flags: []cli.Flag{own.toggle("markdown", "print a shorter form in Markdown")},
 		Action: func(c *cli.Context) error {
 			if c.Bool("markdown") {
 				return printText(manual.Reference(p.newApp()))

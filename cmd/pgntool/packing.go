@@ -13,7 +13,7 @@ import (
 const packFormat = "pgnb"
 
 func gameFormatFlag() cli.Flag {
-	return own.text("format", "`NAME`: pgn, or pgnb for a pack, which is far smaller and quicker to search (default: by the name's ending)")
+	return own.text("format", "`NAME`: pgn, or pgnb for a pack, which is smaller and quicker (default: by -o's ending)")
 }
 
 // gameFormat is --format, or else what the name of a file for games asks for.

@@ -25,11 +25,11 @@ pgntool split twic.zip --by Event -o events/
 pgntool split dump.pgn.zst --by rating -o ratings/
 pgntool split dump.pgn.zst --games 100000 --suffix .pgn.zst -o parts/`,
 		Flags: withReading([]cli.Flag{
-			own.text("output", "write into the folder `DIR`, which is created if need be", "o"),
+			own.text("output", "write into the folder `DIR`, new or existing", "o"),
 			own.number("games", "put `N` games into each file", 0),
 			own.text("bytes", "put at most `SIZE` of text into each file, such as 100M"),
 			own.text("by", "write one file for each value of `KEY`: a tag, an expression, or a field such as year, eco or player"),
-			own.list("rows", "with --by player, write only for the players for whom `CONDITION` holds, such as sought"),
+			own.list("rows", "with --by player, write only the players for whom `CONDITION` holds, such as sought"),
 			own.text("suffix", "end the files' names in `TEXT` (default: .pgn); with .zst, .gz, .bz2 or .xz they are compressed"),
 			gameFormatFlag(),
 			own.number("level", levelUsage, 0),

@@ -26,9 +26,9 @@ pgntool standings club.pgn -o standings.html
 pgntool standings twic.zip --split-by event --top 3
 pgntool standings match.pgn --sprt 0,5 --tested new`,
 		Flags: withReading([]cli.Flag{
-			own.list("split-by", "rank the games of each value of `KEY` by themselves, such as event"),
+			own.list("split-by", "rank each value of `KEY` separately, such as event"),
 			own.text("sprt", "test a match for a lead of `ELO0,ELO1` in normalised Elo, such as 0,5"),
-			own.text("tested", "give a match's figures from the view of the player `NAME` (default: the leader)"),
+			own.text("tested", "give a match's figures for the player `NAME` (default: the leader)"),
 		}, reportFlags(report.Kinds{standings.Kind}), outputFlags()),
 		Action: p.reading(runStandings),
 	}

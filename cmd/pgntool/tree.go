@@ -28,7 +28,7 @@ pgntool tree games.pgn --black Karpov -o explorer.html
 pgntool tree dump.pgn.zst --min-elo 2200 --depth 12 --min-games 3 -o book.bin`,
 		Flags: withReading([]cli.Flag{
 			own.number("depth", "follow the games for `N` plies (default: 1, but 20 for html, pgn and polyglot, or 8 if they read a pipe or over 100 MiB)", 1),
-			own.number("max-rows", "fail if the tree has more than `N` rows (default: 20000000)", 20_000_000),
+			own.number("max-rows", "fail above `N` rows (default: 20000000)", 20_000_000),
 		}, reportFlags(report.Kinds{tree.Kind}), outputFlags()),
 		Action: p.reading(runTree),
 	}

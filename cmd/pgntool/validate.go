@@ -19,7 +19,7 @@ Examples:
 pgntool validate dump.pgn.zst
 zstdcat dump.pgn.zst | pgntool validate --rejects bad.pgn
 pgntool validate --warnings --format json games/ -o faults.jsonl`,
-		Flags:  withReading([]cli.Flag{own.text("format", "`NAME`: text (the default), or json for one object on each line")}, outputFlags()),
+		Flags:  withReading([]cli.Flag{own.text("format", "`NAME`: text (the default), or json for JSON Lines")}, outputFlags()),
 		Action: p.reading(runValidate),
 	}
 }

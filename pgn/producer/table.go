@@ -1,7 +1,8 @@
 package producer
 
 // All has one entry for each producer. The first whose sign a game has wrote it.
-// docs/values.md says what each entry was checked against.
+// docs/values.md says what each entry was checked against. Lucas Chess needs none: by its source,
+// it writes [%clk] and [%emt] in the usual way.
 var All = [...]Producer{
 	{
 		// A game's id has 8 letters, or 12 for its players. A broadcast has another address, and its organiser types the tags.

@@ -36,8 +36,8 @@ func tagFields() []*Field {
 		f.Reads = ReadsNotes
 	}
 	return atStage(OnTags,
-		text("file", "the file, or the member of an archive, as in diagnostics", appendFile).with(fromInput),
-		integer("game_number", "the game's number in its file, from 1", gameNumber),
+		text("file", "the file or archive member", appendFile).with(fromInput),
+		integer("game_number", "its number in its file, from 1", gameNumber),
 		tagColumn("event", "Event"),
 		tagColumn("site", "Site"),
 		tagColumn("round", "Round"),
@@ -60,7 +60,7 @@ func tagFields() []*Field {
 			return tag.BandOf(r.Game).String()
 		}),
 		tagColumn("time_control", "TimeControl"),
-		decimal("base_seconds", "the time that each player starts with", baseSeconds).with(byClock),
+		decimal("base_seconds", "each player's starting time", baseSeconds).with(byClock),
 		decimal("increment_seconds", "the time added for each move", incrementSeconds),
 		choice("speed", "the class of the time control", speeds, func(r *Row) int { return int(r.timeControl().Speed()) - int(tag.Ultrabullet) }).with(byClock),
 		boolean("has_setup", "the game has a FEN tag", func(r *Row) bool { return len(bytes.TrimSpace(r.Game.Tag("FEN"))) > 0 }),
@@ -87,7 +87,7 @@ func replayedFields() []*Field {
 		integer("plies", "the length of the main line", func(r *Row) float64 { return float64(len(r.Game.Moves)) }),
 		position("start_fen", "the starting position", func(r *Row) *rules.Position { return &r.Game.Start }, appendStartFEN).with(wholeFEN),
 		position("final_fen", "the last position", func(r *Row) *rules.Position { return &r.Game.Final }, appendFEN).with(wholeFEN),
-		text("san", "the main line in SAN, with spaces between the moves", appendSANs).like("(?:(?:"+sanPattern+") ?)*", "e4 e5 Nf3").mirrored(rewriting(reverseRanks)),
+		text("san", "the main line in SAN", appendSANs).like("(?:(?:"+sanPattern+") ?)*", "e4 e5 Nf3").mirrored(rewriting(reverseRanks)),
 		text("uci", "the main line in UCI", appendUCIs).like("(?:(?:"+uciPattern+") ?)*", "e2e4 e7e5").mirrored(rewriting(reverseRanks)),
 		boolean("has_comments", "the game has a comment of any kind", func(r *Row) bool { return r.Game.HasComments() }).with(ofNotes),
 		boolean("has_variations", "the game has a variation", func(r *Row) bool { return r.Game.HasVariations() }).with(ofNotes),

@@ -27,7 +27,7 @@ func moveFields() []*Field {
 	after := func(r *Row) *rules.Position { return r.Ply.After() }
 	return []*Field{
 		integer("ply", "from 1, also in a game that starts from a FEN", func(r *Row) float64 { return float64(r.Ply.Index + 1) }).changing(WithPosition),
-		integer("move_number", "the number that is written before the move", func(r *Row) float64 { return float64((r.Game.Start.Ply()+r.Ply.Index)/2 + 1) }),
+		integer("move_number", "the move's written number", func(r *Row) float64 { return float64((r.Game.Start.Ply()+r.Ply.Index)/2 + 1) }),
 		text("san", "the move in SAN, with its + or #", func(dst []byte, r *Row) ([]byte, bool) {
 			return r.Ply.PackedSAN().Append(dst), true
 		}).like(sanPattern, "Bxh7+").mirrored(rewriting(reverseRanks)),
@@ -53,8 +53,8 @@ func moveFields() []*Field {
 		integer("balance", "White's pieces less Black's, at 1, 3, 3, 5 and 9", balance).changing(WithMaterial).mirrored(negate),
 		integer("repetitions", "how often the position has stood, this time included", repetitions).changing(WithPosition),
 		integer("quiet_plies", "the plies since a capture or a pawn move", func(r *Row) float64 { return float64(after(r).QuietPlies()) }).changing(WithPosition),
-		integer("mover_elo", "the rating of the side that moved", func(r *Row) float64 { return r.rating(r.Ply.Side()) }),
-		decimal("mover_score", "what the side that moved scored in the game: 1, 0.5 or 0", func(r *Row) float64 { return r.score(r.Ply.Side()) }),
+		integer("mover_elo", "the mover's rating", func(r *Row) float64 { return r.rating(r.Ply.Side()) }),
+		decimal("mover_score", "what the mover scored: 1, 0.5 or 0", func(r *Row) float64 { return r.score(r.Ply.Side()) }),
 		compared(known), compared(knownMoves),
 	}
 }
@@ -62,9 +62,9 @@ func moveFields() []*Field {
 func noteFields() []*Field {
 	return []*Field{
 		decimal("clock_seconds", "the mover's time left", func(r *Row) float64 { return r.clockAt(r.Ply.Index) }),
-		decimal("clock_before_seconds", "the mover's time left before the move, as their last move shows it", clockBefore),
+		decimal("clock_before_seconds", "the mover's previous clock_seconds", clockBefore),
 		decimal("opponent_clock_seconds", "the other side's time left", func(r *Row) float64 { return r.clockAt(r.Ply.Index - 1) }),
-		decimal("spent_seconds", "the time that the move took, as written or as the clocks show", spentSeconds),
+		decimal("spent_seconds", "the time that the move took", spentSeconds),
 		integer("eval_cp", "the evaluation in centipawns, from White's view", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index) }).mirrored(negate),
 		integer("eval_before_cp", "the previous ply's eval_cp", func(r *Row) float64 { return r.centipawnsAt(r.Ply.Index - 1) }).mirrored(negate),
 		integer("eval_loss_cp", "how far the move lowered the mover's evaluation, each capped at 1000", evalLoss),
@@ -77,7 +77,7 @@ func noteFields() []*Field {
 			return orNull(depth, depth > 0)
 		}),
 		integer("nodes", "how many positions it searched", func(r *Row) float64 { return orNull(r.Ply.Nodes()) }).with(func(f *Field) { f.IsWide = true }),
-		boolean("book", "the comment of an engine's match says that the move is from its book", func(r *Row) bool { return r.Ply.IsBook() }),
+		boolean("book", "an engine's comment marks a book move", func(r *Row) bool { return r.Ply.IsBook() }),
 		{Name: "nags", Meaning: "the numbers of the move's glyphs, such as 4 for ??", Type: IntegerList, List: appendGlyphs},
 		text("comment", "the comments after the move, less the [%clk] and [%eval] that became numbers", func(dst []byte, r *Row) ([]byte, bool) {
 			text := r.Ply.AppendComments(dst)

@@ -93,7 +93,7 @@ func known(of compare) *Field {
 }
 
 func knownMoves(of compare) *Field {
-	return text("known_moves", "the mover's choices that lead to a known position, in SAN, sorted, with spaces between them", func(dst []byte, r *Row) ([]byte, bool) {
+	return text("known_moves", "the mover's choices that reach a known position, in sorted SAN", func(dst []byte, r *Row) ([]byte, bool) {
 		return of(r).appendKnownMoves(dst, r.Ply.Before())
 	})
 }

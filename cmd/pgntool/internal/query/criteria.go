@@ -41,9 +41,9 @@ var Criteria = []*Criterion{
 	{"ending", "the last position is in `LIST`: checkmate, stalemate, insufficient-material, threefold, fifty-move, variant, none", true, each(oneOf("ending")), ""},
 	{"position", "the main line reaches the position `FEN`", false, positionsOf(keysOfFEN), ""},
 	{"moves", "the main line reaches the position after `MOVES` or after one of their variations, by any move order", false, positionsOf(keysAfterMoves), ""},
-	{"material", "the main line reaches a position with just these `PIECES`, such as KRPvKR, with either side as White", true, newSoughtMaterial, ""},
-	{"eco", "the moves reach an opening with an ECO code in `RANGE`, such as B90, B2, B or B20-B99", true, openingCodes, ""},
-	{"opening", "a common name of the opening that the moves reach, or the Opening tag, contains `TEXT`", false, openingNames, ""},
+	{"material", "the main line reaches just these `PIECES`, such as KRPvKR, with either side as White", true, newSoughtMaterial, ""},
+	{"eco", "the moves reach an ECO code in `RANGE`, such as B90, B2, B or B20-B99", true, openingCodes, ""},
+	{"opening", "a common name of the opening, or the Opening tag, contains `TEXT`", false, openingNames, ""},
 	{"sample", "keep a random `SHARE` of the games, such as 0.01; every run keeps the same ones", false, each(parseSample), ""},
 }
 
