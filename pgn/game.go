@@ -55,7 +55,7 @@ func (g *Game) Checks() (count int) {
 	}
 	sans := g.SAN()
 	for _, san := range sans {
-		if san.Mark() == '+' {
+		if san.HasPlus() {
 			count++
 		}
 	}

@@ -46,6 +46,13 @@ func (s PackedSAN) Mark() byte {
 	return 0
 }
 
+// HasPlus reports whether the text has a '+'. It looks at all bytes at once, and so is quicker than [PackedSAN.Mark].
+func (s PackedSAN) HasPlus() bool {
+	const eachByte = 0x0101010101010101
+	differences := s ^ '+'*eachByte
+	return (differences-eachByte)&^differences&(0x80*eachByte) != 0
+}
+
 // WithoutMark is the text without its [PackedSAN.Mark].
 func (s PackedSAN) WithoutMark() PackedSAN { return s ^ PackedSAN(s.Mark())<<s.lastShift() }
 
