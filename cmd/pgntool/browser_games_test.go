@@ -35,7 +35,7 @@ func TestHTMLExplorerPlaysThroughAGame(t *testing.T) {
 	b.click("#games .opens")
 	b.expectTexts("#game-players, #game [aria-current]", hostile+" (2400) – Bostad|1.\u00a0e4")
 	b.do(chromedp.KeyEvent(kb.End + kb.ArrowLeft))
-	b.do(chromedp.Reload())
+	b.reload()
 	b.click("#forward")
 	b.expect(boardShown, "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR")
 	b.expectMention("#game-moves", "1–0 Checkmate.")
@@ -141,7 +141,7 @@ func TestHTMLExplorerListsAllGamesOfAPosition(t *testing.T) {
 	b.expect(rounds, "3,6,9,12,15,18,21,24,27,30")
 	b.expectTexts("#games li:first-child .next", "ends here")
 	b.fill("#order", "latest")
-	b.do(chromedp.Reload())
+	b.reload()
 	b.expect(rounds, "30,27,24,21,18,15,12,9,6,3")
 }
 
@@ -209,7 +209,7 @@ func TestHTMLExplorerTakesThePlayersSide(t *testing.T) {
 
 	b.click("th.score button")
 	b.click("th.score button")
-	b.do(chromedp.Reload())
+	b.reload()
 	b.expectScores("b4 1 0.0%|e4 10 50.0%|d4 5 100.0%")
 	b.click("[data-key=move] button")
 	b.expectScores("b4 1 0.0%|d4 5 100.0%|e4 10 50.0%")
@@ -233,7 +233,8 @@ func TestHTMLExplorerLetsTheReaderChooseTheColour(t *testing.T) {
 	b.expectTexts("#colours [aria-pressed=true]", "With Black 16")
 	b.expectFlipped(false)
 	b.click("#colours [value=white]")
-	b.do(chromedp.Reload())
+	b.expectTexts("#colours [aria-pressed=true]", "With White 10")
+	b.reload()
 	b.expectLine("1. e4*")
 	b.expectScores("e5 5 100.0%|e6 5 50.0%")
 	b.expectTexts("#results button:not([hidden])", "All 10|Wins 5|Draws 5|Losses 0")

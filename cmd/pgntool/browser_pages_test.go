@@ -202,7 +202,7 @@ func TestHTMLOpeningsSurviveAReload(t *testing.T) {
 	const want = "2 rows, 4 games.|White's score|B20 Sicilian Defense|B10 Caro-Kann Defense"
 	shown := each("#count, [aria-sort=ascending], .name") + ".map(e => e.textContent).join('|')"
 	b.expect(shown, want)
-	b.do(chromedp.Reload())
+	b.reload()
 	b.expect(shown, want)
 	b.expect(each("input, select")+".map(e => e.value)", "1. e4,0,2")
 	b.expect(each("footer")+"[0].getBoundingClientRect().bottom <= byId('openings').getBoundingClientRect().top", "true")

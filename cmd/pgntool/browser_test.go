@@ -87,6 +87,19 @@ func (b tab) visit(address string) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
 }
 
+// reload waits until the browser has heard of the page's last change of address, or it would load the one before.
+func (b tab) reload() {
+	b.Helper()
+	for address, tries := b.evaluate("location.href"), 0; tries < 100; tries++ {
+		history, err := chromedp.Run(b.ctx, chromedp.NavigationEntries())
+		if err != nil || history.Entries[history.CurrentIndex].URL == address {
+			break
+		}
+		time.Sleep(30 * time.Millisecond)
+	}
+	b.do(chromedp.Reload())
+}
+
 func (b tab) evaluate(script string) string {
 	b.Helper()
 	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))

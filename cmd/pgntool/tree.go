@@ -50,15 +50,13 @@ func runTree(r *pass) error {
 		return usage(err)
 	}
 	depth := r.treeDepth(out.look.Format)
-	counter := tree.NewCounter(tree.Plan{Root: root, Depth: depth, MostRows: int(r.Int64("max-rows")), Format: out.look.Format, Selection: r.job.Selection})
-	if out.look.Format == "json" && !r.IsSet("depth") {
-		counter = tree.Unlisted(counter)
-		if r.IsSet("shard") {
-			out.look.Remark("this shard is one ply deep; " + shardsNeedDepth)
-		}
+	plan := tree.Plan{Root: root, Depth: depth, MostRows: int(r.Int64("max-rows")), Format: out.look.Format, Selection: r.job.Selection}
+	plan.StaysSmall = plan.Format == "json" && !r.IsSet("depth")
+	if plan.StaysSmall && r.IsSet("shard") {
+		out.look.Remark("this shard is one ply deep; " + shardsNeedDepth)
 	}
 	// The root stands in the report itself, however it was given.
-	return r.writeReport(out, counter, map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil})
+	return r.writeReport(out, tree.NewCounter(plan), map[string][]string{"depth": {strconv.Itoa(depth)}, "position": nil, "moves": nil})
 }
 
 func (r *pass) treeRoot() (root tree.Root, err error) {

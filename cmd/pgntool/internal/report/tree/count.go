@@ -22,6 +22,8 @@ type Plan struct {
 	Depth, MostRows int
 	// Format is what the tree will be written as. Only what that shows is kept.
 	Format string
+	// StaysSmall keeps JSON to the size of its table, by naming only the examples of its rows.
+	StaysSmall bool
 	// Selection tells the colour of the player whom --player names.
 	Selection *query.Selection
 }
@@ -82,7 +84,7 @@ func (c *counter) NewWorker() func(*replay.Game) error {
 
 // addForPage takes a game that reaches the root. One in which both players match has no colour.
 func (c *counter) addForPage(w *counts, g *replay.Game, sought *query.Players) {
-	if c.listed.Load() <= mostListed {
+	if !c.StaysSmall && c.listed.Load() <= mostListed {
 		c.listed.Add(1)
 		w.games = append(w.games, stats.NewExample(g))
 	}
