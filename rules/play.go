@@ -1,7 +1,13 @@
 package rules
 
 // Play makes a move, which must be legal in this position.
-func (p *Position) Play(m Move) { p.PlayAll([]Move{m}) }
+func (p *Position) Play(m Move) {
+	if m.IsPlain() && p.variant == Standard {
+		p.playPlain(m)
+	} else {
+		p.PlayAll([]Move{m})
+	}
+}
 
 // PlayAll makes several moves, each legal in its turn. It is faster than playing
 // them one by one, since it looks for a check only after the last.

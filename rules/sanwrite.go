@@ -26,11 +26,7 @@ func (p *Position) PlayWriting(dst []PackedSAN, moves []Move) []PackedSAN {
 	dst = slices.Grow(dst, len(moves))
 	for _, m := range moves {
 		san := p.unmarkedSAN(m)
-		if m.IsPlain() && p.variant == Standard {
-			p.playPlain(m)
-		} else {
-			p.Play(m)
-		}
+		p.Play(m)
 		if p.inCheck {
 			san = san.followedBy('+')
 		}

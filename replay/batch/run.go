@@ -61,7 +61,8 @@ func Run[T any](ctx context.Context, inputs []Input, options Options, newWorker 
 	for i := range workers {
 		workers[i] = &worker[T]{Worker: newWorker(), tasks: tasks, collect: collect}
 	}
-	r.feed.HoldsGames = workers[0].Step != nil
+	// A worker that wants every game most likely writes each, and need not know of Spill.
+	r.feed.HoldsGames = workers[0].Step != nil || !workers[0].Shortcuts.HidesUnwanted
 	group, ctx := errgroup.WithContext(ctx)
 	start := func(workers ...*worker[T]) {
 		for _, w := range workers {

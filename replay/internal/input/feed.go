@@ -21,7 +21,7 @@ type Config struct {
 	TempDir string
 	// Jobs bounds how many frames or blocks are decoded at once.
 	Jobs int
-	// HoldsGames is set if all the games of a stretch will be in memory at once.
+	// HoldsGames is set if all the games of a stretch may be in memory at once, or their text.
 	HoldsGames bool
 	// Notify gets remarks for the user, such as a member that was skipped.
 	Notify func(string)

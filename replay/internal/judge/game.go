@@ -179,9 +179,9 @@ func (g *Game) conclude(strict bool) (accepted bool) {
 	return true
 }
 
-// firstIllegal plays a line on a board, and its variations beside it.
+// firstIllegal plays a line on a board, and its variations beside it. It counts their checks on the way.
 func firstIllegal(l *pgn.Line, board *rules.Position) (fault Diagnostic, found bool) {
-	notes := l.Notes()
+	notes, checks := l.Notes(), 0
 	for i, m := range l.Moves {
 		if !board.IsLegal(m) {
 			return Diagnostic{Kind: pgn.IllegalMove, move: []byte(m.String()), ply: board.Ply(), reason: "this move is not legal here", board: *board, onBoard: true}, true
@@ -195,6 +195,10 @@ func firstIllegal(l *pgn.Line, board *rules.Position) (fault Diagnostic, found b
 			}
 		}
 		board.Play(m)
+		if board.InCheck() {
+			checks++
+		}
 	}
+	l.SetChecks(checks)
 	return fault, false
 }

@@ -46,7 +46,8 @@ func (g *Game) EndsOnNumber(plies int) bool {
 
 // FindJump finds the first place where moves are missing from the main line. It is the zero Jump if there is none.
 func (g *Game) FindJump() Jump {
-	numbers := g.mainNumbers()
+	g.numbers = g.appendMainNumbers(g.numbers[:0])
+	numbers := g.numbers
 	if len(numbers) == 0 {
 		return Jump{}
 	}
@@ -72,7 +73,7 @@ func (g *Game) FindJump() Jump {
 	return Jump{From: before.offset, Offset: after.offset, Ply: after.ply, Plies: after.ahead - numbers[0].ahead, Sure: runsOn(jump)}
 }
 
-func (g *Game) mainNumbers() (numbers []writtenNumber) {
+func (g *Game) appendMainNumbers(numbers []writtenNumber) []writtenNumber {
 	depth, ply := 0, g.firstPly
 	for i, t := range g.text.Tokens {
 		switch {

@@ -24,6 +24,7 @@ type Game struct {
 	// allowance is the bytes that may still be read again.
 	allowance int
 	scanner   *pgn.Scanner
+	numbers   []writtenNumber // memory for [Game.FindJump]
 }
 
 // A game is read again at most maxVersions times, and at most for searchBytes plus
@@ -37,7 +38,7 @@ const (
 // Settle starts on another transcript, and gives it the reading that the board bears out. For most games it does nothing.
 func (g *Game) Settle(text *pgn.Transcript, firstPly int, board Board) {
 	size := len(text.Text)
-	*g = Game{text: text, board: board, firstPly: firstPly, scanner: g.scanner}
+	*g = Game{text: text, board: board, firstPly: firstPly, scanner: g.scanner, numbers: g.numbers}
 	g.allowance = min(maxVersions*size, searchBytes+searchesOfLarge*size)
 	if text.Signs.Semicolon {
 		g.settleSemicolons()
