@@ -167,34 +167,50 @@ func (l *Lineup) takeEnPassant(mover member, from, to Square) Move {
 	return m
 }
 
-// AppendCodes plays legal moves, and appends their codes. It reports false if one has
+// AppendCodes plays legal moves, and appends their codes. It stops and reports false at one that has
 // none: a promotion to a fourth queen, or to any other piece.
 func (l *Lineup) AppendCodes(dst []byte, moves []Move) (_ []byte, fits bool) {
 	var buffer [1]Move
-	steps := stepTables()
-	for _, m := range moves {
-		code := l.codeOf(m, steps)
-		dst = append(dst, code)
-		if l.codes.meaning(l.turn, code).isPlainly(m, l) {
-			l.put(l.members[m.From()], m.To())
-			l.members[m.From()] = 0
-			l.turn ^= 1
-		} else if decoded, ok := l.Play(buffer[:0], dst[len(dst)-1:]); !ok || decoded[0] != m {
-			return dst, false
+	start, steps := len(dst), stepTables()
+	dst = slices.Grow(dst, len(moves))[:start+len(moves)]
+	codes := dst[start:]
+	for coded := 0; ; coded++ {
+		plain := l.codePlain(codes[coded:], moves[coded:], steps)
+		l.turn ^= Color(plain & 1)
+		if coded += plain; coded == len(moves) {
+			return dst, true
+		}
+		codes[coded] = l.codeOf(moves[coded], steps)
+		if decoded, ok := l.Play(buffer[:0], codes[coded:coded+1]); !ok || decoded[0] != moves[coded] {
+			return dst[:start+coded], false
 		}
 	}
-	return dst, true
 }
 
-// isPlainly reports whether a code stands for a move that is not special.
-func (meaning *codeMeaning) isPlainly(m Move, l *Lineup) bool {
-	roles := meaning.roles[l.members[m.To()].kind()]
-	return roles != 0 && Move(roles) == m>>roleShift && m.IsPlain() && meaning.targets[m.From()] == m.To() && meaning.mover == l.members[m.From()]
+// codePlain stops before a move that is special, or that its code would not stand for.
+//
+//go:noinline
+func (l *Lineup) codePlain(codes []byte, moves []Move, steps *stepTable) (coded int) {
+	table, side := l.codes, l.turn
+	codes = codes[:len(moves)]
+	for ; coded < len(moves); coded++ {
+		m := moves[coded]
+		mover := l.members[m.From()]
+		code := steps.codeOf(mover, m)
+		meaning := table.meaning(side^Color(coded), code)
+		roles := meaning.roles[l.members[m.To()].kind()]
+		if roles == 0 || meaning.mover != mover || !m.IsPlain() || Move(roles) != m>>roleShift || meaning.targets[m.From()] != m.To() {
+			break
+		}
+		codes[coded] = code
+		l.members[m.From()] = 0
+		l.put(mover, m.To())
+	}
+	return coded
 }
 
 func (l *Lineup) codeOf(m Move, steps *stepTable) byte {
 	switch {
-	case m.IsPlain():
 	case m.IsNull():
 		return passCode
 	case m.IsCastle() && m.To() > m.From():
@@ -202,8 +218,7 @@ func (l *Lineup) codeOf(m Move, steps *stepTable) byte {
 	case m.IsCastle():
 		return queensideCode
 	}
-	mover := l.members[m.From()]
-	return firstCodeOf(mover) + steps[mover.role()][m.From().seenBy(l.turn)&63][m.To().seenBy(l.turn)&63]
+	return steps.codeOf(l.members[m.From()], m)
 }
 
 // Finish makes p, the position that the lineup was set to, the one after the moves that it has played.

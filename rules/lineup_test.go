@@ -15,7 +15,6 @@ func TestALineupReadsItsOwnCodesBack(t *testing.T) {
 		}
 		codes, fits := writer.AppendCodes(nil, moves)
 		if !fits {
-			codes = codes[:len(codes)-1]
 			if m := moves[len(codes)]; m.Promotion() == NoRole {
 				t.Fatalf("%v has no code after %v from %s", m, moves[:len(codes)], start.FEN())
 			}

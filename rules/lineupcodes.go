@@ -117,16 +117,28 @@ func targetOf(c Color, role Role, n uint8, from Square) Square {
 	return to.seenBy(c)
 }
 
-// stepTable says which of a member's codes leads from one square to another, by role, for White.
-type stepTable [8][64][64]uint8
+// stepTable is the way from a move to its code.
+type stepTable struct {
+	first [128]byte // by member
+	// steps says which of a member's codes leads from one square to another, for White.
+	steps [8][64 * 64]uint8
+}
+
+func (t *stepTable) codeOf(mover member, m Move) byte {
+	const squares, mirrored = 1<<promotionShift - 1, 56 | 56<<toShift
+	return t.first[mover&127] + t.steps[mover.role()][(m^Move(mover>>3&1)*mirrored)&squares]
+}
 
 var stepTables = sync.OnceValue(func() *stepTable {
 	table := new(stepTable)
+	for m := range member(len(table.first)) {
+		table.first[m] = firstCodeOf(m)
+	}
 	for role := Pawn; role <= King; role++ {
 		for n := range codeRanges[role].each {
 			for from, to := range codeTables().meaning(White, codeRanges[role].first+n).targets {
 				if to != offBoard {
-					table[role][from][to&63] = n
+					table.steps[role][from|int(to&63)<<toShift] = n
 				}
 			}
 		}

@@ -11,7 +11,9 @@ import (
 // namedPositions finds the first opening that names a position. It goes by the position's shape, which is its occupied squares.
 type namedPositions struct {
 	// filter is a Bloom filter of the shapes.
-	filter  [1 << filterWordBits]uint64
+	filter [1 << filterWordBits]uint64
+	// masks is quicker to read than three bits are to shift.
+	masks   [256]uint64
 	byShape map[rules.Bitboard]*namedPosition
 }
 
@@ -25,26 +27,29 @@ type namedPosition struct {
 const filterWordBits = 11
 
 // filterBits picks three bits in one word of the filter, so that a test reads memory once.
-func filterBits(shape rules.Bitboard) (word, mask uint64) {
+func (n *namedPositions) filterBits(shape rules.Bitboard) (word, mask uint64) {
 	hash := uint64(shape^shape>>29) * 0x9E3779B97F4A7C15
-	return hash >> (64 - filterWordBits), 1<<(hash>>47&63) | 1<<(hash>>41&63) | 1<<(hash>>35&63)
+	return hash >> (64 - filterWordBits), n.masks[uint8(hash>>44)]
 }
 
 func (n *namedPositions) add(o *Opening, line []rules.Move) {
 	if n.byShape == nil {
 		n.byShape = make(map[rules.Bitboard]*namedPosition, 1<<12)
+		for i := range n.masks {
+			n.masks[i] = 1<<(i%19) | 1<<(19+i%22) | 1<<(41+i%23)
+		}
 	}
 	shape, key := o.position.Occupied(), o.position.Key()
 	if first := n.byShape[shape]; first.withKey(key) == nil {
 		n.byShape[shape] = &namedPosition{key, line, o, first}
 	}
-	word, mask := filterBits(shape)
+	word, mask := n.filterBits(shape)
 	n.filter[word] |= mask
 }
 
 // mayHave is 1 if a named position may have a shape, and else 0.
 func (n *namedPositions) mayHave(shape rules.Bitboard) uint64 {
-	word, mask := filterBits(shape)
+	word, mask := n.filterBits(shape)
 	if n.filter[word]&mask == mask {
 		return 1
 	}

@@ -15,6 +15,9 @@ func Ratings(tags Set) (white, black int) {
 // ParseRating reads a rating, or gives 0. The text is readable if it is a whole number,
 // or says that there is no rating, as "?", "-" and "0" do.
 func ParseRating(text []byte) (rating int, readable bool) {
+	if rating, readable = number(text); readable || len(text) == 0 { // as nearly all are written
+		return rating, true
+	}
 	rating, readable = number(bytes.TrimSpace(text))
 	return rating, readable || IsBlankOrDash(bytes.Trim(text, "0"))
 }

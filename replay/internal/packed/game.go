@@ -119,7 +119,8 @@ func (r *Room) playOther(other *reader, board *rules.Position) error {
 
 // CanCut reports whether [Room.ReadFirstMoves] would spare work, and leave out no note that is wanted.
 func (r *Room) CanCut(plies int, withNotes bool) bool {
-	return r.block.sorted.pliesOf(r.game) > plies && (!withNotes || len(r.entry(scriptList)) == 0)
+	line := r.block.sorted.lineOf(r.game)
+	return line != nil && int(line.plies) > plies && (!withNotes || len(r.entry(scriptList)) == 0)
 }
 
 // ReadFirstMoves gives a usual game its start and so many moves. It leaves the final position at the start.

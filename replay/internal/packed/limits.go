@@ -1,8 +1,8 @@
 package packed
 
 import (
-	"bytes"
 	"errors"
+	"slices"
 )
 
 // These bound what a few bytes of a block can stand for in one game. They leave room for any game that is read from PGN.
@@ -33,5 +33,5 @@ func (e *extent) isWithinLimits() bool {
 
 // isTagName refuses what would end the name, or its tag, in PGN.
 func isTagName(name []byte) bool {
-	return len(name) > 0 && !bytes.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r == '"' || r == '[' || r == ']' })
+	return len(name) > 0 && !slices.ContainsFunc(name, func(c byte) bool { return c <= ' ' || c == '"' || c == '[' || c == ']' })
 }

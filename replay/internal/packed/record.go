@@ -120,9 +120,7 @@ func piecesLeft(start *rules.Position, moves []rules.Move) byte {
 	}
 	pieces := start.Occupied().Count()
 	for _, m := range moves {
-		if m.Captured() != rules.NoRole {
-			pieces--
-		}
+		pieces -= int(m.Captured()+7) >> 3 // 1 for any role, without a branch that cannot be predicted
 	}
 	return byte(pieces)
 }

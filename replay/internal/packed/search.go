@@ -143,7 +143,7 @@ func (b *Block) ruleOutByMoves(positions *rules.PositionSet, horizon *rules.Hori
 				continue
 			}
 			var err error
-			if decisive, isReached, err = b.follow(rank, positions, horizon); err != nil {
+			if decisive, isReached, err = b.follow(&sorted.lines[game], positions, horizon); err != nil {
 				return err
 			}
 		}
@@ -155,8 +155,8 @@ func (b *Block) ruleOutByMoves(positions *rules.PositionSet, horizon *rules.Hori
 }
 
 // follow plays a usual game as far as it must, and returns how many plies that is.
-func (b *Block) follow(rank int, positions *rules.PositionSet, horizon *rules.Horizon) (decisive int, isReached bool, err error) {
-	s, start, head := &b.search, rules.Start(), b.sorted.head(rank)
+func (b *Block) follow(line *sortedLine, positions *rules.PositionSet, horizon *rules.Horizon) (decisive int, isReached bool, err error) {
+	s, start, head := &b.search, rules.Start(), line.head()
 	s.rewind(head)
 	for codes := head[len(s.moves):]; ; {
 		if within := horizon.Within(s.moves); within < len(s.moves) {
@@ -166,7 +166,7 @@ func (b *Block) follow(rank int, positions *rules.PositionSet, horizon *rules.Ho
 			if positions.IsReached(&start, s.moves) {
 				return headPlies, true, nil
 			}
-			if codes, err = b.sorted.tail(rank); err != nil {
+			if codes, err = b.sorted.tail(line); err != nil {
 				return 0, false, err
 			}
 		}

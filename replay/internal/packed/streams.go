@@ -12,35 +12,46 @@ const smallStream = 256
 
 // streamWriter makes a block's body of its streams.
 type streamWriter struct {
-	zstd              *zstd.Encoder
+	// quick looks less hard for repeats.
+	thorough, quick   *zstd.Encoder
 	directory, frames []byte
-	unpacked          int
 	spare             []byte
 }
 
 func (w *streamWriter) reset() (err error) {
-	w.directory, w.frames, w.unpacked = w.directory[:0], w.frames[:0], 0
-	if w.zstd == nil {
-		w.zstd, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedDefault), zstd.WithEncoderConcurrency(1),
-			zstd.WithWindowSize(blockBytes), zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true), zstd.WithLowerEncoderMem(true))
+	w.directory, w.frames = w.directory[:0], w.frames[:0]
+	if w.thorough != nil {
+		return nil
+	}
+	if w.quick, err = newEncoder(zstd.SpeedFastest); err == nil {
+		w.thorough, err = newEncoder(zstd.SpeedDefault)
 	}
 	return err
 }
 
-func (w *streamWriter) add(stream []byte) {
-	w.unpacked += len(stream)
+func newEncoder(level zstd.EncoderLevel) (*zstd.Encoder, error) {
+	return zstd.NewWriter(nil, zstd.WithEncoderLevel(level), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(blockBytes),
+		zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true), zstd.WithLowerEncoderMem(true))
+}
+
+func (w *streamWriter) add(stream []byte) { w.addWith(w.thorough, stream) }
+
+// addNoise is for a stream in which hardly anything repeats, unless a whole game does.
+func (w *streamWriter) addNoise(stream []byte) { w.addWith(w.quick, stream) }
+
+func (w *streamWriter) addWith(encoder *zstd.Encoder, stream []byte) {
 	if len(stream) < smallStream {
 		w.directory = appendSized(w.directory, stream)
 		return
 	}
-	stored := w.stored(stream)
+	stored := w.stored(encoder, stream)
 	w.directory = appendNumber(appendNumber(w.directory, len(stream)), len(stored))
 	w.frames = append(w.frames, stored...)
 }
 
 // stored is a frame, or the stream itself if that is no larger. It is valid until the next call.
-func (w *streamWriter) stored(stream []byte) []byte {
-	w.spare = w.zstd.EncodeAll(stream, w.spare[:0])
+func (w *streamWriter) stored(encoder *zstd.Encoder, stream []byte) []byte {
+	w.spare = encoder.EncodeAll(stream, w.spare[:0])
 	if len(w.spare) >= len(stream) {
 		return stream
 	}
@@ -49,7 +60,7 @@ func (w *streamWriter) stored(stream []byte) []byte {
 
 func (w *streamWriter) appendBody(dst []byte) []byte {
 	dst = appendNumber(dst, len(w.directory))
-	dst = appendSized(dst, w.stored(w.directory))
+	dst = appendSized(dst, w.stored(w.thorough, w.directory))
 	return append(dst, w.frames...)
 }
 
