@@ -55,9 +55,7 @@ func (g *Game) Checks() (count int) {
 	}
 	sans := g.SAN()
 	for _, san := range sans {
-		if san.HasPlus() {
-			count++
-		}
+		count += san.Pluses()
 	}
 	if len(sans) > 0 && sans[len(sans)-1].Mark() == '#' && g.endsInCheck() {
 		count++

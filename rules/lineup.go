@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math/bits"
 	"slices"
 )
 
@@ -187,22 +188,19 @@ func (l *Lineup) AppendCodes(dst []byte, moves []Move) (_ []byte, fits bool) {
 	}
 }
 
-// codePlain stops before a move that is special, or that its code would not stand for.
+// codePlain stops before a move that is special, or that does not fit the pieces.
 //
 //go:noinline
 func (l *Lineup) codePlain(codes []byte, moves []Move, steps *stepTable) (coded int) {
-	table, side := l.codes, l.turn
 	codes = codes[:len(moves)]
-	for ; coded < len(moves); coded++ {
+	for side := l.turn & 1; coded < len(moves); coded, side = coded+1, side^1 {
 		m := moves[coded]
 		mover := l.members[m.From()]
-		code := steps.codeOf(mover, m)
-		meaning := table.meaning(side^Color(coded), code)
-		roles := meaning.roles[l.members[m.To()].kind()]
-		if roles == 0 || meaning.mover != mover || !m.IsPlain() || Move(roles) != m>>roleShift || meaning.targets[m.From()] != m.To() {
+		roles := Move(mover.role()) | Move(l.members[m.To()].role())<<(capturedShift-roleShift)
+		if m>>promotionShift != roles<<(roleShift-promotionShift) || mover == 0 || Color(mover>>3&1) != side {
 			break
 		}
-		codes[coded] = code
+		codes[coded] = steps.codeOf(mover, m, side)
 		l.members[m.From()] = 0
 		l.put(mover, m.To())
 	}
@@ -218,7 +216,16 @@ func (l *Lineup) codeOf(m Move, steps *stepTable) byte {
 	case m.IsCastle():
 		return queensideCode
 	}
-	return steps.codeOf(l.members[m.From()], m)
+	return steps.codeOf(l.members[m.From()], m, l.turn)
+}
+
+// Pieces is how many are on the board.
+func (l *Lineup) Pieces() (count int) {
+	const eachByte = 0x0101010101010101
+	for rank := range 8 {
+		count += bits.OnesCount64((loadRank((*[8]member)(l.members[rank*8:])) + 0x7F*eachByte) & (0x80 * eachByte))
+	}
+	return count
 }
 
 // Finish makes p, the position that the lineup was set to, the one after the moves that it has played.

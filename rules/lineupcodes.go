@@ -124,9 +124,9 @@ type stepTable struct {
 	steps [8][64 * 64]uint8
 }
 
-func (t *stepTable) codeOf(mover member, m Move) byte {
+func (t *stepTable) codeOf(mover member, m Move, side Color) byte {
 	const squares, mirrored = 1<<promotionShift - 1, 56 | 56<<toShift
-	return t.first[mover&127] + t.steps[mover.role()][(m^Move(mover>>3&1)*mirrored)&squares]
+	return t.first[mover&127] + t.steps[m.Role()][(m^Move(side&1)*mirrored)&squares]
 }
 
 var stepTables = sync.OnceValue(func() *stepTable {

@@ -46,11 +46,12 @@ func (s PackedSAN) Mark() byte {
 	return 0
 }
 
-// HasPlus reports whether the text has a '+'. It looks at all bytes at once, and so is quicker than [PackedSAN.Mark].
-func (s PackedSAN) HasPlus() bool {
+// Pluses is 1 if the text has a '+', and else 0. It takes no branch, unlike [PackedSAN.Mark].
+func (s PackedSAN) Pluses() int {
 	const eachByte = 0x0101010101010101
 	differences := s ^ '+'*eachByte
-	return (differences-eachByte)&^differences&(0x80*eachByte) != 0
+	flags := (differences - eachByte) &^ differences & (0x80 * eachByte)
+	return int((flags | -flags) >> 63)
 }
 
 // WithoutMark is the text without its [PackedSAN.Mark].

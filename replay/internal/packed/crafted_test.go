@@ -23,9 +23,10 @@ func readCrafted(t *testing.T, rec record) (err error) {
 	var room Room
 	room.Enter(block, 0, &err)
 	g.Tags = room.AppendTags(nil)
-	room.fail(room.ReadMoves(&g, new(rules.Position)))
+	var final rules.Position
+	room.fail(room.ReadMoves(&g, &final))
 	g.Notes()
-	room.fail(room.CheckRest(&g))
+	room.fail(room.CheckRest(&g, &final))
 	return err
 }
 

@@ -179,12 +179,12 @@ func (*Room) HasSAN() bool { return false }
 
 // CheckRest is for a game whose moves were played again, and their checks counted. It looks at all else
 // that is taken on trust: the counts for searches and statistics, and that the text is UTF-8.
-func (r *Room) CheckRest(g *pgn.Game) error {
+func (r *Room) CheckRest(g *pgn.Game, final *rules.Position) error {
 	b := r.block
 	if err := b.pieces.load(); err != nil {
 		return err
 	}
-	if b.pieces.bytes[r.game] != piecesLeft(&g.Start, g.Moves) || int(b.checks.bytes[r.game]) != min(g.Checks(), manyChecks) {
+	if b.pieces.bytes[r.game] != piecesOn(final) || int(b.checks.bytes[r.game]) != min(g.Checks(), manyChecks) {
 		return errMalformed
 	}
 	hasBadTag := slices.ContainsFunc(g.Tags, func(t pgn.Tag) bool { return !utf8.Valid(t.Name) || !utf8.Valid(t.Value) })

@@ -16,23 +16,31 @@ type line struct {
 	isWide bool
 }
 
-// encodeLine writes the codes into a buffer.
-func encodeLine(buffer []byte, start *rules.Position, moves []rules.Move) (line, error) {
+// encodeLine writes the codes into a buffer. It also returns [piecesOn] the last board.
+func encodeLine(buffer []byte, start *rules.Position, moves []rules.Move) (_ line, pieces byte, _ error) {
 	var lineup rules.Lineup
 	if setLineup(&lineup, start) {
 		if codes, fits := lineup.AppendCodes(buffer[:0], moves); fits {
-			return line{codes: codes}, nil
+			return line{codes: codes}, byte(lineup.Pieces()), nil
 		}
 	}
 	codes, board := buffer[:0], *start
 	for _, m := range moves {
 		if !board.IsLegal(m) {
-			return line{}, fmt.Errorf("%v: %w", m, rules.ErrIllegal)
+			return line{}, 0, fmt.Errorf("%v: %w", m, rules.ErrIllegal)
 		}
 		board.Play(m)
 		codes = binary.LittleEndian.AppendUint16(codes, uint16(m.Code()))
 	}
-	return line{codes, true}, nil
+	return line{codes, true}, piecesOn(&board), nil
+}
+
+// piecesOn is 0 in a variant, where an earlier board may have had fewer.
+func piecesOn(p *rules.Position) byte {
+	if !p.Variant().IsOrdinary() {
+		return 0
+	}
+	return byte(p.Occupied().Count())
 }
 
 func setLineup(l *rules.Lineup, p *rules.Position) (fits bool) {

@@ -16,7 +16,7 @@ func (w *listWriter) writeTo(streams *streamWriter) {
 		w.sizes = w.sizes[:0] // as for the notes of most collections
 	}
 	streams.add(w.sizes)
-	streams.add(w.data)
+	streams.addText(w.data)
 }
 
 type list struct {

@@ -110,7 +110,7 @@ func (w *noteWriter) addLine(l *pgn.Line, board rules.Position, depth int) error
 }
 
 func (w *noteWriter) addVariation(l *pgn.Line, board *rules.Position, depth int) error {
-	line, err := encodeLine(w.codes, board, l.Moves)
+	line, _, err := encodeLine(w.codes, board, l.Moves)
 	if err != nil {
 		return err
 	}

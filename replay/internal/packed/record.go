@@ -62,7 +62,7 @@ type Recorder struct {
 // Append appends the record of a game, which holds all that the export format would write of it.
 func (r *Recorder) Append(dst []byte, g *pgn.Game) ([]byte, error) {
 	start := g.Board()
-	rec := record{pieces: piecesLeft(&start, g.Moves), checks: byte(min(g.Checks(), manyChecks))}
+	rec := record{checks: byte(min(g.Checks(), manyChecks))}
 	if err := cmp.Or(r.encodeTags(&rec, g), r.encodeMoves(&rec, g, &start)); err != nil {
 		return dst, err
 	}
@@ -100,11 +100,11 @@ func (r *Recorder) encodeMoves(rec *record, g *pgn.Game, start *rules.Position) 
 	if err != nil {
 		return err
 	}
-	line, err := encodeLine(r.codes, start, g.Moves)
+	line, pieces, err := encodeLine(r.codes, start, g.Moves)
 	if err != nil {
 		return err
 	}
-	r.codes = line.codes
+	r.codes, rec.pieces = line.codes, pieces
 	if number == 0 && !line.isWide && len(line.codes) <= mostUsualPlies {
 		rec.usual = line.codes
 		return nil
@@ -112,15 +112,4 @@ func (r *Recorder) encodeMoves(rec *record, g *pgn.Game, start *rules.Position) 
 	r.other = line.appendTo(appendNumber(r.other[:0], number))
 	rec.other = r.other
 	return nil
-}
-
-func piecesLeft(start *rules.Position, moves []rules.Move) byte {
-	if !start.Variant().IsOrdinary() {
-		return 0
-	}
-	pieces := start.Occupied().Count()
-	for _, m := range moves {
-		pieces -= int(m.Captured()+7) >> 3 // 1 for any role, without a branch that cannot be predicted
-	}
-	return byte(pieces)
 }

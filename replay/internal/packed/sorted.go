@@ -83,6 +83,6 @@ func (w *sortedWriter) writeTo(streams *streamWriter) {
 			_, tail := splitLine(line.codes)
 			w.tails = append(w.tails, tail...)
 		}
-		streams.addNoise(w.tails)
+		streams.add(w.tails)
 	}
 }

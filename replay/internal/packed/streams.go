@@ -34,10 +34,10 @@ func newEncoder(level zstd.EncoderLevel) (*zstd.Encoder, error) {
 		zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true), zstd.WithLowerEncoderMem(true))
 }
 
-func (w *streamWriter) add(stream []byte) { w.addWith(w.thorough, stream) }
+func (w *streamWriter) add(stream []byte) { w.addWith(w.quick, stream) }
 
-// addNoise is for a stream in which hardly anything repeats, unless a whole game does.
-func (w *streamWriter) addNoise(stream []byte) { w.addWith(w.quick, stream) }
+// addText is for a stream in which short runs repeat.
+func (w *streamWriter) addText(stream []byte) { w.addWith(w.thorough, stream) }
 
 func (w *streamWriter) addWith(encoder *zstd.Encoder, stream []byte) {
 	if len(stream) < smallStream {

@@ -121,7 +121,7 @@ func (d *packDecoder) decode(g *judge.Game, game int) (Outcome, error) {
 		if !g.CheckPacked(options) {
 			return Rejected, nil
 		}
-		return d.needs.outcomeOf(g, true), room.CheckRest(&g.Game)
+		return d.needs.outcomeOf(g, true), room.CheckRest(&g.Game, &g.Final)
 	}
 	if options.SkipVariations && room.HasVariations() {
 		g.OmitPackedVariations()
