@@ -1,17 +1,10 @@
 package heap
 
-import (
-	"runtime"
+import "golang.org/x/sys/unix"
 
-	"golang.org/x/sys/unix"
-)
-
-// preferHugePages asks for huge pages under the next so many bytes of heap. They speed up
+// preferHugePages asks for huge pages under a block. They speed up
 // tables that are read at random, such as those of an opening tree and of bzip2.
-func preferHugePages(size int) {
-	_ = unix.Madvise(make([]byte, size), unix.MADV_HUGEPAGE)
-	runtime.GC() // frees the block, whose addresses keep the advice and are the next to be used
-}
+func preferHugePages(block []byte) { _ = unix.Madvise(block, unix.MADV_HUGEPAGE) }
 
 // hasTightLimit reports whether ulimit, which counts untouched memory too, leaves none to spare.
 func hasTightLimit() bool {

@@ -2,6 +2,6 @@
 
 package heap
 
-func preferHugePages(int) {}
+func preferHugePages([]byte) {}
 
 func hasTightLimit() bool { return false }
