@@ -32,9 +32,7 @@ func mayHoldMove(text []byte) bool {
 }
 
 func trimControls(text []byte) []byte {
-	for len(text) > 0 && text[0] <= ' ' {
-		text = text[1:]
-	}
+	text = text[skipControls(text, 0):]
 	for len(text) > 0 && text[len(text)-1] <= ' ' {
 		text = text[:len(text)-1]
 	}

@@ -264,8 +264,6 @@ func (p *Position) loseRights(moves []Move) {
 	}
 }
 
-func (m Move) isQuiet() bool { return m.Role() != Pawn && m.Captured() == NoRole }
-
 // copyBoard takes a rank at a time, and gathers one bit of each of its members with a multiplication.
 func (l *Lineup) copyBoard(p *Position) {
 	const eachByte, gather = 0x0101010101010101, 0x0102040810204080

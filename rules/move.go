@@ -65,7 +65,10 @@ func (m Move) IsTwoSquares() bool { return m&(castleFlag|7<<promotionShift) == 0
 
 // IsReversible reports whether the move is none of those after which no earlier position
 // can come back: a pawn's move, a capture or castling. It tells nothing where [Variant.HasDrops].
-func (m Move) IsReversible() bool { return m.Role() != Pawn && m.Captured() == NoRole && !m.IsCastle() }
+func (m Move) IsReversible() bool { return m.isQuiet() && !m.IsCastle() }
+
+// isQuiet reports whether the fifty-move rule counts on over the move.
+func (m Move) isQuiet() bool { return m.Role() != Pawn && m.Captured() == NoRole }
 
 // victim is the square of the captured piece.
 func (m Move) victim() Square {

@@ -123,7 +123,7 @@ func (o *Openings) tally(row openingInGroup) *Tally {
 // Merge adds an accumulator with the same grain.
 func (o *Openings) Merge(other *Openings) {
 	for row, tally := range other.rows {
-		o.MergeRow(&OpeningRow{Key: row.key, Group: row.group, Tally: *tally})
+		o.tally(row).Merge(*tally)
 	}
 }
 

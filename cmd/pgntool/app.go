@@ -30,6 +30,12 @@ type definition struct {
 	make func() *cli.Command
 }
 
+func (d definition) command() *cli.Command {
+	command := d.make()
+	command.Name = d.name
+	return command
+}
+
 func (p *program) definitions() []definition {
 	return []definition{
 		{"validate", p.validateCommand},
@@ -54,9 +60,7 @@ func (p *program) definitions() []definition {
 func (p *program) newCommand(name string) *cli.Command {
 	for _, d := range p.definitions() {
 		if d.name == name {
-			command := d.make()
-			command.Name = name
-			return command
+			return d.command()
 		}
 	}
 	return nil
@@ -66,7 +70,7 @@ func (p *program) newCommand(name string) *cli.Command {
 func (p *program) newApp() *cli.App {
 	var commands []*cli.Command
 	for _, d := range p.definitions() {
-		commands = append(commands, p.newCommand(d.name))
+		commands = append(commands, d.command())
 	}
 	return &cli.App{
 		Name:      programName,

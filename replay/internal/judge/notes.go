@@ -102,7 +102,7 @@ func (o *Original) EndsWithMove() bool {
 // HasSAN is part of [pgn.Supplier].
 func (*Original) HasSAN() bool { return true }
 
-// fillPairs starts on a game as dumps have them, for as long as a comment in braces follows each move.
+// fillPairs starts on a game as dumps have them, for as long as a comment follows each move.
 // It returns how many notes it made. Inlined, it would lose its registers.
 //
 //go:noinline
@@ -111,7 +111,7 @@ func fillPairs(notes []pgn.Note, tokens []pgn.Token, text []byte) int {
 	for i := range notes {
 		comment := &tokens[2*i+1]
 		start, end := comment.Offset(), comment.Offset()+int(comment.Value)
-		if tokens[2*i].Kind != pgn.Move || comment.Kind != pgn.Comment || !comment.IsInText() || text[start-1] != '{' {
+		if tokens[2*i].Kind != pgn.Move || comment.Kind != pgn.Comment || !comment.IsInText() {
 			return i
 		}
 		note := &notes[i]
@@ -124,18 +124,12 @@ func fillPairs(notes []pgn.Note, tokens []pgn.Token, text []byte) int {
 // appendNotes appends the comments and glyphs up to the next parenthesis or number, in a line that has
 // played so many moves. It returns the tokens from there on, and how many moves the line has then.
 func (o *Original) appendNotes(notes []pgn.Note, tokens []pgn.Token, played int) ([]pgn.Note, []pgn.Token, int) {
-	text := o.Text
 	for i := range tokens {
 		switch token := &tokens[i]; token.Kind {
 		case pgn.Move:
 			played++
 		case pgn.Comment:
-			notes = append(notes, pgn.Note{Kind: pgn.CommentNote, After: played})
-			if start := token.Offset(); token.IsInText() {
-				notes[len(notes)-1].Comment = slices.Clip(text[start : start+int(token.Value)])
-			} else {
-				notes[len(notes)-1].Comment = slices.Clip(o.TokenText(*token))
-			}
+			notes = append(notes, pgn.Note{Kind: pgn.CommentNote, After: played, Comment: slices.Clip(o.TokenText(*token))})
 		case pgn.Glyph:
 			notes = append(notes, pgn.Note{Kind: pgn.GlyphNote, After: played, Glyph: uint16(token.Value)})
 		default:

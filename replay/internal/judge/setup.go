@@ -45,11 +45,8 @@ func needsChess960(g *Game, tags *tagSet) bool {
 
 // setUp finds the starting position, and makes the tags say what it is.
 func setUp(g *Game, tags *tagSet) bool {
-	g.Start = rules.Start()
 	variant, known := tag.ParseVariant(tags.variant.Value)
-	if variant != rules.Standard && variant != rules.Detect {
-		g.Start = variant.Start()
-	}
+	g.Start = variant.Start()
 	if !known {
 		return g.reject(Diagnostic{Kind: pgn.UnsupportedVariant, Offset: tags.variant.Offset,
 			reason: fmt.Sprintf("the variant %q is not supported", excerpt(tags.variant.Value))})

@@ -39,15 +39,14 @@ func judgeCorrection(a, b *digest) (v verdict, isOne bool) {
 	if a.start != b.start || !bytes.Equal(a.line, b.line) {
 		return v, false
 	}
-	v = verdict{
-		finding:    oneGame,
-		agreement:  agreement{relation: equal},
-		occasion:   compareOccasions(a.readFacts(), b.readFacts()),
-		players:    comparePlayers(a.readFacts(), b.readFacts()),
-		correction: findCorrection(a, b),
+	v = verdict{finding: oneGame, agreement: agreement{relation: equal}, correction: findCorrection(a, b)}
+	if v.correction == noCorrection || !v.isLongAndEqual(a, b) {
+		return v, false
 	}
+	v.occasion = compareOccasions(a.readFacts(), b.readFacts())
+	v.players = comparePlayers(a.readFacts(), b.readFacts())
 	switch {
-	case v.correction == noCorrection, !v.isLongAndEqual(a, b), v.mayBeAnalysis(a, b):
+	case v.mayBeAnalysis(a, b):
 	case v.players != players.Same, haveSwappedColours(a, b):
 	case v.correction.changesOccasion() && isRepetition(a, b):
 	default:

@@ -69,11 +69,14 @@ func (m *matcher) compareWithLine(i uint32, long *digest, candidates []candidate
 		if c.key() != candidates[0].key() {
 			break
 		}
+		if c.index() == i {
+			continue
+		}
 		if err := m.load(c.index(), short); err != nil {
 			return err
 		}
 		v := m.prefer.judge(short, long)
-		if v.finding != oneGame || c.index() == i {
+		if v.finding != oneGame {
 			continue
 		}
 		if err := m.propose(c.index(), i, v, false); err != nil {

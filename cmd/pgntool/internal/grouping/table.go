@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 
 	"github.com/zeebo/xxh3"
+
+	"github.com/pgntool/pgntool/cmd/pgntool/internal/wire"
 )
 
 // Table gives each key a row of numbers, which start at 0. It takes about 30 bytes a row besides the key and
@@ -105,7 +107,7 @@ func (t *Table) store(key Key) (place int64) {
 		last++
 	}
 	place = int64(last)<<32 | int64(len(t.texts[last]))
-	t.texts[last] = append(binary.AppendUvarint(t.texts[last], uint64(len(key))), key...)
+	t.texts[last] = wire.AppendSized(t.texts[last], key)
 	t.keyBytes += size
 	return place
 }
